@@ -1,0 +1,5 @@
+import sys
+
+from wordbits.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,50 @@
+"""The public API. A name that is listed here keeps working in every later release."""
+
+from wordbits.analysis.explanations import Explanation, explain
+from wordbits.analysis.games import Bench, Game, bench, solve
+from wordbits.analysis.hints import Hint, suggest
+from wordbits.analysis.openers import Openers, openers
+from wordbits.analysis.results import as_json
+from wordbits.engine.backend import threads
+from wordbits.errors import (
+    ContradictionError,
+    IllegalGuessError,
+    InputError,
+    UnknownWordError,
+    WordbitsError,
+)
+from wordbits.game.clues import Clue
+from wordbits.game.patterns import Pattern, pattern_of
+from wordbits.position import Position, start
+from wordbits.strategies.base import Choice, Strategy
+from wordbits.words.lexicon import Lexicon
+from wordbits.words.sources import load_lexicon
+
+__all__ = [
+    "Bench",
+    "Choice",
+    "Clue",
+    "ContradictionError",
+    "Explanation",
+    "Game",
+    "Hint",
+    "IllegalGuessError",
+    "InputError",
+    "Lexicon",
+    "Openers",
+    "Pattern",
+    "Position",
+    "Strategy",
+    "UnknownWordError",
+    "WordbitsError",
+    "as_json",
+    "bench",
+    "explain",
+    "load_lexicon",
+    "openers",
+    "pattern_of",
+    "solve",
+    "start",
+    "suggest",
+    "threads",
+]

@@ -1,0 +1,53 @@
+"""Ranks first guesses."""
+
+from dataclasses import dataclass
+
+from wordbits import progress
+from wordbits.analysis.results import check_top
+from wordbits.engine.workers import spread
+from wordbits.errors import InputError, quoted
+from wordbits.position import Position
+from wordbits.strategies.base import score_contenders, score_guesses
+
+MEASURES = ("entropy", "two-step")
+TWO_STEP_SHORTLIST = 100
+
+
+@dataclass(frozen=True)
+class Opener:
+    word: str
+    score: float  # bits
+    bits_left: float  # what the scored guesses leave, on average
+
+
+@dataclass(frozen=True)
+class Openers:
+    by: str
+    bits_left: float  # before any guess
+    considered: int  # how many guesses were scored in this way
+    openers: tuple[Opener, ...]
+
+
+def openers(position: Position, by: str = "entropy", *, top: int = 10) -> Openers:
+    """By `entropy`, or by `two-step`: the bits of a guess and of its best follow-ups."""
+    check_top(top)
+    if by not in MEASURES:
+        raise InputError(f"cannot rank by {quoted(by)}; choose {', '.join(MEASURES)}")
+    scores = score_guesses(position)
+    order = scores.order(top if by == "entropy" else max(top, TWO_STEP_SHORTLIST), -scores.bits)
+    words, bits = position.spell(scores.guess_ids[order]), scores.bits[order]
+    if by == "two-step":
+        with progress.task("Trying second guesses", len(words)) as advance:
+            for i, more in enumerate(spread(lambda word: _second_step(position, word), words)):
+                bits[i] += more
+                advance(1)
+    best = sorted(zip(words, bits.tolist(), strict=True), key=lambda pair: -round(pair[1], 9))
+    rows = [Opener(word, score, max(0.0, position.bits_left - score)) for word, score in best]
+    considered = len(scores.bits) if by == "entropy" else len(words)
+    return Openers(by, position.bits_left, considered, tuple(rows[:top]))
+
+
+def _second_step(position: Position, opener: str) -> float:
+    parts = [part for part in position.partition(opener).values() if len(part.candidate_ids) > 1]
+    gains = (part.weight * float(score_contenders(part, 1).bits.max()) for part in parts)
+    return sum(gains) / position.weight

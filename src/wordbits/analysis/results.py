@@ -1,0 +1,26 @@
+"""What all results share."""
+
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from wordbits.errors import InputError
+
+# Marks a field that is too large or too internal for JSON.
+NOT_IN_JSON = {"json": False}
+
+
+def as_json(result: Any) -> Any:
+    """A result as plain dicts and lists: the object that --json prints."""
+    if is_dataclass(result):
+        shown = (field for field in fields(result) if field.metadata.get("json", True))
+        return {field.name: as_json(getattr(result, field.name)) for field in shown}
+    if isinstance(result, dict):
+        return {str(key): as_json(value) for key, value in result.items()}
+    if isinstance(result, list | tuple):
+        return [as_json(item) for item in result]
+    return result
+
+
+def check_top(top: int) -> None:
+    if top < 1:
+        raise InputError(f"top must be at least 1, not {top}")

@@ -1,0 +1,63 @@
+"""Tiles, bars and tables. Brackets repeat what the colours say, so plain output loses nothing."""
+
+import os
+import sys
+
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from wordbits.game.letters import shout
+from wordbits.game.patterns import GREEN, GREY, YELLOW
+
+BRACKETS = {GREY: (" ", " "), YELLOW: ("(", ")"), GREEN: ("[", "]")}
+COLOURS = {GREY: "#3A3A3C", YELLOW: "#B59F3B", GREEN: "#538D4E"}
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+
+
+def console() -> Console:
+    return Console(
+        markup=False,
+        emoji=False,
+        highlight=False,
+        color_system=None if os.environ.get("NO_COLOR") else "auto",
+        width=None if sys.stdout.isatty() else 100,
+    )
+
+
+def draw(*items: RenderableType) -> None:
+    target = console()
+    with target.capture() as captured:
+        for item in items:
+            target.print(item)
+    print("\n".join(line.rstrip() for line in captured.get().splitlines()), flush=True)
+
+
+def tiles(word: str, pattern: str) -> Text:
+    row = Text(no_wrap=True)
+    for letter, colour in zip(shout(word), pattern, strict=True):
+        left, right = BRACKETS[colour]
+        row.append(f"{left}{letter}{right}", f"bold #FFFFFF on {COLOURS[colour]}")
+    return row
+
+
+def bar(share: float, width: int) -> Text:
+    """Anything above zero is visible."""
+    full, rest = divmod(max(round(8 * width * share), share > 0), 8)
+    return Text(("█" * full + _EIGHTHS[rest]).rstrip(), COLOURS[GREEN])
+
+
+def table(*headings: str) -> Table:
+    """A heading that starts with > makes a column of numbers."""
+    grid = Table(box=None, header_style="bold", pad_edge=False, show_header=any(headings))
+    for heading in headings:
+        grid.add_column(heading.lstrip(">"), justify="right" if heading[:1] == ">" else "left")
+    return grid
+
+
+def percent(probability: float) -> str:
+    if probability == 0:
+        return "-"
+    if 0.9995 <= probability < 1:
+        return ">99.9%"
+    return "<0.1%" if probability < 0.0005 else f"{probability:.1%}"

@@ -1,0 +1,51 @@
+"""Runs one command, and turns whatever goes wrong into a message and an exit status."""
+
+import io
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+from importlib import import_module
+
+from wordbits.cli.messages import notice
+from wordbits.cli.parser import parse
+from wordbits.errors import InputError, WordbitsError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    # No linear algebra is done here, and starting its threads slows every command.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+            stream.reconfigure(errors="replace")
+    try:
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: notice(str(message))
+            status = _run(sys.argv[1:] if arguments is None else arguments)
+            sys.stdout.flush()
+            return status
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has all that it wants; keep Python's last flush quiet too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except WordbitsError as error:
+        notice(str(error))
+        return 2 if isinstance(error, InputError) else 1
+    except OSError as error:
+        notice(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except MemoryError:
+        notice("out of memory")
+    return 1
+
+
+def _run(arguments: Sequence[str]) -> int:
+    options = parse(arguments)
+    from wordbits.cli.progress_bar import progress_bar
+    from wordbits.engine.backend import threads
+
+    module, function = options.handler.split(".")
+    handler = getattr(import_module(f"wordbits.cli.{module}"), function)
+    with threads(options.threads), progress_bar():
+        return int(handler(options) or 0)

@@ -1,0 +1,122 @@
+"""The commands and their options. Imports nothing heavy, so that --help is instant."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from wordbits import __version__
+from wordbits.errors import InputError, quoted
+
+_STRATEGIES = ("entropy", "minimax", "expected", "lookahead")
+_CLUE_HELP = "WORD:PATTERN, as in crane:02010 or crane:bgbyb (grey 0, yellow 1, green 2)"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}; see '{self.prog} --help'")
+
+
+def _positive(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10 and int(text) > 0):
+        raise argparse.ArgumentTypeError(f"expected a whole number above 0, not {quoted(text)}")
+    return int(text)
+
+
+def _game_options(parser: _Parser) -> None:
+    add = parser.add_argument_group("the game").add_argument
+    add("--lexicon", choices=("nyt", "original"), help="the word lists (default: nyt)")
+    add("--guesses", metavar="FILE", help="your own list of allowed guesses")
+    add("--answers", metavar="FILE", help="your own list of answers")
+    add("--length", type=_positive, metavar="N", help="keep only the words of this length")
+    add("--prior", help="answers, uniform, frequency, or a file of words and weights")
+    add("--hard", action="store_true", help="hard mode: every guess uses the clues so far")
+    add("--max-guesses", type=_positive, default=6, metavar="N", help="the limit (default: 6)")
+    add = parser.add_argument_group("the engine").add_argument
+    add("--strategy", choices=_STRATEGIES, help="how guesses are ranked (default: expected)")
+    add("--pool", choices=("all", "candidates"), default="all", help="what the engine may guess")
+    add("--threads", type=_positive, metavar="N", help="default: all cores")
+
+
+def _clues(parser: _Parser) -> None:
+    parser.add_argument("clues", nargs="*", metavar="CLUE", help=_CLUE_HELP)
+
+
+def _top(parser: _Parser, default: int = 10) -> None:
+    parser.add_argument(
+        "--top", type=_positive, default=default, metavar="N", help=f"rows (default: {default})"
+    )
+
+
+def _opener(parser: _Parser) -> None:
+    parser.add_argument("--opener", metavar="WORD", help="the first guess")
+
+
+def _plot(parser: _Parser) -> None:
+    parser.add_argument("--plot", metavar="FILE", help="also draw the chart, as PNG or SVG")
+
+
+def _json(parser: _Parser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def _words(parser: _Parser) -> None:
+    parser.add_argument("--allowed", action="store_true", help="list the legal guesses")
+
+
+def _solve(parser: _Parser) -> None:
+    parser.add_argument("answer", metavar="ANSWER")
+
+
+def _explain(parser: _Parser) -> None:
+    parser.add_argument("word", metavar="WORD")
+    _top(parser, 15)
+
+
+def _bench(parser: _Parser) -> None:
+    parser.add_argument("--targets", metavar="FILE", help="play these words, not the answer list")
+
+
+def _openers(parser: _Parser) -> None:
+    parser.add_argument("--by", choices=("entropy", "two-step"), default="entropy")
+
+
+# The name: the function that runs it, what it does, and what adds its own options.
+_COMMANDS: dict[str, tuple[str, str, list[Callable[[_Parser], None]]]] = {
+    "assist": ("assist.run", "help with a live game (the default)", [_clues, _top]),
+    "suggest": ("commands.suggest", "rank the next guesses", [_clues, _top, _json]),
+    "words": ("commands.words", "list the candidates", [_clues, _words, _json]),
+    "solve": ("commands.solve", "watch the bot play", [_solve, _opener, _json]),
+    "explain": ("commands.explain", "show a guess's patterns", [_explain, _clues, _plot, _json]),
+    "bench": ("commands.bench", "play every answer", [_bench, _opener, _plot, _json]),
+    "openers": ("commands.openers", "rank first guesses", [_openers, _top, _json]),
+}
+
+
+def _overview() -> _Parser:
+    rows = "\n".join(f"  {name:9} {summary}" for name, (_, summary, _) in _COMMANDS.items())
+    parser = _Parser(
+        prog="wordbits",
+        usage="wordbits [COMMAND] [OPTION...]",
+        description=f"A Wordle engine built on information theory.\n\ncommands:\n{rows}",
+        epilog="Options follow the command; see 'wordbits COMMAND --help'.\n"
+        "For example: wordbits suggest raise:02000",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"wordbits {__version__}")
+    return parser
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    name, *rest = arguments or ["assist"]
+    if name in ("-h", "--help", "--version", "help"):
+        _overview().parse_args(["--version" if name == "--version" else "--help"])
+    if name.startswith("-") or ":" in name:
+        name, rest = "assist", list(arguments)
+    if name not in _COMMANDS:
+        _overview().error(f"there is no command {quoted(name)} (choose {', '.join(_COMMANDS)})")
+    handler, summary, additions = _COMMANDS[name]
+    parser = _Parser(prog=f"wordbits {name}", description=summary, allow_abbrev=False)
+    parser.set_defaults(handler=handler)
+    for addition in [*additions, _game_options]:
+        addition(parser)
+    return parser.parse_intermixed_args(rest)

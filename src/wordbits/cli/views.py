@@ -1,0 +1,107 @@
+"""How each result looks in a terminal."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import TYPE_CHECKING
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from wordbits.cli.drawing import bar, percent, table, tiles
+from wordbits.cli.messages import counted
+from wordbits.game.clues import Clue
+from wordbits.game.letters import shout
+from wordbits.position import Position
+
+if TYPE_CHECKING:
+    from wordbits.analysis.explanations import Explanation
+    from wordbits.analysis.games import Bench, Game
+    from wordbits.analysis.hints import Hint
+    from wordbits.analysis.openers import Openers
+
+View = Iterator[RenderableType]
+
+
+def uncertainty(candidates: int, bits: float) -> str:
+    return f"{counted(candidates, 'candidate')}, {bits:.2f} bits left"
+
+
+def hint(result: "Hint", clues: Sequence[Clue]) -> View:
+    yield from (tiles(clue.word, clue.pattern) for clue in clues)
+    if not result.suggestions:
+        yield f"Solved in {len(clues)}."
+        return
+    yield uncertainty(result.candidates, result.bits_left) + "\n"
+    grid = table("guess", ">bits", ">wins now", ">guesses", "", "likely answer", ">chance")
+    for guess, likely in zip_longest(result.suggestions, result.likely):
+        left = ["", "", "", ""]
+        if guess:
+            guesses = f"~{guess.expected_guesses:.3f}"
+            left = [shout(guess.word), f"{guess.bits:.2f}", percent(guess.win_probability), guesses]
+        right = [shout(likely.word), percent(likely.probability)] if likely else []
+        grid.add_row(*left, "  ", *right, style=None)
+    yield grid
+    yield Text("\nguesses: expected from here on, counting this one; ~ marks an estimate", "dim")
+
+
+def game(result: "Game", opening: Position) -> View:
+    grid = table("", ">candidates", ">bits left", ">bits gained")
+    grid.add_row("", f"{len(opening.candidate_ids):,}", f"{opening.bits_left:.2f}")
+    before = opening.bits_left
+    for step in result.guesses:
+        counts = f"{step.candidates:,}", f"{step.bits_left:.2f}", f"{before - step.bits_left:.2f}"
+        grid.add_row(tiles(step.word, step.pattern), *counts)
+        before = step.bits_left
+    yield grid
+    turns = len(result.guesses)
+    yield f"\nSolved in {turns}." if result.solved else f"\nLost: it took {turns} guesses."
+
+
+def explanation(result: "Explanation", top: int) -> View:
+    yield uncertainty(result.candidates, result.bits_left)
+    patterns = counted(len(result.patterns), "pattern")
+    yield f"{shout(result.word)} gives {result.bits:.3f} bits on average, over {patterns}\n"
+    grid = table("pattern", ">words", ">chance", ">bits", "", "such as")
+    for part in result.patterns[:top]:
+        grid.add_row(
+            tiles(result.word, part.pattern),
+            f"{part.count:,}",
+            percent(part.probability),
+            f"{part.bits:.2f}",
+            bar(part.probability / result.patterns[0].probability, 20),
+            " ".join(part.examples[:2]),
+        )
+    yield grid
+    if rest := result.patterns[top:]:
+        chance = percent(sum(part.probability for part in rest))
+        yield Text(f"and {len(rest)} more, {chance} in all (--top N shows them)", "dim")
+
+
+def histogram(counts: dict[int, int], unit: str = "games") -> RenderableType:
+    grid = table(">guesses", f">{unit}", "")
+    for guesses in range(1, max(counts) + 1):
+        count = counts.get(guesses, 0)
+        grid.add_row(str(guesses), f"{count:,}", bar(count / max(counts.values()), 40))
+    return grid
+
+
+def bench(result: "Bench") -> View:
+    yield histogram(dict(result.histogram))
+    yield (
+        f"\n{counted(result.games, 'game')}, {result.total:,} guesses: mean {result.mean:.4f}, "
+        f"worst {result.worst}, {counted(result.losses, 'loss', 'losses')}"
+    )
+
+
+def openers(result: "Openers") -> View:
+    grid = table(">", "opener", ">bits", ">bits left")
+    for rank, row in enumerate(result.openers, 1):
+        grid.add_row(str(rank), shout(row.word), f"{row.score:.4f}", f"{row.bits_left:.4f}")
+    yield grid
+    if result.by == "two-step":
+        yield (
+            f"\nOf {result.bits_left:.2f} bits, the best two guesses leave "
+            f"{result.openers[0].bits_left:.2f} on average. A third guess is sure to win only when "
+            "none are left, which is what keeps the mean above 3. "
+            f"Tried: the {result.considered} best openers by entropy."
+        )

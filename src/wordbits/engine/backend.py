@@ -1,0 +1,73 @@
+"""Which engine runs, and on how many threads."""
+
+import os
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from wordbits.errors import InputError, quoted
+
+PYTHON = "python"
+MOST_THREADS = 1024
+
+_threads: ContextVar[int | None] = ContextVar("threads", default=None)
+
+
+@cache
+def native() -> Any:
+    """The compiled module, or None where there is none."""
+    try:
+        return import_module("wordbits.engine._native")
+    except ImportError:
+        return None
+
+
+@cache
+def available() -> tuple[str, ...]:
+    """The engines that can run here, fastest first."""
+    return (*native().instruction_sets(), PYTHON) if native() else (PYTHON,)
+
+
+def current() -> str:
+    forced = os.environ.get("WORDBITS_ENGINE")
+    if not forced:
+        return _fastest()
+    if forced not in available():
+        choices = ", ".join(available())
+        raise InputError(f"WORDBITS_ENGINE is {quoted(forced)}; this machine can run {choices}")
+    return forced
+
+
+@cache
+def _fastest() -> str:
+    if not native():
+        warnings.warn(
+            "running on the slower NumPy engine; for the native one, install a C++ compiler "
+            "and then install wordbits again",
+            stacklevel=2,
+        )
+    return available()[0]
+
+
+def thread_count() -> int:
+    if chosen := _threads.get():
+        return chosen
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextmanager
+def threads(count: int | None) -> Iterator[None]:
+    """Within the block, use this many threads; None means all cores."""
+    if count is not None and not 1 <= count <= MOST_THREADS:
+        raise InputError(f"the number of threads must be 1 to {MOST_THREADS}, not {count}")
+    token = _threads.set(count)
+    try:
+        yield
+    finally:
+        _threads.reset(token)

@@ -1,0 +1,42 @@
+"""The NumPy twins of the native kernels: their specification, and their stand-in."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordbits.words.lexicon import Floats, Letters
+
+Codes = NDArray[np.uint16]
+
+_CELLS_AT_ONCE = 1 << 20  # keeps the temporaries small
+
+
+def patterns(guesses: Letters, answers: Letters) -> Codes:
+    """The code of each guess's pattern (rows) against each answer (columns)."""
+    length = guesses.shape[1]
+    green = [guesses[:, [i]] == answers[:, i] for i in range(length)]
+    codes = np.zeros((len(guesses), len(answers)), dtype=np.uint16)
+    for i in range(length):
+        letter = guesses[:, [i]]
+        spare = np.zeros(codes.shape, dtype=np.int8)
+        for j in range(length):
+            spare += (letter == answers[:, j]) & ~green[j]
+        for j in range(i):
+            spare -= (letter == guesses[:, [j]]) & ~green[j]
+        codes = 3 * codes + green[i] + (green[i] | (spare > 0))
+    return codes
+
+
+def scores(guesses: Letters, answers: Letters, probabilities: Floats) -> tuple[Floats, Floats]:
+    """For each guess: the entropy of its partition, and the probability of its heaviest part."""
+    bins = 3 ** guesses.shape[1]
+    step = max(1, _CELLS_AT_ONCE // max(len(answers), bins))
+    bits, largest = np.empty(len(guesses)), np.empty(len(guesses))
+    for first in range(0, len(guesses), step):
+        codes = patterns(guesses[first : first + step], answers)
+        rows = len(codes)
+        cells = (codes + bins * np.arange(rows)[:, None]).ravel()
+        mass = np.bincount(cells, np.tile(probabilities, rows), rows * bins).reshape(rows, bins)
+        logs = np.log2(mass, out=np.zeros(mass.shape), where=mass > 0)
+        bits[first : first + step] = -(mass * logs).sum(axis=1)
+        largest[first : first + step] = mass.max(axis=1)
+    return bits, largest

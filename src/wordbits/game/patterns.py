@@ -1,0 +1,61 @@
+"""Patterns: the colours of one row."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import Self
+
+from wordbits.errors import InputError, quoted
+
+GREY, YELLOW, GREEN = "012"
+COLOUR_NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
+
+_SPELLINGS = {GREY: "0bx.-_⬛⬜", YELLOW: "1y🟨🟦", GREEN: "2g🟩🟧"}
+_COLOUR_OF = {sign: colour for colour, signs in _SPELLINGS.items() for sign in signs}
+_INVISIBLE = dict.fromkeys(map(ord, " \t\ufe0e\ufe0f\u200b\u200d"))
+
+
+class Pattern(str):
+    """One digit a tile: grey 0, yellow 1, green 2. Made from digits, letters or emoji."""
+
+    __slots__ = ()
+
+    def __new__(cls, text: str) -> Self:
+        if isinstance(text, cls):
+            return text
+        signs = text.strip().lower().translate(_INVISIBLE)
+        for sign in signs:
+            if sign not in _COLOUR_OF:
+                raise InputError(
+                    f"{quoted(sign)} is not a colour; "
+                    "write grey as 0 or b, yellow as 1 or y, and green as 2 or g"
+                )
+        return super().__new__(cls, "".join(_COLOUR_OF[sign] for sign in signs))
+
+    @property
+    def code(self) -> int:
+        """The pattern as a number in base 3."""
+        return int(self, 3)
+
+    @property
+    def is_win(self) -> bool:
+        return set(self) == {GREEN}
+
+
+@lru_cache(maxsize=4096)
+def pattern_from_code(code: int, length: int) -> Pattern:
+    return Pattern("".join(str(code // 3**place % 3) for place in reversed(range(length))))
+
+
+def pattern_of(guess: str, answer: str) -> Pattern:
+    """Greens come first; then each unmatched letter of the answer makes one tile yellow."""
+    if len(guess) != len(answer):
+        raise InputError(f"{quoted(guess)} and {quoted(answer)} differ in length")
+    spare = Counter(hidden for tried, hidden in zip(guess, answer, strict=True) if tried != hidden)
+    colours = []
+    for tried, hidden in zip(guess, answer, strict=True):
+        if tried == hidden:
+            colours.append(GREEN)
+        else:
+            colours.append(YELLOW if spare[tried] > 0 else GREY)
+            spare[tried] -= 1
+    return Pattern("".join(colours))

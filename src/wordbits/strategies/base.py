@@ -1,0 +1,74 @@
+"""What a strategy is, and what the built-in ones share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from wordbits.engine import kernels
+from wordbits.position import Position
+from wordbits.words.lexicon import Floats, Indices
+
+# Scores that agree to this many decimals are tied, so that the order of a sum decides nothing.
+_DECIMALS = 9
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A guess, and what the strategy knows of it."""
+
+    word: str
+    expected_guesses: float | None = None  # counting this one
+
+
+class Strategy(Protocol):
+    def rank(self, position: Position, top: int) -> Sequence[Choice]:
+        """At most `top` legal guesses, and at least one; the best comes first."""
+        ...
+
+
+@dataclass(frozen=True)
+class Scores:
+    """How each of some guesses would partition the candidates."""
+
+    position: Position
+    guess_ids: Indices
+    bits: Floats
+    largest: Floats  # the probability of the heaviest part
+    win: Floats
+
+    def order(self, top: int, cost: Floats) -> Indices:
+        """Where the `top` cheapest guesses stand in these arrays.
+
+        Ties go to the likelier answer, then to more bits, then to the alphabet. A guess that
+        can neither win nor tell anything is never listed.
+        """
+        useful = (self.bits > 10.0**-_DECIMALS) | (self.win > 0)
+        cost = np.where(useful, cost.round(_DECIMALS), np.inf)
+        top = min(top, int(useful.sum()))
+        near = np.flatnonzero(cost <= np.partition(cost, top - 1)[top - 1])
+        keys = (-self.bits[near].round(_DECIMALS), -self.win[near], cost[near])
+        return near[np.lexsort(keys)[:top]]
+
+    def best(self, top: int, cost: Floats) -> tuple[str, ...]:
+        return self.position.spell(self.guess_ids[self.order(top, cost)])
+
+
+def score_guesses(position: Position, guess_ids: Indices | None = None) -> Scores:
+    """Score these guesses; by default, the whole pool."""
+    ids = position.pool_ids if guess_ids is None else guess_ids
+    letters = position.lexicon.letters
+    guesses, answers = letters.take(ids, axis=0), letters[position.candidate_ids]
+    bits, largest = kernels.scores(guesses, answers, position.probabilities)
+    return Scores(position, ids, bits, largest, position.win_probabilities(ids))
+
+
+def score_contenders(position: Position, top: int) -> Scores:
+    """Score the pool, or only the candidates where one of them is sure to come first."""
+    if top == 1 and len(position.candidate_ids) <= 12:
+        scores = score_guesses(position, position.candidate_ids)
+        separates_all = scores.bits > position.bits_left - 10.0**-_DECIMALS
+        if (separates_all & (scores.win == scores.win.max())).any():
+            return scores
+    return score_guesses(position)

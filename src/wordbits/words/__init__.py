@@ -1,0 +1,1 @@
+"""Lexicons, priors and the files that they come from."""

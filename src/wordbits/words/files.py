@@ -1,0 +1,141 @@
+"""The one reader of users' files: any usual encoding, separator or JSON shape becomes rows."""
+
+import codecs
+import csv
+import json
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from wordbits.errors import InputError
+
+FilePath = str | os.PathLike[str]
+
+MAX_BYTES = 32 * 2**20
+_MARKS = [
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+]
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
+_COMMENT = re.compile(r"(^|\s)(#|//).*")
+_DECIMAL_COMMA = re.compile(r"[^\s,]+ +[-+]?\d+,\d+([eE][-+]?\d+)?%?")
+
+
+class Row(NamedTuple):
+    line: int  # for JSON, the number of the entry
+    cells: tuple[str, ...]  # never empty
+
+
+def fault(path: FilePath, line: int | None, cause: str) -> InputError:
+    name = os.fspath(path)
+    name = name if name.isprintable() else repr(name)
+    return InputError(f"{name}: {cause}" if line is None else f"{name}, line {line}: {cause}")
+
+
+def read_text(path: FilePath) -> str:
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise fault(path, None, f"cannot be read ({getattr(error, 'strerror', error)})") from None
+    return decode(content, path)
+
+
+def decode(content: bytes, path: FilePath) -> str:
+    """The text, with plain newlines. `path` names it in messages."""
+    if len(content) > MAX_BYTES:
+        raise fault(path, None, f"is larger than the limit of {MAX_BYTES >> 20} MB")
+    for encoding in _likely_encodings(content):
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return re.sub("\r+\n|\r", "\n", text).translate(_INVISIBLE).replace("\xa0", " ")
+    raise fault(path, None, "is not a text file; save it as text or CSV, in UTF-8")
+
+
+def _likely_encodings(content: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return [encoding]
+    if b"\0" in content:
+        return ["utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"]
+    return ["utf-8", "cp1252"]
+
+
+def read_rows(path: FilePath) -> list[Row]:
+    """The file's rows, without blank lines, comments and empty cells."""
+    text = read_text(path)
+    is_json = text.lstrip().startswith(("[", "{"))
+    rows = []
+    for line, cells in _json_rows(path, text) if is_json else _text_rows(path, text):
+        if filled := tuple(filter(None, map(str.strip, cells))):
+            rows.append(Row(line, filled))
+    if not rows:
+        raise fault(path, None, "is empty")
+    return rows
+
+
+def _text_rows(path: FilePath, text: str) -> Iterator[tuple[int, list[str]]]:
+    lines = [_COMMENT.sub("", line).strip() for line in text.split("\n")]
+    if lines[0].lower().startswith("sep="):  # a spreadsheet's note of its separator
+        lines[0] = ""
+    separator = _separator([line for line in lines if line][:200])
+    for number, line in enumerate(lines, 1):
+        if '"' not in line and "'" not in line:
+            yield number, line.split(None if separator == " " else separator)
+            continue
+        try:
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        except csv.Error as error:
+            raise fault(path, number, str(error)) from None
+        yield number, [re.sub(r"^'(.*)'$", r"\1", cell.strip()) for cell in cells]
+
+
+def _separator(lines: list[str]) -> str:
+    """The one that most lines use. A comma comes late, since it may be a decimal point."""
+
+    def used_in(line: str) -> str:
+        line = re.sub(r'"[^"]*"', "x", line)
+        marks = "" if _DECIMAL_COMMA.fullmatch(line) else "\t;|,"
+        return next((mark for mark in marks if mark in line), " " if " " in line else "")
+
+    votes = Counter(filter(None, map(used_in, lines)))
+    return votes.most_common(1)[0][0] if votes else " "
+
+
+def parse_json(path: FilePath, text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise fault(path, error.lineno, f"is not valid JSON ({error.msg})") from None
+    except (RecursionError, ValueError):
+        raise fault(path, None, "is not JSON that can be read") from None
+
+
+def _json_rows(path: FilePath, text: str) -> Iterator[tuple[int, list[str]]]:
+    """Lists of values, of lists or of objects; an object's pairs; or one object a line."""
+    if re.match(r"\s*\{.*\}[ \t]*\n\s*\{", text):
+        text = "[" + re.sub(r"\}[ \t]*(\n\s*)\{", r"},\1{", text) + "]"
+    document = parse_json(path, text)
+    if isinstance(document, dict):
+        inner = [value for value in document.values() if isinstance(value, list | dict)]
+        document = inner[0] if len(inner) == 1 else document
+    entries = list(map(list, document.items())) if isinstance(document, dict) else document
+    assert isinstance(entries, list)
+    keys = list(entries[0]) if entries and isinstance(entries[0], dict) else []
+    yield 0, keys
+    for number, entry in enumerate(entries, 1):
+        if isinstance(entry, dict):
+            entry = [entry.get(key) for key in keys]
+        cells = entry if isinstance(entry, list) else [entry]
+        if any(isinstance(cell, list | dict) for cell in cells):
+            raise fault(path, None, f"entry {number} is nested; give one flat list")
+        yield number, [str(cell) for cell in cells if cell is not None]

@@ -1,0 +1,172 @@
+"""Lexicons: the allowed guesses, and the answer list among them."""
+
+import hashlib
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordbits.errors import InputError, UnknownWordError, quoted
+from wordbits.game.letters import is_spellable, normalise, shout
+
+Indices = NDArray[np.intp]
+Letters = NDArray[np.uint16]
+Floats = NDArray[np.float64]
+_Item = TypeVar("_Item", bound=np.generic)
+
+BUNDLED = ("nyt", "original")
+DATA = Path(__file__).with_name("data")
+LENGTHS = range(3, 11)
+_FOREIGN = np.iinfo(np.uint16).max  # stands for any letter that no allowed word has
+
+
+class Lexicon:
+    """Words are kept in alphabetical order, and arrays refer to them by their index in it."""
+
+    def __init__(
+        self, guesses: Iterable[str], answers: Iterable[str] | None = None, name: str = "custom"
+    ) -> None:
+        """Without `answers`, every guess is one. Answers are always allowed as guesses."""
+        allowed = _normalise_all(guesses)
+        listed = allowed if answers is None else _normalise_all(answers)
+        if not listed:
+            raise InputError("a lexicon needs at least one answer")
+        self.name = name
+        self.words: tuple[str, ...] = tuple(dict.fromkeys(sorted(allowed + listed)))
+        self.answers: tuple[str, ...] = tuple(dict.fromkeys(sorted(listed)))
+        self.length = len(listed[0])
+        self._check_words()
+
+    def _check_words(self) -> None:
+        if self.length not in LENGTHS:
+            raise InputError(
+                f"words must have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {self.length}"
+            )
+        if set(map(len, self.words)) != {self.length}:
+            odd = next(word for word in self.words if len(word) != self.length)
+            raise InputError(f"{quoted(odd)} and {quoted(self.answers[0])} differ in length")
+        if not is_spellable(self.alphabet):
+            odd = next(word for word in self.words if not is_spellable(word))
+            raise InputError(f"{quoted(odd)} is not a word")
+        if len(self.alphabet) >= _FOREIGN:
+            raise InputError(f"an alphabet must have fewer than {_FOREIGN:,} letters")
+
+    def __repr__(self) -> str:
+        return f"<Lexicon {self.name}: {len(self):,} guesses, {len(self.answers):,} answers>"
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __contains__(self, word: str) -> bool:
+        at = bisect_left(self.words, word)
+        return self.words[at : at + 1] == (word,)
+
+    @cached_property
+    def alphabet(self) -> str:
+        return "".join(sorted(set("".join(self.words))))
+
+    @cached_property
+    def digest(self) -> str:
+        """Identifies both lists."""
+        return f"{digest_of(self.words)}-{digest_of(self.answers)}"
+
+    @cached_property
+    def letters(self) -> Letters:
+        """Every allowed word, encoded."""
+        return frozen(self.encode(self.words))
+
+    def encode(self, words: Sequence[str]) -> Letters:
+        """One row a word, each letter as its index in the alphabet."""
+        points = _code_points("".join(words))
+        return self._code_of_point.take(points, mode="clip").reshape(len(words), self.length)
+
+    @cached_property
+    def _code_of_point(self) -> Letters:
+        alphabet = _code_points(self.alphabet)
+        codes = np.full(alphabet[-1] + 2, _FOREIGN, dtype=np.uint16)
+        codes[alphabet] = np.arange(len(alphabet))
+        return codes
+
+    def spell(self, text: str) -> str:
+        """The text in this lexicon's spelling, whether or not it is a word."""
+        return normalise(text)
+
+    def word(self, text: str) -> str:
+        """The text as a word of the right length, allowed or not."""
+        word = self.spell(text)
+        if word in self:
+            return word
+        if len(word) != self.length:
+            raise InputError(f"{quoted(text)} has {len(word)} letters, not {self.length}")
+        for letter in word:
+            if not is_spellable(letter) or not (letter.isalpha() or letter in self.alphabet):
+                raise InputError(f"{quoted(text)} has {quoted(letter)}, which is not a letter")
+        return word
+
+    def allowed_word(self, text: str) -> str:
+        word = self.word(text)
+        if word not in self:
+            raise UnknownWordError(self.describe_unknown(word))
+        return word
+
+    def index(self, word: str) -> int:
+        at = bisect_left(self.words, word)
+        if self.words[at : at + 1] != (word,):
+            raise UnknownWordError(self.describe_unknown(self.word(word)))
+        return at
+
+    def indices(self, words: Iterable[str]) -> Indices:
+        return np.fromiter(map(self.index, words), dtype=np.intp)
+
+    def describe_unknown(self, word: str) -> str:
+        nearest = ", ".join(map(shout, self.nearest(word)))
+        advice = f" (nearest: {nearest})" if nearest else ""
+        return f"{shout(word)} is not in the {self.name} word list{advice}"
+
+    def nearest(self, word: str, most: int = 3) -> list[str]:
+        """Allowed words that a typo could turn into this one; listed answers come first."""
+        wrong = (self.letters != self.encode([word])).sum(axis=1)
+        answers = set(self.answers)
+        distances = {self.words[i]: int(wrong[i]) for i in np.flatnonzero(wrong <= 2)}
+        for i in range(self.length - 1):
+            swapped = word[:i] + word[i + 1] + word[i] + word[i + 2 :]
+            if swapped in distances:
+                distances[swapped] = 0
+        return sorted(distances, key=lambda near: (distances[near], near not in answers))[:most]
+
+
+def _normalise_all(words: Iterable[str]) -> list[str]:
+    listed = list(words)
+    text = "".join(listed)
+    # One look at all the text spares the bundled lists a call for each word at start-up.
+    is_plain = text.isascii() and text.isalpha() and text.islower()
+    return listed if is_plain else [normalise(word) for word in listed]
+
+
+def _code_points(text: str) -> NDArray[np.uint32]:
+    return np.frombuffer(text.encode("utf-32-le", "replace"), dtype="<u4")
+
+
+def frozen(array: NDArray[_Item]) -> NDArray[_Item]:
+    array.setflags(write=False)
+    return array
+
+
+def digest_of(words: Iterable[str]) -> str:
+    """The first 16 hex digits of the SHA-256 of the sorted words, one a line."""
+    return hashlib.sha256(("\n".join(sorted(words)) + "\n").encode()).hexdigest()[:16]
+
+
+def bundled_words(name: str) -> list[str]:
+    return (DATA / f"{name}.txt").read_text(encoding="utf-8").split()
+
+
+@cache
+def bundled_lexicon(name: str) -> Lexicon:
+    if name not in BUNDLED:
+        raise InputError(f"there is no lexicon {quoted(name)}; choose {' or '.join(BUNDLED)}")
+    return Lexicon(bundled_words(f"{name}-guesses"), bundled_words(f"{name}-answers"), name)

@@ -1,0 +1,87 @@
+"""Priors: how likely each allowed word is to be the answer."""
+
+import os
+import warnings
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from wordbits.errors import InputError, quoted
+from wordbits.words.files import FilePath, fault
+from wordbits.words.frequencies import frequencies
+from wordbits.words.lexicon import Floats, Lexicon, frozen
+
+COMMON_WORDS = 3000
+SIGMOID_WIDTH = 10
+
+
+@dataclass(frozen=True, eq=False)
+class Prior:
+    name: str
+    weights: Floats = field(repr=False)  # one for each allowed word; only their ratios matter
+
+    def __post_init__(self) -> None:
+        frozen(self.weights)
+
+
+def answer_weights(lexicon: Lexicon) -> Floats:
+    weights = np.zeros(len(lexicon))
+    weights[lexicon.indices(lexicon.answers)] = 1
+    return weights
+
+
+def uniform_weights(lexicon: Lexicon) -> Floats:
+    return np.ones(len(lexicon))
+
+
+def frequency_weights(lexicon: Lexicon) -> Floats:
+    """A sigmoid over frequency ranks. Words that are equally common share their mean rank."""
+    _, level, count = np.unique(-frequencies(lexicon), return_inverse=True, return_counts=True)
+    rank = (np.cumsum(count) - count / 2)[level]
+    height = SIGMOID_WIDTH * (min(COMMON_WORDS, len(lexicon)) - rank) / len(lexicon)
+    return np.asarray(1 / (1 + np.exp(-height)))
+
+
+NAMED: dict[str, Callable[[Lexicon], Floats]] = {
+    "answers": answer_weights,
+    "uniform": uniform_weights,
+    "frequency": frequency_weights,
+}
+
+
+def load_prior(lexicon: Lexicon, source: FilePath | Mapping[str, float] | None = None) -> Prior:
+    """From a name, a file of words and weights, or a mapping."""
+    if source is None:
+        source = "frequency" if lexicon.name == "nyt" else "answers"
+    if isinstance(source, Mapping):
+        return _prior_from_mapping(lexicon, source)
+    if isinstance(source, str) and source in NAMED:
+        return Prior(source, NAMED[source](lexicon))
+    if not os.path.lexists(Path(source)):
+        names = ", ".join(NAMED)
+        raise InputError(f"the prior {quoted(str(source), 200)} is no file, nor one of {names}")
+    return _prior_from_file(lexicon, source)
+
+
+def _prior_from_mapping(lexicon: Lexicon, table: Mapping[str, float]) -> Prior:
+    weights = np.zeros(len(lexicon))
+    weights[lexicon.indices(map(lexicon.spell, table))] = list(table.values())
+    if not (np.isfinite(weights).all() and weights.min() >= 0 and weights.max() > 0):
+        raise InputError("weights must be finite and not negative, and one must be above zero")
+    return Prior("custom", weights / weights.max())
+
+
+def _prior_from_file(lexicon: Lexicon, path: FilePath) -> Prior:
+    from wordbits.words.lists import read_weights
+
+    entries = read_weights(path, lexicon.spell)
+    known = {word: weight for word, (weight, _) in entries.items() if word in lexicon}
+    if not any(known.values()):
+        raise fault(path, None, f"gives no word of the {lexicon.name} list a weight above zero")
+    if unknown := [word for word in entries if word not in known]:
+        others = f", and {len(unknown) - 1:,} more" if len(unknown) > 1 else ""
+        cause = f"left out {quoted(unknown[0])}{others}: not in the {lexicon.name} word list"
+        warnings.warn(str(fault(path, entries[unknown[0]][1], cause)), stacklevel=2)
+    return _prior_from_mapping(lexicon, known)

@@ -1,0 +1,59 @@
+import json
+import os
+
+import pytest
+from hypothesis import settings
+
+import wordbits
+from wordbits.cli.main import main
+from wordbits.engine import backend
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _scratch_home(tmp_path_factory):
+    os.environ["WORDBITS_HOME"] = str(tmp_path_factory.mktemp("home"))
+    for name in ("NO_COLOR", "FORCE_COLOR"):
+        os.environ.pop(name, None)
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """An empty home for a test that stores something."""
+    monkeypatch.setenv("WORDBITS_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="module", params=backend.available())
+def engine(request):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORDBITS_ENGINE", request.param)
+        yield request.param
+
+
+@pytest.fixture(scope="session")
+def original():
+    return wordbits.start(lexicon="original")
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command line in this process: (status, standard output, standard error)."""
+
+    def run(line, *more):
+        status = main([*line.split(), *map(str, more)])
+        return (status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def cli_json(cli):
+    def run(line, *more):
+        status, out, err = cli(line, *more, "--json")
+        assert status == 0, err
+        return json.loads(out)
+
+    return run

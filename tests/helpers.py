@@ -1,0 +1,25 @@
+import os
+
+import pytest
+from hypothesis import strategies as st
+
+from wordbits.engine import backend
+
+
+def require(available, what):
+    """Skip without it, except in CI, which must have everything."""
+    if not available:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+def require_native():
+    require(backend.native(), "the native engine")
+
+
+@st.composite
+def word_lists(draw, lengths=(3, 10), sizes=(1, 80), alphabets=("ab", "abcd", "añßжιx")):
+    """Distinct words of one length. Small alphabets make repeated letters common."""
+    length, alphabet = draw(st.integers(*lengths)), draw(st.sampled_from(alphabets))
+    generator = draw(st.randoms(use_true_random=True))
+    count = draw(st.integers(*sizes))
+    return sorted({"".join(generator.choices(alphabet, k=length)) for _ in range(count)})

@@ -1,0 +1,110 @@
+import warnings
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordbits import InputError
+from wordbits.words import files
+from wordbits.words.lists import read_weights, read_words
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(content):
+        path = tmp_path / "list.txt"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return save
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "señor\ncrane\nslate\n",
+        "SEÑOR\r\nCrane\r\nslate",
+        "sen\u0303or\rcrane\rslate\r",
+        "señor\ncrane\nslate\n".encode("utf-8-sig"),
+        "señor\ncrane\nslate\n".encode("utf-16"),
+        "señor\ncrane\nslate\n".encode("utf-16-be"),
+        "señor\ncrane\nslate\n".encode("cp1252"),
+        "# mine\n\n señor \ncrane # good\n\nslate\ncrane\n",
+        "word\nseñor\ncrane\nslate\n",
+        "My list, 2026\n\nWords\nseñor\ncrane\nslate\n",
+        "señor, crane, slate",
+        "señor crane slate",
+        '"señor";"crane";"slate"',
+        "id,word\n1,señor\n2,crane\n3,slate\n",
+        '["señor", "crane", "slate"]',
+        '{"words": ["señor", "crane", "slate"]}',
+        '[{"word": "señor"}, {"word": "crane"}, {"word": "slate"}]',
+    ],
+)
+def test_a_word_list_reads_the_same_however_it_was_saved(saved, content):
+    assert list(read_words(saved(content))) == ["señor", "crane", "slate"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "crane 1.5\nslate 1200\n",
+        "crane 1,5\nslate 1200\n",
+        "Word;Weight\r\nCRANE;1,5\r\nSLATE;1.200\r\n",
+        'word,weight\ncrane,1.5\nslate,"1,200"\n',
+        "1.5\tcrane\n1.2e3\tslate\n",
+        "sep=;\ncrane;150%\nslate;1 200\n",
+        '{"crane": 1.5, "slate": 1200}',
+        '[["crane", 1.5], ["slate", 1200]]',
+        '[{"word": "crane", "weight": 1.5}, {"weight": 1200, "word": "slate"}]',
+    ],
+)
+def test_weights_read_the_same_however_they_were_saved(saved, content):
+    weights = {word: weight for word, (weight, _) in read_weights(saved(content)).items()}
+    assert weights == {"crane": 1.5, "slate": 1200}
+
+
+@pytest.mark.parametrize(
+    ("reader", "content", "message"),
+    [
+        (read_words, "crane\nslate\ncat\nabout\n", r"list.txt, line 3: 'cat' has 3 letters"),
+        (read_words, "\n# nothing\n", "is empty"),
+        (read_words, b"PK\x03\x04\x00\x00\x00\x00\x00", "not a text file"),
+        (read_words, '["crane",', "not valid JSON"),
+        (read_weights, "crane 1\nslate -2\n", "line 2: the weight '-2' is negative"),
+        (read_weights, "crane 1\nslate\n", "line 2: expected one word and one weight"),
+        (read_weights, "crane 1\ncrane 2\n", "line 2: 'crane' has another weight on line 1"),
+        (read_weights, "crane;1,234\n", "thousands or decimals"),
+    ],
+)
+def test_a_fault_names_the_file_the_line_and_the_cause(saved, reader, content, message):
+    with pytest.raises(InputError, match=message):
+        reader(saved(content))
+
+
+def test_a_length_picks_from_a_mixed_list(saved):
+    assert list(read_words(saved("word\ncat\ncrane\ndog\n"), length=3)) == ["cat", "dog"]
+
+
+def test_a_title_that_might_be_a_slip_is_not_dropped_in_silence(saved):
+    with pytest.warns(UserWarning, match="line 1: took 'cranes' for a title"):
+        assert list(read_words(saved("cranes\nslate\nabout\n"))) == ["slate", "about"]
+
+
+def test_limits(saved):
+    with pytest.raises(InputError, match="32 MB"):
+        read_words(saved(b"a" * (files.MAX_BYTES + 1)))
+    with pytest.raises(InputError, match="200,000 words"):
+        read_words(saved("\n".join(f"w{i:06}" for i in range(200_001))))
+
+
+@given(st.binary(max_size=60) | st.text('ab1,;.\n "[]{}:-e%#\t', max_size=40).map(str.encode))
+def test_arbitrary_bytes_give_only_clean_errors(tmp_path_factory, content):
+    path = tmp_path_factory.getbasetemp() / "arbitrary"
+    path.write_bytes(content)
+    for reader in (read_words, read_weights):
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                assert reader(path)
+        except InputError as error:
+            assert str(error).startswith(str(path))
