@@ -1,13 +1,17 @@
 // The Python face of the native code. Only wordbits.engine imports it.
 #include <nanobind/nanobind.h>
 #include <nanobind/ndarray.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
+#include <numeric>
 #include <stdexcept>
 
 #include "dispatch.hpp"
 #include "scores.hpp"
+#include "search.hpp"
 
 namespace nb = nanobind;
 using namespace wordbits;
@@ -47,10 +51,78 @@ void fill_scores(const std::string& instruction_set, const Spellings& guesses,
                    largest.data());
 }
 
+template <class T>
+std::vector<T> copy_of(const auto& array) {
+  return {array.data(), array.data() + array.size()};
+}
+
+using Numbers = Array<const uint32_t, 1>;
+
+void make_search(Search* search, const std::string& instruction_set, const Spellings& lexicon,
+                 const Numbers& pool, const Numbers& candidates, const Numbers& weights, int left,
+                 bool hard, bool candidates_only, Cost penalty, size_t table_bytes, int threads) {
+  Problem problem{&kernels_for(instruction_set),
+                  copy_of<Letter>(lexicon),
+                  words_of(lexicon, lexicon.shape(1)).length,
+                  copy_of<Guess>(pool),
+                  copy_of<Guess>(candidates),
+                  copy_of<Weight>(weights),
+                  left,
+                  hard,
+                  candidates_only,
+                  penalty};
+  require(lexicon.shape(0) <= Table::MOST_GUESSES, "too many words");
+  require(candidates.size() && weights.size() == candidates.size(), "one weight a candidate");
+  require(std::ranges::is_sorted(problem.weights, std::greater()) && problem.weights.back() > 0 &&
+              std::reduce(weights.data(), weights.data() + weights.size(), Cost{0}) >> 31 == 0,
+          "weights must fall, stay above zero, and sum to less than 2^31");
+  require(left >= 1 && (penalty == LOST || (penalty >= 0 && penalty >> 20 == 0)), "bad rules");
+  require(
+      pool.size() && std::ranges::is_sorted(problem.pool) && problem.pool.back() < lexicon.shape(0),
+      "the pool must be sorted, and within the lexicon");
+  for (Guess guess : problem.candidates)
+    require(std::ranges::binary_search(problem.pool, guess), "a candidate is not in the pool");
+  problem.prepare();
+  new (search) Search(std::move(problem), table_bytes, threads);
+}
+
+auto contenders(Search& search) {
+  std::pair<std::vector<Guess>, std::vector<Cost>> lists;
+  for (auto [floor, guess] : search.contenders()) {
+    lists.first.push_back(guess);
+    lists.second.push_back(floor);
+  }
+  return lists;
+}
+
+Guess checked(const Search& search, Guess guess) {
+  require(guess < search.lexicon_size(), "no such guess");
+  return guess;
+}
+
+auto cost(Search& search, Guess guess, Cost beta, size_t width, uint64_t work, int threads) {
+  return search.cost(checked(search, guess), std::min(beta, LOST), {width, work, threads});
+}
+
+Cost floor_of(Search& search, Guess guess) { return search.floor(checked(search, guess)); }
+
+auto lines(Search& search, Guess guess, size_t width) {
+  return search.lines(checked(search, guess), width);
+}
+
 }  // namespace
 
 NB_MODULE(_native, module) {
   module.def("instruction_sets", instruction_sets);
   module.def("fill_patterns", fill_patterns, WithoutGil());
   module.def("fill_scores", fill_scores, WithoutGil());
+  nb::class_<Search>(module, "Search")
+      .def("__init__", make_search, WithoutGil())
+      .def("contenders", contenders, WithoutGil())
+      .def("cost", cost, WithoutGil())
+      .def("floor", floor_of, WithoutGil())
+      .def("lines", lines, WithoutGil())
+      .def("stop", &Search::stop)
+      .def_prop_ro("nodes", &Search::nodes)
+      .def_prop_ro("work", &Search::work);
 }

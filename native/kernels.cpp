@@ -2,19 +2,11 @@
 // linkage, and no library template is used, so no wide instruction leaks into another copy.
 #include "kernels.hpp"
 
+#include "lanes.hpp"
+#include "reach_kernel.hpp"
+
 namespace wordbits {
 namespace {
-
-#if defined(__AVX512BW__)
-constexpr int VECTOR_BYTES = 64;
-#elif defined(__AVX2__)
-constexpr int VECTOR_BYTES = 32;
-#else
-constexpr int VECTOR_BYTES = 16;
-#endif
-
-typedef uint16_t Shorts __attribute__((vector_size(VECTOR_BYTES), aligned(2), may_alias));
-constexpr size_t SHORT_LANES = VECTOR_BYTES / 2;
 
 // One answer a lane. LENGTH is 0 where it is known only at run time.
 template <int LENGTH, bool REPEATS>
@@ -68,6 +60,6 @@ void pattern_row(const Letter* guess, const Columns& answers, Pattern* out) {
 
 }  // namespace
 
-extern const Kernels KERNELS{pattern_row};
+extern const Kernels KERNELS{pattern_row, block_reach};
 
 }  // namespace wordbits

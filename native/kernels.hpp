@@ -20,9 +20,35 @@ struct Columns {
   int length;
 };
 
+using Weight = uint32_t;  // all the weights together stay below 2^31
+using Label = uint8_t;    // names one part of one guess's partition
+
+constexpr Label UNLABELLED = 255;  // stands for the parts past that many; equal to nothing
+constexpr size_t BLOCK = 64;       // guesses that are scanned together
+
+// Some words of a view, heaviest first.
+struct Rows {
+  const uint32_t* offsets;  // where each word's labels start within a block
+  const Weight* weights;    // null if every word weighs 1
+  uint32_t count;
+  Weight total;
+};
+
+struct Block {
+  const Label* labels;  // BLOCK labels for each word, one for each guess
+  size_t ahead;         // how far on to prefetch
+  int label_count;      // every label here is below this
+};
+
 struct Kernels {
   // The pattern of one guess against each answer. `out` has room for answers.stride patterns.
   void (*pattern_row)(const Letter* guess, const Columns& answers, Pattern* out);
+
+  // A guess's reach is the sum, over its parts, of the part's heaviest word. Returns those of the
+  // `wanted` guesses (one bit each) whose reach is at least `need`, and writes their reach.
+  // Only unlabelled parts can make it an overestimate, and nothing makes it an underestimate.
+  uint64_t (*reach)(const Block& block, const Rows& rows, uint64_t wanted, Weight need,
+                    Weight* reach);
 };
 
 }  // namespace wordbits

@@ -23,3 +23,7 @@ def word_lists(draw, lengths=(3, 10), sizes=(1, 80), alphabets=("ab", "abcd", "a
     generator = draw(st.randoms(use_true_random=True))
     count = draw(st.integers(*sizes))
     return sorted({"".join(generator.choices(alphabet, k=length)) for _ in range(count)})
+
+
+def terminal_env(**more):
+    return os.environ | {"TERM": "xterm-256color"} | more

@@ -4,7 +4,10 @@ from wordbits.analysis.explanations import Explanation, explain
 from wordbits.analysis.games import Bench, Game, bench, solve
 from wordbits.analysis.hints import Hint, suggest
 from wordbits.analysis.openers import Openers, openers
+from wordbits.analysis.proofs import Proof, ProofInterrupted, prove
 from wordbits.analysis.results import as_json
+from wordbits.analysis.trees import write_tree
+from wordbits.analysis.verification import Verdict, verify
 from wordbits.engine.backend import threads
 from wordbits.errors import (
     ContradictionError,
@@ -17,6 +20,7 @@ from wordbits.game.clues import Clue
 from wordbits.game.patterns import Pattern, pattern_of
 from wordbits.position import Position, start
 from wordbits.strategies.base import Choice, Strategy
+from wordbits.strategies.optimal import Optimal
 from wordbits.words.lexicon import Lexicon
 from wordbits.words.sources import load_lexicon
 
@@ -32,10 +36,14 @@ __all__ = [
     "InputError",
     "Lexicon",
     "Openers",
+    "Optimal",
     "Pattern",
     "Position",
+    "Proof",
+    "ProofInterrupted",
     "Strategy",
     "UnknownWordError",
+    "Verdict",
     "WordbitsError",
     "as_json",
     "bench",
@@ -43,8 +51,11 @@ __all__ = [
     "load_lexicon",
     "openers",
     "pattern_of",
+    "prove",
     "solve",
     "start",
     "suggest",
     "threads",
+    "verify",
+    "write_tree",
 ]

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from wordbits.engine import kernels
-from wordbits.engine.reference import Codes
+from wordbits.engine.reference import Codes, obeys
 from wordbits.errors import ContradictionError, IllegalGuessError, InputError, quoted
 from wordbits.game.clues import Clue, split_clue
 from wordbits.game.letters import shout
@@ -123,11 +123,7 @@ class Position:
         letters, ids = self.lexicon.letters, np.arange(len(self.lexicon))
         for clue in self.clues if self.rules.hard else ():
             encoded = self.lexicon.encode([clue.word])[0]
-            for index in clue.greens:
-                ids = ids[letters[ids, index] == encoded[index]]
-            for letter, count in clue.shown.items():
-                copies = (letters[ids] == encoded[clue.word.index(letter)]).sum(axis=1)
-                ids = ids[copies >= count]
+            ids = ids[obeys(letters.take(ids, axis=0), encoded, clue.pattern.code)]
         return frozen(ids)
 
     @property

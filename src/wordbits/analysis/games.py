@@ -8,6 +8,7 @@ import numpy as np
 
 from wordbits import progress
 from wordbits.analysis.results import NOT_IN_JSON
+from wordbits.analysis.trees import Lines
 from wordbits.engine.workers import check_cancelled, spread
 from wordbits.errors import InputError, WordbitsError
 from wordbits.game.letters import shout
@@ -17,8 +18,6 @@ from wordbits.strategies import NAMED, resolve
 from wordbits.strategies.base import Strategy
 from wordbits.strategies.openings import ranked
 from wordbits.words.lexicon import Indices
-
-Lines = dict[str, tuple[str, ...]]  # each answer's guesses, the winning one included
 
 _LONGEST_GAME = 200  # stops a user's strategy that goes round in circles
 

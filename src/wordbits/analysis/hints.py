@@ -24,6 +24,8 @@ class Suggestion:
     bits: float
     win_probability: float
     expected_guesses: float  # counting this one
+    exact: bool  # false where expected_guesses is an estimate
+    loss_probability: float | None  # known only where a search played every game out
 
 
 @dataclass(frozen=True)
@@ -53,11 +55,13 @@ def suggest(position: Position, strategy: Strategy | str | None = None, *, top: 
             float(scores.bits[i]),
             float(scores.win[i]),
             choice.expected_guesses or float(estimates[i]),
+            choice.exact,
+            choice.loss_probability,
         )
         for i, choice in enumerate(choices)
     )
-    likely = likeliest(position, top)
-    return Hint(len(position.candidate_ids), position.bits_left, False, likely, suggestions)
+    likely, proven = likeliest(position, top), not choices or choices[0].proven
+    return Hint(len(position.candidate_ids), position.bits_left, proven, likely, suggestions)
 
 
 def likeliest(position: Position, top: int) -> tuple[Likely, ...]:

@@ -2,22 +2,28 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from wordbits import progress
+from wordbits.analysis.proofs import settle
 from wordbits.analysis.results import check_top
+from wordbits.engine.problem import DEFAULT_MEMORY, LOST
 from wordbits.engine.workers import spread
 from wordbits.errors import InputError, quoted
 from wordbits.position import Position
 from wordbits.strategies.base import score_contenders, score_guesses
+from wordbits.strategies.contest import Contest
 
-MEASURES = ("entropy", "two-step")
+MEASURES = ("entropy", "two-step", "exact")
 TWO_STEP_SHORTLIST = 100
 
 
 @dataclass(frozen=True)
 class Opener:
     word: str
-    score: float  # bits
+    score: float  # bits; or by `exact`, the proven total
     bits_left: float  # what the scored guesses leave, on average
+    mean: float | None = None  # by `exact` only
 
 
 @dataclass(frozen=True)
@@ -28,11 +34,15 @@ class Openers:
     openers: tuple[Opener, ...]
 
 
-def openers(position: Position, by: str = "entropy", *, top: int = 10) -> Openers:
-    """By `entropy`, or by `two-step`: the bits of a guess and of its best follow-ups."""
+def openers(
+    position: Position, by: str = "entropy", *, top: int = 10, memory: int = DEFAULT_MEMORY
+) -> Openers:
+    """By `entropy`; by `two-step`, the bits of a guess and its best follow-ups; or by `exact`."""
     check_top(top)
     if by not in MEASURES:
         raise InputError(f"cannot rank by {quoted(by)}; choose {', '.join(MEASURES)}")
+    if by == "exact":
+        return _by_exact(position, top, memory)
     scores = score_guesses(position)
     order = scores.order(top if by == "entropy" else max(top, TWO_STEP_SHORTLIST), -scores.bits)
     words, bits = position.spell(scores.guess_ids[order]), scores.bits[order]
@@ -45,6 +55,18 @@ def openers(position: Position, by: str = "entropy", *, top: int = 10) -> Opener
     rows = [Opener(word, score, max(0.0, position.bits_left - score)) for word, score in best]
     considered = len(scores.bits) if by == "entropy" else len(words)
     return Openers(by, position.bits_left, considered, tuple(rows[:top]))
+
+
+def _by_exact(position: Position, top: int, memory: int) -> Openers:
+    contest = Contest(position, LOST, memory, everyone=True)
+    settle(contest, top)
+    best = contest.leaders(top)
+    bits = score_guesses(position, np.array([entry.guess for entry in best], dtype=np.intp)).bits
+    rows = (
+        Opener(contest.spell(entry.guess), entry.cost, left, entry.cost / contest.weight)
+        for entry, left in zip(best, (position.bits_left - bits).clip(0).tolist(), strict=True)
+    )
+    return Openers("exact", position.bits_left, len(position.pool_ids), tuple(rows))
 
 
 def _second_step(position: Position, opener: str) -> float:

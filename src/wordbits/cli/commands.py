@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from wordbits.cli import plots
 from wordbits.cli.output import show
-from wordbits.cli.settings import position_of, strategy_of
+from wordbits.cli.settings import check_output, memory_of, position_of, strategy_of
 
 
 def suggest(options: Namespace) -> None:
@@ -42,13 +42,17 @@ def explain(options: Namespace) -> None:
 
 def bench(options: Namespace) -> None:
     from wordbits.analysis.games import bench
+    from wordbits.analysis.trees import write_tree
     from wordbits.words.lists import read_targets
 
+    check_output(options.tree)
     plots.check(options.plot)
     position = position_of(options)
     targets = read_targets(options.targets, position.lexicon) if options.targets else None
     result = bench(position, strategy_of(options), opener=options.opener, targets=targets)
     show(options, result, "views.bench")
+    if options.tree:
+        write_tree(options.tree, position, result.lines)
     if options.plot:
         plots.scores(result, options.plot)
 
@@ -56,4 +60,7 @@ def bench(options: Namespace) -> None:
 def openers(options: Namespace) -> None:
     from wordbits.analysis.openers import openers
 
-    show(options, openers(position_of(options), options.by, top=options.top), "views.openers")
+    if options.by == "exact":
+        options.prior = options.prior or "answers"
+    result = openers(position_of(options), options.by, top=options.top, memory=memory_of(options))
+    show(options, result, "views.openers")

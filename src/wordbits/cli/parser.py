@@ -1,13 +1,14 @@
 """The commands and their options. Imports nothing heavy, so that --help is instant."""
 
 import argparse
+import re
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from wordbits import __version__
 from wordbits.errors import InputError, quoted
 
-_STRATEGIES = ("entropy", "minimax", "expected", "lookahead")
+_STRATEGIES = ("entropy", "minimax", "expected", "lookahead", "optimal")
 _CLUE_HELP = "WORD:PATTERN, as in crane:02010 or crane:bgbyb (grey 0, yellow 1, green 2)"
 
 
@@ -22,6 +23,22 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"\d{0,9}\.?\d{1,9}s?", text):
+        raise argparse.ArgumentTypeError(f"expected a number of seconds, not {quoted(text)}")
+    return float(text.rstrip("s"))
+
+
+def _size(text: str) -> int:
+    """In bytes. A bare number is megabytes."""
+    match = re.fullmatch(r"(\d{0,6}\.?\d{1,6}) ?(?:([kmg])i?b?)?", text.lower())
+    if not match or not float(match[1]):
+        raise argparse.ArgumentTypeError(
+            f"expected a size such as 256MB or 4GB, not {quoted(text)}"
+        )
+    return int(float(match[1]) * {"k": 2**10, "m": 2**20, "g": 2**30}[match[2] or "m"]) or 1
+
+
 def _game_options(parser: _Parser) -> None:
     add = parser.add_argument_group("the game").add_argument
     add("--lexicon", choices=("nyt", "original"), help="the word lists (default: nyt)")
@@ -32,9 +49,11 @@ def _game_options(parser: _Parser) -> None:
     add("--hard", action="store_true", help="hard mode: every guess uses the clues so far")
     add("--max-guesses", type=_positive, default=6, metavar="N", help="the limit (default: 6)")
     add = parser.add_argument_group("the engine").add_argument
-    add("--strategy", choices=_STRATEGIES, help="how guesses are ranked (default: expected)")
+    add("--strategy", choices=_STRATEGIES, help="how guesses are ranked (default: optimal)")
     add("--pool", choices=("all", "candidates"), default="all", help="what the engine may guess")
     add("--threads", type=_positive, metavar="N", help="default: all cores")
+    add("--time", type=_seconds, metavar="SECONDS", help="let optimal think this much longer")
+    add("--memory", type=_size, metavar="SIZE", help="for the search's table (default: 1GB)")
 
 
 def _clues(parser: _Parser) -> None:
@@ -77,7 +96,19 @@ def _bench(parser: _Parser) -> None:
 
 
 def _openers(parser: _Parser) -> None:
-    parser.add_argument("--by", choices=("entropy", "two-step"), default="entropy")
+    parser.add_argument("--by", choices=("entropy", "two-step", "exact"), default="entropy")
+
+
+def _tree(parser: _Parser) -> None:
+    parser.add_argument("--tree", metavar="FILE", help="write the strategy, as .json or as text")
+
+
+def _prove(parser: _Parser) -> None:
+    parser.add_argument("--guess", metavar="WORD", help="the optimum after this guess")
+
+
+def _verify(parser: _Parser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a tree, as JSON or as text")
 
 
 # The name: the function that runs it, what it does, and what adds its own options.
@@ -87,8 +118,10 @@ _COMMANDS: dict[str, tuple[str, str, list[Callable[[_Parser], None]]]] = {
     "words": ("commands.words", "list the candidates", [_clues, _words, _json]),
     "solve": ("commands.solve", "watch the bot play", [_solve, _opener, _json]),
     "explain": ("commands.explain", "show a guess's patterns", [_explain, _clues, _plot, _json]),
-    "bench": ("commands.bench", "play every answer", [_bench, _opener, _plot, _json]),
+    "bench": ("commands.bench", "play every answer", [_bench, _opener, _tree, _plot, _json]),
     "openers": ("commands.openers", "rank first guesses", [_openers, _top, _json]),
+    "prove": ("proofs.prove", "find perfect play, with proof", [_clues, _prove, _tree, _json]),
+    "verify": ("proofs.verify", "replay a tree", [_verify, _clues, _json]),
 }
 
 

@@ -4,6 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wordbits.cli.settings import check_output
 from wordbits.errors import InputError, WordbitsError, quoted
 from wordbits.game.letters import shout
 
@@ -22,14 +23,9 @@ def check(path: str | None) -> None:
         return
     if Path(path).suffix.lower() not in (".png", ".svg"):
         raise InputError(f"the plot's name must end in .png or .svg, unlike {quoted(path, 200)}")
-    check_folder(path)
+    check_output(path)
     if find_spec("matplotlib") is None:
         raise WordbitsError("--plot needs Matplotlib (the 'plot' extra): pip install matplotlib")
-
-
-def check_folder(path: str) -> None:
-    if not Path(path).parent.is_dir():
-        raise InputError(f"there is no folder {quoted(str(Path(path).parent), 200)} to write in")
 
 
 def _axes(title: str) -> "Axes":

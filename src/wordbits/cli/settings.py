@@ -1,10 +1,14 @@
 """Turns options into the objects that they describe."""
 
 from argparse import Namespace
+from pathlib import Path
 
+from wordbits.engine.problem import DEFAULT_MEMORY
+from wordbits.errors import InputError, quoted
 from wordbits.position import Position, start
 from wordbits.strategies import resolve
 from wordbits.strategies.base import Strategy
+from wordbits.strategies.optimal import Optimal
 from wordbits.words.lexicon import Lexicon
 from wordbits.words.sources import load_lexicon
 
@@ -33,4 +37,20 @@ def position_of(options: Namespace) -> Position:
 
 
 def strategy_of(options: Namespace) -> Strategy:
+    if options.strategy in (None, "optimal"):
+        return Optimal(seconds=options.time, memory=memory_of(options))
     return resolve(options.strategy)
+
+
+def memory_of(options: Namespace) -> int:
+    return int(options.memory or DEFAULT_MEMORY)
+
+
+def check_output(path: str | None) -> None:
+    """Refuse a file that cannot be written before the work is done, not after."""
+    if path is None:
+        return
+    if not Path(path).parent.is_dir():
+        raise InputError(f"there is no folder {quoted(str(Path(path).parent), 200)} to write in")
+    if Path(path).is_dir():
+        raise InputError(f"{quoted(path, 200)} is a folder; name a file")

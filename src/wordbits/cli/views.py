@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from wordbits.cli.drawing import bar, percent, table, tiles
-from wordbits.cli.messages import counted
+from wordbits.cli.messages import counted, harmless
 from wordbits.game.clues import Clue
 from wordbits.game.letters import shout
 from wordbits.position import Position
@@ -16,8 +16,10 @@ from wordbits.position import Position
 if TYPE_CHECKING:
     from wordbits.analysis.explanations import Explanation
     from wordbits.analysis.games import Bench, Game
-    from wordbits.analysis.hints import Hint
+    from wordbits.analysis.hints import Hint, Suggestion
     from wordbits.analysis.openers import Openers
+    from wordbits.analysis.proofs import Proof
+    from wordbits.analysis.verification import Verdict
 
 View = Iterator[RenderableType]
 
@@ -32,16 +34,26 @@ def hint(result: "Hint", clues: Sequence[Clue]) -> View:
         yield f"Solved in {len(clues)}."
         return
     yield uncertainty(result.candidates, result.bits_left) + "\n"
-    grid = table("guess", ">bits", ">wins now", ">guesses", "", "likely answer", ">chance")
+    risky = any(guess.loss_probability for guess in result.suggestions)
+    headings = ["guess", ">bits", ">wins now", ">guesses", *[">loses"] * risky]
+    grid = table(*headings, "", "likely answer", ">chance")
     for guess, likely in zip_longest(result.suggestions, result.likely):
-        left = ["", "", "", ""]
-        if guess:
-            guesses = f"~{guess.expected_guesses:.3f}"
-            left = [shout(guess.word), f"{guess.bits:.2f}", percent(guess.win_probability), guesses]
+        left = _suggestion_cells(guess)[: len(headings)] if guess else [""] * len(headings)
         right = [shout(likely.word), percent(likely.probability)] if likely else []
         grid.add_row(*left, "  ", *right, style=None)
     yield grid
-    yield Text("\nguesses: expected from here on, counting this one; ~ marks an estimate", "dim")
+    yield f"\n{shout(result.best)} is " + ("proven best." if result.proven else "the best found.")
+    yield Text("guesses: expected from here on, counting this one; ~ marks an estimate", "dim")
+
+
+def _suggestion_cells(guess: "Suggestion") -> list[str]:
+    return [
+        shout(guess.word),
+        f"{guess.bits:.2f}",
+        percent(guess.win_probability),
+        f"{'' if guess.exact else '~'}{guess.expected_guesses:.3f}",
+        "?" if guess.loss_probability is None else percent(guess.loss_probability),
+    ]
 
 
 def game(result: "Game", opening: Position) -> View:
@@ -94,6 +106,9 @@ def bench(result: "Bench") -> View:
 
 
 def openers(result: "Openers") -> View:
+    if result.by == "exact":
+        yield from _exact_openers(result)
+        return
     grid = table(">", "opener", ">bits", ">bits left")
     for rank, row in enumerate(result.openers, 1):
         grid.add_row(str(rank), shout(row.word), f"{row.score:.4f}", f"{row.bits_left:.4f}")
@@ -105,3 +120,43 @@ def openers(result: "Openers") -> View:
             "none are left, which is what keeps the mean above 3. "
             f"Tried: the {result.considered} best openers by entropy."
         )
+
+
+def _exact_openers(result: "Openers") -> View:
+    grid = table(">", "opener", ">total", ">mean")
+    for rank, row in enumerate(result.openers, 1):
+        grid.add_row(str(rank), shout(row.word), str(row.score), f"{row.mean:.4f}")
+    if result.openers:
+        yield grid
+        yield f"\nProven: no other of the {result.considered:,} openers does better."
+    else:
+        yield "Proven: no opener wins every game within the limit."
+
+
+def proof(result: "Proof", limit: int, forced: bool) -> View:
+    word = shout(result.guess or "")
+    if result.feasible is False:
+        subject = f"no strategy that plays {word}" if word else "no strategy"
+        yield f"Proven: {subject} wins every game within {counted(limit, 'guess', 'guesses')}."
+    elif result.total is None:
+        yield f"Stopped before any strategy was found. None totals less than {result.lower_bound}."
+    else:
+        figures = f"total {result.total}, mean {result.mean:.4f}, worst {result.worst}"
+        if not result.proven:
+            yield f"Stopped. The best so far is {word}: {figures}."
+            yield f"The optimum lies between {result.lower_bound} and {result.total}."
+        else:
+            claim = f"perfect play after {word}" if forced else f"{word} is best"
+            yield f"Proven: {claim}: {figures}."
+        yield "Main line: " + " ".join(map(shout, result.line))
+    yield Text(f"{counted(result.nodes, 'node')} in {result.seconds:.2f} s", "dim")
+
+
+def verdict(result: "Verdict") -> View:
+    if result.valid:
+        yield (
+            f"Valid: {counted(result.answers, 'answer')}, total {result.total}, "
+            f"mean {result.mean:.4f}, worst {result.worst}."
+        )
+    else:
+        yield f"Invalid: {harmless(result.fault or '')}"

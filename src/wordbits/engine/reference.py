@@ -40,3 +40,13 @@ def scores(guesses: Letters, answers: Letters, probabilities: Floats) -> tuple[F
         bits[first : first + step] = -(mass * logs).sum(axis=1)
         largest[first : first + step] = mass.max(axis=1)
     return bits, largest
+
+
+def obeys(words: Letters, guess: Letters, code: int) -> NDArray[np.bool_]:
+    """Which words hard mode allows after this clue."""
+    colours = code // 3 ** np.arange(len(guess))[::-1] % 3
+    allowed = (words[:, colours == 2] == guess[colours == 2]).all(axis=1)
+    shown = guess[colours > 0].tolist()
+    for letter in set(shown):
+        allowed &= (words == letter).sum(axis=1) >= shown.count(letter)
+    return np.asarray(allowed)

@@ -39,3 +39,31 @@ def spread(function: Callable[[_Job], _Result], jobs: Sequence[_Job]) -> Iterato
     finally:
         cancelled.set()
         pool.shutdown(wait=False, cancel_futures=True)
+
+
+def run_watched(
+    job: Callable[[], None],
+    copies: int,
+    keep_going: Callable[[], bool],
+    stop: Callable[[bool], None],
+) -> None:
+    """Run copies of a job while this thread stays free to report, and to take Ctrl-C.
+
+    `stop(True)` must make the jobs end soon.
+    """
+    from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+
+    try:
+        with ThreadPoolExecutor(copies) as pool:
+            try:
+                futures = [pool.submit(job) for _ in range(copies)]
+                while wait(futures, 0.05, FIRST_EXCEPTION).not_done and keep_going():
+                    check_cancelled()
+                    if any(future.done() and future.exception() for future in futures):
+                        break
+            finally:
+                stop(True)
+    finally:
+        stop(False)
+    for future in futures:
+        future.result()

@@ -8,13 +8,15 @@ from wordbits.strategies.entropy import Entropy
 from wordbits.strategies.expected import Expected
 from wordbits.strategies.lookahead import Lookahead
 from wordbits.strategies.minimax import Minimax
+from wordbits.strategies.optimal import Optimal
 
-DEFAULT = "expected"
+DEFAULT = "optimal"
 NAMED: dict[str, Callable[[], Strategy]] = {
     "entropy": Entropy,
     "minimax": Minimax,
     "expected": Expected,
     "lookahead": Lookahead,
+    "optimal": Optimal,
 }
 
 

@@ -20,6 +20,9 @@ class Choice:
 
     word: str
     expected_guesses: float | None = None  # counting this one
+    loss_probability: float | None = None
+    exact: bool = False  # whether those two figures are for perfect play after this guess
+    proven: bool = False  # whether an exhaustive search showed that no guess is better
 
 
 class Strategy(Protocol):

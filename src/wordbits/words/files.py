@@ -71,8 +71,11 @@ def _likely_encodings(content: bytes) -> list[str]:
 
 
 def read_rows(path: FilePath) -> list[Row]:
+    return rows_of(path, read_text(path))
+
+
+def rows_of(path: FilePath, text: str) -> list[Row]:
     """The file's rows, without blank lines, comments and empty cells."""
-    text = read_text(path)
     is_json = text.lstrip().startswith(("[", "{"))
     rows = []
     for line, cells in _json_rows(path, text) if is_json else _text_rows(path, text):

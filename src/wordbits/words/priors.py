@@ -70,7 +70,9 @@ def _prior_from_mapping(lexicon: Lexicon, table: Mapping[str, float]) -> Prior:
     weights[lexicon.indices(map(lexicon.spell, table))] = list(table.values())
     if not (np.isfinite(weights).all() and weights.min() >= 0 and weights.max() > 0):
         raise InputError("weights must be finite and not negative, and one must be above zero")
-    return Prior("custom", weights / weights.max())
+    if not 1e-100 < weights.max() < 1e100:  # their sum must not overflow
+        weights /= weights.max()
+    return Prior("custom", weights)
 
 
 def _prior_from_file(lexicon: Lexicon, path: FilePath) -> Prior:

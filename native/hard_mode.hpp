@@ -1,0 +1,48 @@
+// Hard mode as a set of features that every later guess must have.
+#pragma once
+
+#include <array>
+
+#include "problem.hpp"
+
+namespace wordbits {
+
+// Either "this letter stands at this index" or "this letter appears more than this many times".
+using Feature = uint32_t;
+
+inline size_t feature_count(const Problem& problem) {
+  return 2 * problem.alphabet * problem.length;
+}
+
+// Calls visit(feature) for what a clue shows. A word's own features are those of its winning clue.
+template <class Visit>
+void for_each_feature(const Letter* guess, Pattern pattern, int length, Visit visit) {
+  Letter shown[MAX_LENGTH];
+  int shown_count = 0;
+  for (int i = length - 1; i >= 0; i--, pattern /= 3) {
+    if (pattern % 3 == 0) continue;
+    Feature first = 2 * length * guess[i];
+    if (pattern % 3 == 2) visit(first + i);
+    visit(first + length + std::count(shown, shown + shown_count, guess[i]));
+    shown[shown_count++] = guess[i];
+  }
+}
+
+// The clues of one line all fit some word, so together they demand no more than its features.
+class Demands {
+ public:
+  void add(const Letter* guess, Pattern pattern, int length) {
+    for_each_feature(guess, pattern, length, [&](Feature feature) {
+      if (std::find(begin(), end(), feature) == end()) features_[count_++] = feature;
+    });
+  }
+
+  const Feature* begin() const { return features_.data(); }
+  const Feature* end() const { return begin() + count_; }
+
+ private:
+  std::array<Feature, 2 * MAX_LENGTH> features_;
+  uint32_t count_ = 0;
+};
+
+}  // namespace wordbits

@@ -1,0 +1,208 @@
+#include "view.hpp"
+
+#include <bit>
+#include <cstring>
+#include <numeric>
+
+#include "dominance.hpp"
+#include "parallel.hpp"
+
+namespace wordbits {
+namespace {
+
+// Numbers the parts of one guess after another, with the heaviest parts among the first 64.
+class Labeller {
+ public:
+  Labeller(const Problem& problem, WordSet words)
+      : problem_(problem),
+        mass_(pattern_count(problem.length)),
+        label_(mass_.size()),
+        met_(words.size() + 1) {
+    problem.lay_out(words, answers_);
+    for (Word word : words) weights_.push_back(problem.weights[word]);
+  }
+
+  // Writes a label for each word. Returns the number of parts and the reach.
+  std::pair<size_t, Weight> label(Guess guess, Label* __restrict out) {
+    const Pattern* __restrict row = answers_.patterns(*problem_.kernels, problem_.spell(guess));
+    const size_t count = weights_.size();
+    Weight* __restrict mass = mass_.data();
+    uint32_t* __restrict met = met_.data();
+    Label* __restrict label = label_.data();
+    size_t parts = 0;
+    for (size_t i = 0; i < count; i++) {
+      met[parts] = i;
+      parts += !mass[row[i]];
+      mass[row[i]] += weights_[i];
+    }
+    if (parts > 64)
+      std::nth_element(met, met + 64, met + parts,
+                       [&](uint32_t a, uint32_t b) { return mass[row[a]] > mass[row[b]]; });
+    Weight reach = 0;
+    for (size_t part = 0; part < parts; part++) {
+      reach += weights_[met[part]];
+      label[row[met[part]]] = Label(std::min<size_t>(part, UNLABELLED));
+      mass[row[met[part]]] = 0;
+    }
+    for (size_t i = 0; i < count; i++) out[i] = label[row[i]];
+    return {parts, reach};
+  }
+
+ private:
+  const Problem& problem_;
+  Answers answers_;
+  std::vector<Weight> weights_, mass_;
+  std::vector<Label> label_;
+  std::vector<uint32_t> met_;  // the first word of each part
+};
+
+// Copies 8 labels from each of 8 columns into 8 rows of a block.
+void transpose_square(const Label* const* columns, size_t row, Label* out) {
+  static_assert(std::endian::native == std::endian::little);
+  uint64_t x[8];
+  for (int i = 0; i < 8; i++) std::memcpy(&x[i], columns[i] + row, 8);
+  constexpr uint64_t MASKS[] = {0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
+#pragma GCC unroll 3
+  for (int level = 0; level < 3; level++) {
+#pragma GCC unroll 8
+    for (int i = 0, step = 1 << level; i < 8; i++) {
+      if (i & step) continue;
+      uint64_t swapped = (x[i] >> 8 * step ^ x[i + step]) & MASKS[level];
+      x[i] ^= swapped << 8 * step;
+      x[i + step] ^= swapped;
+    }
+  }
+  for (int i = 0; i < 8; i++) std::memcpy(out + (row + i) * BLOCK, &x[i], 8);
+}
+
+}  // namespace
+
+View::View(const Problem& problem, WordSet words, std::vector<Guess> guesses, int threads)
+    : problem_(problem) {
+  guesses = undominated(problem, words, std::move(guesses));
+  const size_t rows = (words.size() + 7) / 8 * 8, columns = guesses.size();
+  ZeroedArray<Label> by_column(rows * columns);
+  std::vector<std::pair<size_t, Weight>> shapes(columns);
+  in_slices(columns, 4 * rows, threads, [&](size_t begin, size_t end) {
+    Labeller labeller(problem, words);
+    for (size_t c = begin; c < end; c++)
+      shapes[c] = labeller.label(guesses[c], by_column.data() + c * rows);
+  });
+
+  std::vector<uint32_t> order(columns);
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(),
+                   [&](uint32_t a, uint32_t b) { return shapes[a].second > shapes[b].second; });
+  blocks_.resize((columns + BLOCK - 1) / BLOCK);
+  for (size_t c = 0; c < columns; c++) {
+    auto [parts, reach] = shapes[order[c]];
+    Summary& block = blocks_[c / BLOCK];
+    block = {std::max(block.reach, reach),
+             std::max(block.label_count, int(std::min<size_t>(parts, 256)))};
+    guesses_.push_back(guesses[order[c]]);
+  }
+
+  block_bytes_ = rows * BLOCK;
+  labels_ = ZeroedArray<Label>(blocks_.size() * block_bytes_);
+  in_slices(blocks_.size(), block_bytes_, threads, [&](size_t begin, size_t end) {
+    for (size_t c = begin * BLOCK; c < std::min(end * BLOCK, columns); c += 8) {
+      const Label* sources[8];
+      for (size_t i = 0; i < 8; i++)
+        sources[i] = by_column.data() + order[std::min(c + i, columns - 1)] * rows;
+      Label* out = labels_.data() + c / BLOCK * block_bytes_ + c % BLOCK;
+      for (size_t row = 0; row < rows; row += 8) transpose_square(sources, row, out);
+    }
+  });
+  index(words);
+}
+
+void View::index(WordSet words) {
+  std::vector<uint32_t> column_of(problem_.lexicon_size());
+  for (size_t c = 0; c < size(); c++) column_of[guesses_[c]] = c;
+  row_.resize(problem_.candidates.size());
+  column_.resize(row_.size());
+  for (size_t i = 0; i < words.size(); i++) {
+    row_[words[i]] = i;
+    column_[words[i]] = column_of[problem_.candidates[words[i]]];
+  }
+  if (!problem_.hard) return;
+  holders_.resize(feature_count(problem_) * blocks_.size());
+  const Pattern win = pattern_count(problem_.length) - 1;
+  for (size_t c = 0; c < size(); c++)
+    for_each_feature(problem_.spell(guesses_[c]), win, problem_.length, [&](Feature feature) {
+      holders_[feature * blocks_.size() + c / BLOCK] |= uint64_t{1} << c % BLOCK;
+    });
+}
+
+void View::mark_legal(const Node& node, std::vector<uint64_t>& allowed) const {
+  const size_t blocks = blocks_.size();
+  if (problem_.candidates_only) {
+    allowed.assign(blocks, 0);
+    for (Word word : node.words)
+      allowed[column_[word] / BLOCK] |= uint64_t{1} << column_[word] % BLOCK;
+    return;
+  }
+  allowed.assign(blocks, ~uint64_t{0});
+  allowed.back() >>= blocks * BLOCK - size();
+  if (!node.demands) return;
+  for (Feature feature : *node.demands)
+    for (size_t b = 0; b < blocks; b++) allowed[b] &= holders_[feature * blocks + b];
+}
+
+std::vector<Guess> View::legal_guesses(const Node& node, Scanner& scanner) const {
+  mark_legal(node, scanner.allowed);
+  std::vector<Guess> legal;
+  for (size_t b = 0; b < blocks_.size(); b++)
+    for (uint64_t lanes = scanner.allowed[b]; lanes; lanes &= lanes - 1)
+      legal.push_back(guesses_[b * BLOCK + std::countr_zero(lanes)]);
+  return legal;
+}
+
+void View::scan(const Node& node, Cost least, Cost cut, size_t most, Scanner& scanner,
+                std::vector<Contender>& found) const {
+  auto& [offsets, weights, own, block_own, allowed, work] = scanner;
+  const uint32_t count = node.words.size();
+  mark_legal(node, allowed);
+  offsets.clear(), weights.clear(), found.clear();
+  own.resize(std::max(own.size(), size()));
+  block_own.assign(blocks_.size(), 0);
+  for (Word word : node.words) {
+    Weight weight = problem_.weights[word];
+    offsets.push_back(row_[word] * BLOCK);
+    weights.push_back(weight);
+    own[column_[word]] = weight;
+    block_own[column_[word] / BLOCK] = std::max(block_own[column_[word] / BLOCK], weight);
+  }
+  const Rows rows{offsets.data(), problem_.alike ? nullptr : weights.data(), count, node.weight};
+  const size_t ahead = block_bytes_ * (1 + 32 / count);
+  auto needed = [&](Weight own) { return problem_.reach_needed(node.weight, node.left, own, cut); };
+  auto lower = [](const Contender& a, const Contender& b) { return a.floor < b.floor; };
+  const bool few = most <= 256;  // then `found` is kept sorted, and tightens the cut
+
+  Weight plain_need = needed(0), reach[BLOCK];
+  for (size_t b = 0; b < blocks_.size() && cut > least; b++) {
+    Weight need = block_own[b] ? needed(block_own[b]) : plain_need;
+    if (need > std::min(node.weight, blocks_[b].reach) || !allowed[b]) continue;
+    Block block{labels_.data() + b * block_bytes_, ahead, blocks_[b].label_count};
+    work += (problem_.alike ? 3 : 5) * (count + 4);
+    uint64_t lanes = problem_.kernels->reach(block, rows, allowed[b], need, reach);
+    if (!lanes) continue;
+    for (; lanes; lanes &= lanes - 1) {
+      size_t lane = std::countr_zero(lanes), column = b * BLOCK + lane;
+      Contender next{problem_.floor(node.weight, node.left, reach[lane], own[column]),
+                     guesses_[column]};
+      if (next.floor >= cut) continue;
+      found.insert(few ? std::upper_bound(found.begin(), found.end(), next, lower) : found.end(),
+                   next);
+      if (few && found.size() > most) found.pop_back();
+      if (few && found.size() == most) cut = found.back().floor;
+    }
+    plain_need = needed(0);
+  }
+  for (Word word : node.words) own[column_[word]] = 0;
+  if (!few) std::stable_sort(found.begin(), found.end(), lower);
+  if (found.size() > most) found.resize(most);
+  work += 200 + 2 * blocks_.size() + 20 * found.size();
+}
+
+}  // namespace wordbits

@@ -1,0 +1,160 @@
+"""Replays a tree in plain Python. It shares nothing with the search but the rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from wordbits.analysis.trees import FORMAT, VERSION, Line, Lines
+from wordbits.errors import InputError, quoted
+from wordbits.game.clues import Clue, split_clue
+from wordbits.game.letters import shout
+from wordbits.game.patterns import Pattern, pattern_of
+from wordbits.game.rules import Rules, hard_mode_fault
+from wordbits.position import Position, start
+from wordbits.words.files import FilePath, fault, parse_json, read_text, rows_of
+from wordbits.words.lexicon import BUNDLED, Lexicon, bundled_lexicon
+from wordbits.words.lists import without_header
+
+
+@dataclass(frozen=True)
+class Verdict:
+    valid: bool
+    fault: str | None = None  # the first one
+    answers: int = 0
+    total: int | None = None
+    mean: float | None = None
+    worst: int | None = None
+
+
+class _FaultError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class _Game:
+    lexicon: Lexicon
+    rules: Rules
+    clues: tuple[Clue, ...]
+    possible: Sequence[str]  # before the clues
+
+    def answers(self) -> list[str]:
+        return [word for word in self.possible if _fits(word, self.clues)]
+
+
+def verify(
+    path: FilePath, position: Position | None = None, *, any_lexicon: bool = False
+) -> Verdict:
+    """Check that a tree wins every game of the position, legally and within the limit.
+
+    A JSON tree brings its own rules and clues, and must also meet any stricter rules of the
+    position. With no position, or `any_lexicon`, a bundled lexicon that the tree fits is used.
+    """
+    any_lexicon = any_lexicon or position is None
+    position = position or start(prior="answers")
+    weights = zip(position.lexicon.words, position.prior.weights.tolist(), strict=True)
+    possible = [word for word, weight in weights if weight > 0]
+    game = _Game(position.lexicon, position.rules, position.clues, possible)
+    text = read_text(path)
+    try:
+        read = _read_json if text.lstrip().startswith("{") else _read_text
+        game, lines = read(path, text, game, any_lexicon)
+        return _replay(game, lines)
+    except _FaultError as error:
+        return Verdict(valid=False, fault=str(error))
+
+
+def _fits(word: str, clues: Sequence[Clue]) -> bool:
+    return all(pattern_of(clue.word, word) == clue.pattern for clue in clues)
+
+
+def _bundled_games(game: _Game) -> list[_Game]:
+    lexicons = map(bundled_lexicon, BUNDLED)
+    return [replace(game, lexicon=lexicon, possible=lexicon.answers) for lexicon in lexicons]
+
+
+def _read_text(path: FilePath, text: str, game: _Game, any_lexicon: bool) -> tuple[_Game, Lines]:
+    lines: Lines = {}
+    length = game.lexicon.length
+    rows = without_header(path, rows_of(path, text), lambda row: len(row.cells[0]) == length)
+    for row in rows:
+        line = tuple(map(game.lexicon.spell, row.cells))
+        if lines.setdefault(line[-1], line) != line:
+            raise _FaultError(f"line {row.line} gives other guesses for {quoted(line[-1])} again")
+    if any_lexicon:
+        game = min(_bundled_games(game), key=lambda one: len(set(one.answers()) ^ lines.keys()))
+    return game, lines
+
+
+def _read_json(path: FilePath, text: str, game: _Game, any_lexicon: bool) -> tuple[_Game, Lines]:
+    document: Any = parse_json(path, text)
+    if document.get("format") != FORMAT:
+        raise fault(path, None, f'is not a tree: it lacks "format": "{FORMAT}"')
+    if document.get("version") != VERSION:
+        raise fault(path, None, "has a format version that this release does not know; upgrade")
+    try:
+        digest = document["lexicon"]["digest"]
+        games = _bundled_games(game) if any_lexicon else [game]
+        matching = [one for one in games if one.lexicon.digest == digest]
+        if not matching:
+            raise fault(path, None, "was made with other word lists; give the same ones")
+        game = matching[0]
+        clues = tuple(Clue(w, Pattern(p)) for w, p in map(split_clue, document["clues"]))
+        game = replace(game, rules=_stricter(Rules(**document["rules"]), game.rules), clues=clues)
+        return game, {answer: _follow(document["tree"], answer) for answer in game.answers()}
+    except InputError:
+        raise
+    except (KeyError, TypeError, AttributeError) as error:
+        raise fault(path, None, f"is a damaged tree ({error!r})") from None
+
+
+def _stricter(stated: Rules, asked: Rules) -> Rules:
+    limit = stated.max_guesses if asked.max_guesses == Rules().max_guesses else asked.max_guesses
+    return Rules(
+        stated.hard or asked.hard, limit, asked.pool if stated.pool == "all" else stated.pool
+    )
+
+
+def _follow(node: Any, answer: str) -> Line:
+    line = [node["guess"]]
+    while line[-1] != answer:
+        if len(line[-1]) != len(answer):
+            raise _FaultError(f"{quoted(line[-1])} is not an allowed guess")
+        pattern = pattern_of(line[-1], answer)
+        if (node := node.get("next", {}).get(pattern)) is None:
+            raise _FaultError(f"{shout(answer)} is missing: nothing follows {line[-1]}:{pattern}")
+        line.append(node["guess"])
+    return tuple(line)
+
+
+def _replay(game: _Game, lines: Lines) -> Verdict:
+    decisions: dict[tuple[Clue, ...], str] = {}
+    for answer, line in lines.items():
+        if unknown := [guess for guess in line if guess not in game.lexicon]:
+            raise _FaultError(f"{quoted(unknown[0])} is not an allowed guess")
+        clues = game.clues
+        for guess in line:
+            if problem := _objection(game, clues, guess, decisions.setdefault(clues, guess)):
+                where = "after " + " ".join(map(str, clues)) if clues else "at the start"
+                raise _FaultError(f"on the way to {shout(answer)}, {where}: {problem}")
+            clues += (Clue(guess, pattern_of(guess, answer)),)
+    answers = game.answers()
+    if missing := [answer for answer in answers if answer not in lines]:
+        raise _FaultError(f"{shout(missing[0])} is missing ({len(missing):,} in all)")
+    if not answers:
+        raise _FaultError("no answer fits its clues")
+    counts = [len(lines[answer]) for answer in answers]
+    return Verdict(True, None, len(counts), sum(counts), sum(counts) / len(counts), max(counts))
+
+
+def _objection(game: _Game, clues: tuple[Clue, ...], guess: str, decided: str) -> str | None:
+    if decided != guess:
+        return f"two different guesses in one position, {shout(decided)} and {shout(guess)}"
+    if clues and clues[-1].pattern.is_win:
+        return "the game goes on after it is won"
+    if len(clues) >= game.rules.max_guesses:
+        return f"{shout(guess)} is past the limit of {game.rules.max_guesses} guesses"
+    if game.rules.hard and (reason := hard_mode_fault(guess, clues)):
+        return f"hard mode forbids {shout(guess)} ({reason})"
+    if game.rules.pool == "candidates" and not (_fits(guess, clues) and guess in game.possible):
+        return f"{shout(guess)} is not a candidate"
+    return None

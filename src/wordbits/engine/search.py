@@ -1,0 +1,17 @@
+"""The exact search, on whichever engine is current."""
+
+from wordbits.engine import backend
+from wordbits.engine.problem import Problem, Search
+
+
+def open_search(problem: Problem, memory: int) -> Search:
+    """`memory` bounds the table of known positions, in bytes."""
+    engine = backend.current()
+    if engine == backend.PYTHON:
+        from wordbits.engine.reference_search import ReferenceSearch
+
+        return ReferenceSearch(problem, memory)
+    words = (problem.letters, problem.pool, problem.candidates, problem.weights)
+    rules = (problem.left, problem.hard, problem.candidates_only, problem.penalty)
+    search: Search = backend.native().Search(engine, *words, *rules, memory, backend.thread_count())
+    return search

@@ -1,0 +1,102 @@
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+from helpers import require_native, terminal_env
+
+from wordbits import ProofInterrupted, bench, progress, prove, start, suggest, threads
+from wordbits.engine import backend
+from wordbits.strategies.optimal import Optimal
+
+
+@pytest.fixture(autouse=True)
+def _native():
+    require_native()
+
+
+ORIGINAL = {"salet": 7920, "reast": 7923, "crate": 7926, "trace": 7926}
+ORIGINAL |= {"slate": 7928, "crane": 7930, "soare": 7997, "raise": 8014}
+
+
+@pytest.mark.parametrize(
+    ("lexicon", "rules", "totals"),
+    [
+        ("original", {}, ORIGINAL),
+        ("original", {"hard": True}, {"salet": 8122, "least": 8127, "reast": 8134, "crane": 8155}),
+        ("original", {"max_guesses": 5}, {"salet": 7920}),
+        ("original", {"max_guesses": 5, "hard": True}, {"palet": 8206, "salet": None}),
+        ("original", {"max_guesses": 4}, {"salet": None}),
+        ("nyt", {}, {"tarse": 11219, "salet": 11235, "caret": 11252}),
+        ("nyt", {"hard": True}, {"tarse": 11627, "plast": 11653}),
+    ],
+)
+def test_published_totals(lexicon, rules, totals):
+    position = start(lexicon=lexicon, prior="answers", **rules)
+    assert {word: prove(position, word).total for word in totals} == totals
+
+
+@pytest.mark.parametrize(("hard", "total"), [(False, 252), (True, 276)])
+def test_a_position_in_mid_game(hard, total):
+    proof = prove(start("raise:02000", lexicon="original", hard=hard))
+    assert (proof.proven, proof.total, proof.mean) == (True, total, total / 91)
+
+
+def test_a_full_table_costs_only_time(original):
+    roomy, cramped = prove(original, "crane"), prove(original, "crane", memory=4096)
+    assert roomy.total == cramped.total == 7930
+    assert cramped.nodes > roomy.nodes
+
+
+@pytest.mark.parametrize(("hard", "total"), [(False, 7920), (True, 8122)])
+def test_the_default_strategy_plays_perfectly(hard, total):
+    assert bench(start(lexicon="original", hard=hard)).total == total
+
+
+def test_a_budget_gives_the_same_answer_on_every_engine_and_thread_count(monkeypatch):
+    position, hints = start("mummy:00000", prior="answers"), set()
+    for name, count in zip(backend.available()[:-1], (2, 1, 3), strict=False):
+        monkeypatch.setenv("WORDBITS_ENGINE", name)
+        with threads(count):
+            hints.add(suggest(position))
+    (hint,) = hints
+    assert not hint.proven
+
+
+def test_more_time_can_finish_a_proof(original, monkeypatch):
+    monkeypatch.setattr("wordbits.strategies.optimal.WORK", 8_000_000)
+    position = start("raise:02000", lexicon="original", hard=True)
+    assert not suggest(position, Optimal(), top=1).proven
+    hint = suggest(position, Optimal(seconds=600), top=1)
+    assert (hint.proven, hint.suggestions[0].expected_guesses) == (True, 276 / 91)
+
+
+def test_an_interrupted_proof_keeps_sound_bounds(original):
+    def interrupt(task, done, total):
+        if done:
+            raise KeyboardInterrupt
+
+    with progress.listening(interrupt), pytest.raises(ProofInterrupted) as caught:
+        prove(original)
+    proof = caught.value.proof
+    assert not proof.proven
+    assert proof.lower_bound <= 7920 <= proof.total == sum(map(len, proof.lines.values()))
+
+
+def test_ctrl_c_prints_the_best_line_so_far():
+    # The child says when the search is under way, so that the signal cannot come too early.
+    script = """if True:
+        import sys
+        from wordbits.cli import main, progress_bar
+        sys.stderr.isatty = lambda: True
+        progress_bar._Bar.__call__ = lambda _, task, done, total: done and print(file=sys.stderr)
+        sys.exit(main.main(["prove", "--json"]))
+    """
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script], env=terminal_env(), **pipes) as child:
+        child.stderr.readline()
+        child.send_signal(signal.SIGINT)
+        proof = json.loads(child.communicate(timeout=60)[0])
+    assert (child.returncode, proof["proven"], proof["line"][0]) == (130, False, proof["guess"])
+    assert proof["lower_bound"] <= 11219 <= proof["total"]

@@ -1,0 +1,67 @@
+import json
+from pathlib import Path
+
+import pytest
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+AFTER = "raise:02000 --lexicon original"
+
+
+@pytest.mark.parametrize("name", ["tree.json", "tree.txt"])
+def test_a_proof_verifies(cli_json, tmp_path, name):
+    proof = cli_json("prove --lexicon original --hard --guess salet --tree", tmp_path / name)
+    assert proof.keys() >= {"feasible", "proven", "guess", "total", "mean", "nodes", "seconds"}
+    verdict = cli_json("verify --hard", tmp_path / name)
+    assert (verdict["valid"], verdict["total"], verdict["worst"]) == (True, 8122, 6)
+
+
+def test_a_bench_verifies(cli_json, tmp_path):
+    result = cli_json("bench --lexicon original --strategy entropy --tree", tmp_path / "t.json")
+    assert cli_json("verify", tmp_path / "t.json")["total"] == result["total"]
+
+
+def test_stored_samples_still_open(cli_json):
+    assert cli_json("verify", SAMPLES / "tree-v1.json")["total"] == 252
+    assert cli_json("verify", SAMPLES / "tree.txt", *AFTER.split())["total"] == 252
+
+
+@pytest.mark.parametrize(
+    ("change", "options", "fault"),
+    [
+        (lambda lines: lines[1:], "", "BACON is missing"),
+        (lambda lines: ["zzzzz,bacon", *lines[1:]], "", "'zzzzz' is not an allowed guess"),
+        (lambda lines: ["bacon", *lines[1:]], "", "two different guesses in one position"),
+        (lambda lines: [lines[0] + ",bacon", *lines[1:]], "", "goes on after it is won"),
+        (lambda lines: [*lines, "bacon"], "", "line 92 gives other guesses"),
+        (lambda lines: lines, "--hard", "hard mode forbids CYTON"),
+        (lambda lines: lines, "--max-guesses 3", "past the limit of 3"),
+        (lambda lines: lines, "--pool candidates", "CYTON is not a candidate"),
+    ],
+)
+def test_the_first_fault_is_named(cli, tmp_path, change, options, fault):
+    lines = change((SAMPLES / "tree.txt").read_text().split())
+    (tmp_path / "tree").write_text("\n".join(lines))
+    status, out, _ = cli("verify", tmp_path / "tree", *f"{AFTER} {options}".split())
+    assert (status, fault in " ".join(out.split())) == (1, True), out
+
+
+@pytest.mark.parametrize(
+    ("change", "status", "message"),
+    [
+        ({"tree": {"guess": "cyton"}}, 1, "BACON is missing"),
+        ({"tree": []}, 2, "damaged"),
+        ({"version": 2}, 2, "format version"),
+        ({"format": "other"}, 2, "is not a tree"),
+        ({"lexicon": {"digest": "0"}}, 2, "other word lists"),
+    ],
+)
+def test_a_bad_json_tree(cli, tmp_path, change, status, message):
+    document = json.loads((SAMPLES / "tree-v1.json").read_text()) | change
+    (tmp_path / "tree.json").write_text(json.dumps(document))
+    found, out, err = cli("verify", tmp_path / "tree.json")
+    assert (found, message in out + err) == (status, True)
+
+
+def test_no_strategy_is_a_result(cli_json):
+    proof = cli_json(f"prove {AFTER} --max-guesses 3")
+    assert (proof["feasible"], proof["proven"], proof["total"]) == (False, True, None)
