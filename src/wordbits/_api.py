@@ -5,12 +5,12 @@ from wordbits.analysis.games import Bench, Game, bench, solve
 from wordbits.analysis.hints import Hint, suggest
 from wordbits.analysis.openers import Openers, openers
 from wordbits.analysis.proofs import Proof, ProofInterrupted, prove
+from wordbits.analysis.replays import Replay, replay
 from wordbits.analysis.results import as_json
 from wordbits.analysis.trees import write_tree
 from wordbits.analysis.verification import Verdict, verify
 from wordbits.engine.backend import threads
 from wordbits.errors import (
-    ContradictionError,
     IllegalGuessError,
     InputError,
     UnknownWordError,
@@ -19,8 +19,11 @@ from wordbits.errors import (
 from wordbits.game.clues import Clue
 from wordbits.game.patterns import Pattern, pattern_of
 from wordbits.position import Position, start
+from wordbits.slips import ContradictionError
 from wordbits.strategies.base import Choice, Strategy
 from wordbits.strategies.optimal import Optimal
+from wordbits.words.history import History
+from wordbits.words.history_files import read_history
 from wordbits.words.lexicon import Lexicon
 from wordbits.words.sources import load_lexicon
 
@@ -32,6 +35,7 @@ __all__ = [
     "Explanation",
     "Game",
     "Hint",
+    "History",
     "IllegalGuessError",
     "InputError",
     "Lexicon",
@@ -41,6 +45,7 @@ __all__ = [
     "Position",
     "Proof",
     "ProofInterrupted",
+    "Replay",
     "Strategy",
     "UnknownWordError",
     "Verdict",
@@ -52,6 +57,8 @@ __all__ = [
     "openers",
     "pattern_of",
     "prove",
+    "read_history",
+    "replay",
     "solve",
     "start",
     "suggest",

@@ -17,10 +17,6 @@ class IllegalGuessError(InputError):
     """A guess is well formed, but the rules forbid it."""
 
 
-class ContradictionError(InputError):
-    """No allowed word fits the clues."""
-
-
 def quoted(text: str, limit: int = 40) -> str:
     """A user's text, made short and harmless enough for a message."""
     return repr(text if len(text) <= limit else text[:limit] + "…")

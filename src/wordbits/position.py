@@ -1,5 +1,6 @@
 """The position: lexicon, prior, rules and the clues so far."""
 
+import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,14 +10,17 @@ import numpy as np
 
 from wordbits.engine import kernels
 from wordbits.engine.reference import Codes, obeys
-from wordbits.errors import ContradictionError, IllegalGuessError, InputError, quoted
+from wordbits.errors import IllegalGuessError, InputError, quoted
+from wordbits.game.calendar import parse_day
 from wordbits.game.clues import Clue, split_clue
 from wordbits.game.letters import shout
 from wordbits.game.patterns import Pattern, pattern_from_code
 from wordbits.game.rules import Rules, hard_mode_fault
+from wordbits.slips import ContradictionError, likely_slips
 from wordbits.words.files import FilePath
+from wordbits.words.history import History
 from wordbits.words.lexicon import Floats, Indices, Lexicon, frozen
-from wordbits.words.priors import Prior, load_prior
+from wordbits.words.priors import Prior, load_prior, uniform_weights
 from wordbits.words.sources import load_lexicon
 
 
@@ -29,6 +33,7 @@ class Position:
     rules: Rules
     clues: tuple[Clue, ...]
     candidate_ids: Indices = field(repr=False)
+    widened: bool = False  # the first prior ran out of candidates, and `uniform` took its place
 
     def after(self, guess: str, pattern: str | None = None) -> "Position":
         """The position after one more clue: `after("raise", "02000")` or `after("raise:02000")`."""
@@ -38,14 +43,27 @@ class Position:
         except InputError as error:
             raise type(error)(f"clue {quoted(f'{word}:{colours}')}: {error}") from None
         fitting = self.candidate_ids[self.codes(clue.word) == clue.pattern.code]
-        if not len(fitting):
-            clues = " ".join(map(str, (*self.clues, clue)))
-            raise ContradictionError(f"no candidate fits {clues}; check the colours of {clue}")
-        return self._following(clue, fitting)
+        return self._following(clue, fitting) if len(fitting) else self._widened(clue)
+
+    def _widened(self, clue: Clue) -> "Position":
+        clues = (*self.clues, clue)
+        ids = self.fitting(np.arange(len(self.lexicon)), clues)
+        if not len(ids):
+            raise ContradictionError(clues, likely_slips(self.lexicon, self.prior.weights, clues))
+        prior = Prior("uniform", uniform_weights(self.lexicon))
+        return Position(self.lexicon, prior, self.rules, clues, frozen(ids), widened=True)
+
+    def fitting(self, word_ids: Indices, clues: tuple[Clue, ...]) -> Indices:
+        """Those of the words that fit the clues."""
+        for clue in clues:
+            word_ids = word_ids[self.codes(clue.word, word_ids) == clue.pattern.code]
+        return word_ids
 
     def _following(self, clue: Clue, candidate_ids: Indices) -> "Position":
         clues = (*self.clues, clue)
-        return Position(self.lexicon, self.prior, self.rules, clues, frozen(candidate_ids))
+        return Position(
+            self.lexicon, self.prior, self.rules, clues, frozen(candidate_ids), self.widened
+        )
 
     def _pattern(self, text: str) -> Pattern:
         pattern = Pattern(text)
@@ -54,10 +72,13 @@ class Position:
         return pattern
 
     def legal_guess(self, text: str) -> str:
-        """The text as a word that may be played now; raises InputError if it may not."""
+        """The text as a word that may be played now; raises InputError if it may not.
+
+        It need not be in the lexicon, since other sites allow other words.
+        """
         if self.solved:
             raise IllegalGuessError(f"the game was already won with {shout(self.clues[-1].word)}")
-        word = self.lexicon.allowed_word(text)
+        word = self.lexicon.word(text)
         if self.rules.hard and (fault := hard_mode_fault(word, self.clues)):
             raise IllegalGuessError(f"hard mode forbids {shout(word)}: {fault}")
         return word
@@ -140,6 +161,10 @@ def group_by_code(codes: Codes, word_ids: Indices) -> list[tuple[int, Indices]]:
     return [(int(codes[a]), word_ids[a:b]) for a, b in pairwise(edges)]
 
 
+def opening(lexicon: Lexicon, prior: Prior, rules: Rules) -> Position:
+    return Position(lexicon, prior, rules, (), frozen(np.flatnonzero(prior.weights)))
+
+
 def start(
     *clues: str,
     lexicon: Lexicon | str | None = None,
@@ -147,12 +172,17 @@ def start(
     hard: bool = False,
     max_guesses: int = 6,
     pool: str = "all",
+    date: datetime.date | str | None = None,
+    history: History | None = None,
 ) -> Position:
-    """The position after these clues, each written WORD:PATTERN."""
+    """The position after these clues, each written WORD:PATTERN.
+
+    `date` (today) and `history` (the bundled and stored answers) are for the `editor` prior.
+    """
     rules = Rules(hard, max_guesses, pool)
     words = lexicon if isinstance(lexicon, Lexicon) else load_lexicon(lexicon)
-    beliefs = load_prior(words, prior)
-    position = Position(words, beliefs, rules, (), frozen(np.flatnonzero(beliefs.weights)))
+    day = None if date is None else parse_day(date)
+    position = opening(words, load_prior(words, prior, day, history), rules)
     for clue in clues:
         position = position.after(clue)
     return position

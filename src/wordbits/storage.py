@@ -15,6 +15,15 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path("wordbits")
 
 
+def data_folder() -> Path:
+    """For what the user would miss."""
+    if home := os.environ.get("WORDBITS_HOME"):
+        return Path(home)
+    import platformdirs
+
+    return platformdirs.user_data_path("wordbits")
+
+
 def write_atomically(path: Path, content: bytes) -> None:
     """Whatever happens, `path` holds either its old content or all of the new."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.{threading.get_ident()}")

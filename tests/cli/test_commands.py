@@ -28,12 +28,13 @@ def test_words(cli, cli_json):
 def test_solve(cli, cli_json):
     game = cli_json(f"solve KAPPA {CLASSIC}")
     assert game["solved"]
-    assert game["guesses"][2] == {
+    third = {
         "word": "macaw",
         "pattern": "02010",
         "candidates": 1,
         "bits_left": 0,
     }
+    assert game["guesses"][2].items() >= third.items()
     assert " M [A] C (A) W" in cli(f"solve kappa {CLASSIC}")[1]
     assert not cli_json(f"solve kappa --max-guesses 3 {CLASSIC}")["solved"]
 
@@ -101,6 +102,6 @@ def test_assist_survives_a_typo_and_undoes(cli, monkeypatch):
 
 
 def test_a_closed_pipe_is_no_error():
-    line = f"'{sys.executable}' -m wordbits words --allowed | head -1"
+    line = f"'{sys.executable}' -m wordbits words --allowed --prior answers | head -1"
     done = subprocess.run(line, shell=True, capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("aahed\n", "")

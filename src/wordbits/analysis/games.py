@@ -28,6 +28,7 @@ class Step:
     pattern: Pattern
     candidates: int  # after the guess
     bits_left: float
+    widened: bool  # whether the prior has run out, so that every allowed word counts
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Bench:
     standard_error: float
     worst: int
     losses: int
+    widened: int  # games whose answer the prior had ruled out
     histogram: Mapping[int, int]  # games by their number of guesses
     lines: Lines = field(repr=False, metadata=NOT_IN_JSON)
 
@@ -56,6 +58,11 @@ def best_guess(position: Position, strategy: Strategy) -> str:
     if type(strategy) in NAMED.values() and len(position.candidate_ids) == 1:
         return position.candidates[0]
     return position.legal_guess(ranked(position, strategy, 1)[0].word)
+
+
+def listed_guess(position: Position, text: str) -> str:
+    """A guess for the engine to play, which must be in the lexicon."""
+    return position.legal_guess(position.lexicon.allowed_word(text))
 
 
 def solve(
@@ -70,12 +77,13 @@ def solve(
     steps: list[Step] = []
     while not position.solved:
         if opener is not None and not steps:
-            word = position.legal_guess(opener)
+            word = listed_guess(position, opener)
         else:
             word = best_guess(position, strategy)
         pattern = pattern_of(word, answer)
         position = position.after(word, pattern)
-        steps.append(Step(word, pattern, len(position.candidate_ids), position.bits_left))
+        count = len(position.candidate_ids)
+        steps.append(Step(word, pattern, count, position.bits_left, position.widened))
     return Game(answer, len(position.clues) <= position.rules.max_guesses, tuple(steps))
 
 
@@ -101,14 +109,12 @@ def bench(
     """
     strategy, lexicon = resolve(strategy), position.lexicon
     if targets is None:
-        ids = lexicon.indices(lexicon.answers)
-        for clue in position.clues:
-            ids = ids[position.codes(clue.word, ids) == clue.pattern.code]
+        ids = position.fitting(lexicon.indices(lexicon.answers), position.clues)
     else:
         ids = np.unique(lexicon.indices(_possible_answer(position, word) for word in targets))
     if not len(ids):
         raise InputError("there is no answer to play")
-    first = best_guess(position, strategy) if opener is None else position.legal_guess(opener)
+    first = best_guess(position, strategy) if opener is None else listed_guess(position, opener)
 
     lines: Lines = {}
     branches = sorted(_branches(position, first, ids), key=lambda branch: -len(branch[1]))
@@ -116,7 +122,9 @@ def bench(
         for played in spread(lambda branch: _play_out(*branch, strategy), branches):
             lines |= {answer: line[len(position.clues) :] for answer, line in played.items()}
             advance(len(played))
-    return summarise(map(len, lines.values()), position.guesses_left, dict(sorted(lines.items())))
+    widened = int((position.prior.weights[ids] == 0).sum())
+    lines = dict(sorted(lines.items()))
+    return summarise(map(len, lines.values()), position.guesses_left, widened, lines)
 
 
 def _branches(position: Position, guess: str, targets: Indices) -> list[tuple[Position, Indices]]:
@@ -139,7 +147,7 @@ def _play_out(position: Position, targets: Indices, strategy: Strategy) -> Lines
     return lines
 
 
-def summarise(scores: Iterable[int], limit: int, lines: Lines) -> Bench:
+def summarise(scores: Iterable[int], limit: int, widened: int, lines: Lines) -> Bench:
     counts = np.array(list(scores))
     spread_of_mean = counts.std(ddof=1) / len(counts) ** 0.5 if len(counts) > 1 else 0
     return Bench(
@@ -149,6 +157,7 @@ def summarise(scores: Iterable[int], limit: int, lines: Lines) -> Bench:
         standard_error=float(spread_of_mean),
         worst=int(counts.max()),
         losses=int((counts > limit).sum()),
+        widened=widened,
         histogram=dict(sorted(Counter(counts.tolist()).items())),
         lines=lines,
     )

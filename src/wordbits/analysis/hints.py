@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from wordbits.analysis.remarks import remarks
 from wordbits.analysis.results import check_top
 from wordbits.position import Position
 from wordbits.strategies import resolve
@@ -35,6 +36,7 @@ class Hint:
     proven: bool  # whether an exhaustive search showed that no guess beats the first
     likely: tuple[Likely, ...]
     suggestions: tuple[Suggestion, ...]  # empty once the game is won
+    remarks: tuple[str, ...]  # a stale history, a guess outside the list, a widened prior
 
     @property
     def best(self) -> str:
@@ -61,7 +63,8 @@ def suggest(position: Position, strategy: Strategy | str | None = None, *, top: 
         for i, choice in enumerate(choices)
     )
     likely, proven = likeliest(position, top), not choices or choices[0].proven
-    return Hint(len(position.candidate_ids), position.bits_left, proven, likely, suggestions)
+    count = len(position.candidate_ids)
+    return Hint(count, position.bits_left, proven, likely, suggestions, remarks(position))
 
 
 def likeliest(position: Position, top: int) -> tuple[Likely, ...]:

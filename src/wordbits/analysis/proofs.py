@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass, field
 
 from wordbits import progress
+from wordbits.analysis.games import listed_guess
 from wordbits.analysis.results import NOT_IN_JSON
 from wordbits.analysis.trees import Lines, main_line
 from wordbits.engine.problem import DEFAULT_MEMORY, LOST
@@ -42,7 +43,7 @@ def prove(position: Position, guess: str | None = None, *, memory: int = DEFAULT
     """The optimum of the position, or of one guess in it. No stored result is used."""
     if position.solved:
         raise InputError("the game is already won; there is nothing to prove")
-    word = None if guess is None else position.legal_guess(position.lexicon.allowed_word(guess))
+    word = None if guess is None else listed_guess(position, guess)
     if not position.guesses_left:
         return Proof(feasible=False, proven=True, guess=word)
     contest = Contest(position, LOST, memory)

@@ -24,8 +24,13 @@ def run(options: Namespace) -> None:
     for clue in options.clues:
         positions.append(positions[-1].after(clue))
     draw(_HELP)
+    said: set[str] = set()
     while True:
         hint = suggest(positions[-1], strategy, top=options.top)
+        for remark in hint.remarks:
+            if remark not in said:
+                notice(remark)
+        said = set(hint.remarks)
         draw("", *views.hint(hint, positions[-1].clues))
         if positions[-1].solved or not _take_turn(positions, hint.best):
             return

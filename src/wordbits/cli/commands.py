@@ -2,22 +2,32 @@
 
 import json
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from wordbits.cli import plots
-from wordbits.cli.output import show
+from wordbits.cli.messages import notice
+from wordbits.cli.output import remark_on, show
 from wordbits.cli.settings import check_output, memory_of, position_of, strategy_of
+from wordbits.errors import InputError
+from wordbits.game.calendar import parse_day
+from wordbits.position import Position
+
+if TYPE_CHECKING:
+    from wordbits.analysis.games import Bench
 
 
 def suggest(options: Namespace) -> None:
     from wordbits.analysis.hints import suggest
 
     position = position_of(options)
+    remark_on(position)
     hint = suggest(position, strategy_of(options), top=options.top)
     show(options, hint, "views.hint", position.clues)
 
 
 def words(options: Namespace) -> None:
     position = position_of(options)
+    remark_on(position)
     listed = position.legal_guesses if options.allowed else position.candidates
     print(json.dumps({"words": listed}) if options.json else "\n".join(listed))
 
@@ -34,7 +44,11 @@ def explain(options: Namespace) -> None:
     from wordbits.analysis.explanations import explain
 
     plots.check(options.plot)
-    explanation = explain(position_of(options), options.word)
+    position = position_of(options)
+    explanation = explain(position, options.word)
+    remark_on(position)
+    if explanation.word not in position.lexicon:
+        notice(f"{position.lexicon.describe_unknown(explanation.word)}; using it anyway")
     show(options, explanation, "views.explanation", options.top)
     if options.plot:
         plots.patterns(explanation, options.plot)
@@ -45,16 +59,40 @@ def bench(options: Namespace) -> None:
     from wordbits.analysis.trees import write_tree
     from wordbits.words.lists import read_targets
 
+    if options.replay and (options.targets or options.tree):
+        raise InputError("--replay goes with neither --targets nor --tree")
+    if (options.first or options.last) and not options.replay:
+        raise InputError("--from and --to go with --replay FILE")
     check_output(options.tree)
     plots.check(options.plot)
     position = position_of(options)
-    targets = read_targets(options.targets, position.lexicon) if options.targets else None
-    result = bench(position, strategy_of(options), opener=options.opener, targets=targets)
+    if options.replay:
+        result = _replay(options, position)
+    else:
+        targets = read_targets(options.targets, position.lexicon) if options.targets else None
+        result = bench(position, strategy_of(options), opener=options.opener, targets=targets)
     show(options, result, "views.bench")
     if options.tree:
         write_tree(options.tree, position, result.lines)
     if options.plot:
         plots.scores(result, options.plot)
+
+
+def _replay(options: Namespace, position: Position) -> "Bench":
+    from wordbits.analysis.replays import replay
+    from wordbits.words.history import History, bundled_history
+    from wordbits.words.history_files import read_history
+
+    history = read_history(options.replay)
+    return replay(
+        position,
+        history,
+        strategy_of(options),
+        first=parse_day(options.first) if options.first else None,
+        last=parse_day(options.last) if options.last else None,
+        opener=options.opener,
+        known=History() if options.no_history else bundled_history() | history,
+    )
 
 
 def openers(options: Namespace) -> None:

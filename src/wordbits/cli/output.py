@@ -5,8 +5,16 @@ from argparse import Namespace
 from importlib import import_module
 from typing import Any
 
+from wordbits.analysis.remarks import remarks
 from wordbits.analysis.results import as_json
+from wordbits.cli.messages import notice
 from wordbits.cli.progress_bar import clear_progress
+from wordbits.position import Position
+
+
+def remark_on(position: Position) -> None:
+    for remark in remarks(position):
+        notice(remark)
 
 
 def show(options: Namespace, result: object, view: str, *context: Any) -> None:

@@ -45,9 +45,12 @@ def _game_options(parser: _Parser) -> None:
     add("--guesses", metavar="FILE", help="your own list of allowed guesses")
     add("--answers", metavar="FILE", help="your own list of answers")
     add("--length", type=_positive, metavar="N", help="keep only the words of this length")
-    add("--prior", help="answers, uniform, frequency, or a file of words and weights")
+    add("--prior", help="answers, uniform, frequency, editor, or a file of words and weights")
     add("--hard", action="store_true", help="hard mode: every guess uses the clues so far")
     add("--max-guesses", type=_positive, default=6, metavar="N", help="the limit (default: 6)")
+    add("--date", metavar="YYYY-MM-DD", help="the puzzle's day (default: today)")
+    add("--puzzle", type=int, metavar="N", help="the puzzle's number, in place of --date")
+    add("--no-history", action="store_true", help="ignore which words have been answers")
     add = parser.add_argument_group("the engine").add_argument
     add("--strategy", choices=_STRATEGIES, help="how guesses are ranked (default: optimal)")
     add("--pool", choices=("all", "candidates"), default="all", help="what the engine may guess")
@@ -93,6 +96,18 @@ def _explain(parser: _Parser) -> None:
 
 def _bench(parser: _Parser) -> None:
     parser.add_argument("--targets", metavar="FILE", help="play these words, not the answer list")
+    parser.add_argument("--replay", metavar="FILE", help="play dated answers, day by day")
+    parser.add_argument("--from", dest="first", metavar="DATE", help="the first day to replay")
+    parser.add_argument("--to", dest="last", metavar="DATE", help="the last day to replay")
+
+
+def _history(parser: _Parser) -> None:
+    parser.add_argument("action", nargs="?", choices=("show", "sync", "import"), default="show")
+    parser.add_argument("file", nargs="?", metavar="FILE", help="for import: text, CSV or JSON")
+    parser.add_argument("--replace", action="store_true", help="import over stored answers")
+    parser.add_argument(
+        "--from", dest="first", metavar="DATE", help="sync from here (default: 2025-09-30)"
+    )
 
 
 def _openers(parser: _Parser) -> None:
@@ -122,7 +137,11 @@ _COMMANDS: dict[str, tuple[str, str, list[Callable[[_Parser], None]]]] = {
     "openers": ("commands.openers", "rank first guesses", [_openers, _top, _json]),
     "prove": ("proofs.prove", "find perfect play, with proof", [_clues, _prove, _tree, _json]),
     "verify": ("proofs.verify", "replay a tree", [_verify, _clues, _json]),
+    "history": ("history.run", "show, fetch or import past answers", [_history, _json]),
 }
+
+
+_WITHOUT_A_GAME = ("history",)
 
 
 def _overview() -> _Parser:
@@ -149,7 +168,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         _overview().error(f"there is no command {quoted(name)} (choose {', '.join(_COMMANDS)})")
     handler, summary, additions = _COMMANDS[name]
     parser = _Parser(prog=f"wordbits {name}", description=summary, allow_abbrev=False)
-    parser.set_defaults(handler=handler)
-    for addition in [*additions, _game_options]:
+    parser.set_defaults(handler=handler, threads=None)
+    for addition in additions if name in _WITHOUT_A_GAME else [*additions, _game_options]:
         addition(parser)
     return parser.parse_intermixed_args(rest)

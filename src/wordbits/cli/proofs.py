@@ -5,7 +5,7 @@ from argparse import Namespace
 from wordbits.analysis import proofs, verification
 from wordbits.analysis.trees import write_tree
 from wordbits.cli.messages import notice
-from wordbits.cli.output import show
+from wordbits.cli.output import remark_on, show
 from wordbits.cli.settings import check_output, memory_of, position_of
 
 
@@ -13,6 +13,7 @@ def prove(options: Namespace) -> int:
     check_output(options.tree)
     options.prior = options.prior or "answers"
     position = position_of(options)
+    remark_on(position)
     try:
         proof = proofs.prove(position, options.guess, memory=memory_of(options))
     except proofs.ProofInterrupted as interruption:

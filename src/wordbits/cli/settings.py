@@ -1,14 +1,17 @@
 """Turns options into the objects that they describe."""
 
 from argparse import Namespace
+from datetime import date
 from pathlib import Path
 
 from wordbits.engine.problem import DEFAULT_MEMORY
 from wordbits.errors import InputError, quoted
+from wordbits.game.calendar import parse_day, puzzle_day
 from wordbits.position import Position, start
 from wordbits.strategies import resolve
 from wordbits.strategies.base import Strategy
 from wordbits.strategies.optimal import Optimal
+from wordbits.words.history import History
 from wordbits.words.lexicon import Lexicon
 from wordbits.words.sources import load_lexicon
 
@@ -26,7 +29,18 @@ def opening_of(options: Namespace) -> Position:
         hard=options.hard,
         max_guesses=options.max_guesses,
         pool=options.pool,
+        date=day_of(options),
+        history=History() if options.no_history else None,
     )
+
+
+def day_of(options: Namespace) -> date | None:
+    day = None if options.date is None else parse_day(options.date)
+    if options.puzzle is None:
+        return day
+    if day not in (None, puzzle_day(options.puzzle)):
+        raise InputError(f"puzzle {options.puzzle} is of {puzzle_day(options.puzzle)}, not {day}")
+    return puzzle_day(options.puzzle)
 
 
 def position_of(options: Namespace) -> Position:

@@ -65,6 +65,8 @@ def game(result: "Game", opening: Position) -> View:
         grid.add_row(tiles(step.word, step.pattern), *counts)
         before = step.bits_left
     yield grid
+    if result.guesses[-1].widened:
+        yield "\nThe prior ran out of candidates, so all allowed words were used."
     turns = len(result.guesses)
     yield f"\nSolved in {turns}." if result.solved else f"\nLost: it took {turns} guesses."
 
@@ -103,6 +105,10 @@ def bench(result: "Bench") -> View:
         f"\n{counted(result.games, 'game')}, {result.total:,} guesses: mean {result.mean:.4f}, "
         f"worst {result.worst}, {counted(result.losses, 'loss', 'losses')}"
     )
+    if result.widened:
+        yield f"In {counted(result.widened, 'game')} the prior ran out, and all words were used."
+    if (surprise := getattr(result, "surprise_bits", None)) is not None:
+        yield f"Standard error {result.standard_error:.3f}; mean surprise {surprise:.2f} bits."
 
 
 def openers(result: "Openers") -> View:

@@ -4,13 +4,17 @@ import os
 import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 
 import numpy as np
 
 from wordbits.errors import InputError, quoted
+from wordbits.words.editor import editor_weights
 from wordbits.words.files import FilePath, fault
 from wordbits.words.frequencies import frequencies
+from wordbits.words.history import History
+from wordbits.words.history_store import load_history
 from wordbits.words.lexicon import Floats, Lexicon, frozen
 
 COMMON_WORDS = 3000
@@ -21,6 +25,8 @@ SIGMOID_WIDTH = 10
 class Prior:
     name: str
     weights: Floats = field(repr=False)  # one for each allowed word; only their ratios matter
+    day: date | None = None  # the puzzle's, for the editor prior
+    missing_days: int = 0  # how many earlier answers that prior looked for in vain
 
     def __post_init__(self) -> None:
         frozen(self.weights)
@@ -51,16 +57,31 @@ NAMED: dict[str, Callable[[Lexicon], Floats]] = {
 }
 
 
-def load_prior(lexicon: Lexicon, source: FilePath | Mapping[str, float] | None = None) -> Prior:
+def editor_prior(lexicon: Lexicon, day: date, history: History) -> Prior:
+    if lexicon.length != 5 or not lexicon.alphabet.isascii():
+        raise InputError("the editor prior is for English words of five letters")
+    known = history.before(day)
+    missing = sum(past < date.today() for past in known.missing_days) if history != History() else 0
+    return Prior("editor", editor_weights(lexicon, known), day, missing)
+
+
+def load_prior(
+    lexicon: Lexicon,
+    source: FilePath | Mapping[str, float] | None = None,
+    day: date | None = None,
+    history: History | None = None,
+) -> Prior:
     """From a name, a file of words and weights, or a mapping."""
     if source is None:
-        source = "frequency" if lexicon.name == "nyt" else "answers"
+        source = "editor" if lexicon.name == "nyt" else "answers"
+    if source == "editor":
+        return editor_prior(lexicon, day or date.today(), history or load_history())
     if isinstance(source, Mapping):
         return _prior_from_mapping(lexicon, source)
     if isinstance(source, str) and source in NAMED:
         return Prior(source, NAMED[source](lexicon))
     if not os.path.lexists(Path(source)):
-        names = ", ".join(NAMED)
+        names = ", ".join([*NAMED, "editor"])
         raise InputError(f"the prior {quoted(str(source), 200)} is no file, nor one of {names}")
     return _prior_from_file(lexicon, source)
 

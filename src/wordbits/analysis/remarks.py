@@ -1,0 +1,18 @@
+"""What a player should be told about a position, beside its result."""
+
+from wordbits.position import Position
+
+_DAYS_UNTIL_STALE = 14
+
+
+def remarks(position: Position) -> tuple[str, ...]:
+    lexicon, found = position.lexicon, []
+    if (missing := position.prior.missing_days) >= _DAYS_UNTIL_STALE:
+        found.append(
+            f"the answer history lacks {missing:,} days; 'wordbits history sync' fetches them"
+        )
+    unknown = dict.fromkeys(clue.word for clue in position.clues if clue.word not in lexicon)
+    found += [f"{lexicon.describe_unknown(word)}; using it anyway" for word in unknown]
+    if position.widened:
+        found.append("no likely answer fits, so every allowed word now counts as a candidate")
+    return tuple(found)

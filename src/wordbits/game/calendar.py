@@ -1,0 +1,30 @@
+"""The daily puzzle's dates and numbers."""
+
+from datetime import date, timedelta
+
+from wordbits.errors import InputError, quoted
+
+LAUNCH = date(2021, 6, 19)  # puzzle 0
+EDITED_FROM = date(2022, 11, 7)  # until then, the answers came in order from the original list
+REPEATS_FROM = date(2026, 2, 2)
+_LAST_PUZZLE = 36_500
+
+
+def puzzle_number(day: date) -> int:
+    return (day - LAUNCH).days
+
+
+def puzzle_day(number: int) -> date:
+    if not 0 <= number <= _LAST_PUZZLE:
+        raise InputError(f"a puzzle's number must be 0 to {_LAST_PUZZLE:,}, not {number}")
+    return LAUNCH + timedelta(days=number)
+
+
+def parse_day(day: date | str) -> date:
+    try:
+        parsed = date.fromisoformat(day) if isinstance(day, str) else date(*day.timetuple()[:3])
+    except ValueError:
+        raise InputError(f"{quoted(str(day))} is not a date; write YYYY-MM-DD") from None
+    if not 0 <= puzzle_number(parsed) <= _LAST_PUZZLE:
+        raise InputError(f"{parsed} has no puzzle; they run from {LAUNCH} for a hundred years")
+    return parsed

@@ -1,0 +1,52 @@
+"""Reads past answers, dated or not, from a user's file."""
+
+from datetime import date, timedelta
+
+from wordbits.errors import quoted
+from wordbits.game.calendar import LAUNCH
+from wordbits.game.letters import normalise, shout
+from wordbits.words.dates import split_dates
+from wordbits.words.files import FilePath, Row, fault, read_rows
+from wordbits.words.history import History
+from wordbits.words.lexicon import bundled_lexicon
+from wordbits.words.lists import read_words, without_header
+
+
+def read_history(path: FilePath) -> History:
+    """Undated words are taken to have been used by yesterday."""
+    yesterday = date.today() - timedelta(days=1)
+    split = split_dates(path, read_rows(path))
+    days = {row: day for day, row in split}
+    if not any(day and _answers(row) for row, day in days.items()):
+        words = read_words(path)
+        for word, line in words.items():
+            if not is_answer(word):
+                raise fault(path, line, f"{quoted(word)} is not a word of five letters")
+        return History(undated=dict.fromkeys(words, yesterday))
+
+    dated: dict[date, str] = {}
+    undated = {}
+    for row in without_header(path, list(days), lambda row: bool(days[row] and _answers(row))):
+        day, answers = days[row], _answers(row)
+        if len(answers) != 1:
+            text = quoted(" ".join(row.cells))
+            raise fault(path, row.line, f"expected one answer of five letters in {text}")
+        if day is None and len(row.cells) > 1:
+            raise fault(path, row.line, f"found no date in {quoted(' '.join(row.cells))}")
+        if day is None:
+            undated[answers[0]] = yesterday
+        elif day < LAUNCH:
+            raise fault(path, row.line, f"{day} is before the first puzzle, {LAUNCH}")
+        elif dated.setdefault(day, answers[0]) != answers[0]:
+            raise fault(path, row.line, f"{day} already has the answer {shout(dated[day])}")
+    return History(dict(sorted(dated.items())), undated)
+
+
+def is_answer(word: str) -> bool:
+    return len(word) == 5 and word.isascii() and word.isalpha()
+
+
+def _answers(row: Row) -> list[str]:
+    """Where several cells look like an answer, those that are allowed words."""
+    words = [word for word in map(normalise, row.cells) if is_answer(word)]
+    return words if len(words) == 1 else [w for w in words if w in bundled_lexicon("nyt")]
