@@ -77,11 +77,10 @@ void make_search(Search* search, const std::string& instruction_set, const Spell
               std::reduce(weights.data(), weights.data() + weights.size(), Cost{0}) >> 31 == 0,
           "weights must fall, stay above zero, and sum to less than 2^31");
   require(left >= 1 && (penalty == LOST || (penalty >= 0 && penalty >> 20 == 0)), "bad rules");
-  require(
-      pool.size() && std::ranges::is_sorted(problem.pool) && problem.pool.back() < lexicon.shape(0),
-      "the pool must be sorted, and within the lexicon");
+  std::vector<bool> in_pool(lexicon.shape(0));
+  for (Guess guess : problem.pool) in_pool.at(guess) = true;
   for (Guess guess : problem.candidates)
-    require(std::ranges::binary_search(problem.pool, guess), "a candidate is not in the pool");
+    require(in_pool.at(guess), "a candidate is not in the pool");
   problem.prepare();
   new (search) Search(std::move(problem), table_bytes, threads);
 }

@@ -30,8 +30,8 @@ def test_the_likely_slip_is_named(prior):
 
 def test_a_slip_in_an_earlier_row_is_found():
     with pytest.raises(ContradictionError) as caught:
-        start("crane:00000", "about:22220")
-    assert (1, (3,), "00100") in [(s.row, s.tiles, s.pattern) for s in caught.value.slips]
+        start("crane:00000", "shady:22222")
+    assert (1, (3,), "00200") in [(s.row, s.tiles, s.pattern) for s in caught.value.slips]
 
 
 def test_a_guess_outside_the_list_is_taken_with_a_warning(cli):

@@ -1,5 +1,5 @@
 import sys
 
-from wordbits.cli.main import main
+from wordbits.cli.main import launch
 
-sys.exit(main())
+sys.exit(launch())

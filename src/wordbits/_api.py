@@ -7,6 +7,7 @@ from wordbits.analysis.openers import Openers, openers
 from wordbits.analysis.proofs import Proof, ProofInterrupted, prove
 from wordbits.analysis.replays import Replay, replay
 from wordbits.analysis.results import as_json
+from wordbits.analysis.reviews import Review, review
 from wordbits.analysis.trees import write_tree
 from wordbits.analysis.verification import Verdict, verify
 from wordbits.engine.backend import threads
@@ -18,6 +19,7 @@ from wordbits.errors import (
 )
 from wordbits.game.clues import Clue
 from wordbits.game.patterns import Pattern, pattern_of
+from wordbits.game.shares import parse_share
 from wordbits.position import Position, start
 from wordbits.slips import ContradictionError
 from wordbits.strategies.base import Choice, Strategy
@@ -46,6 +48,7 @@ __all__ = [
     "Proof",
     "ProofInterrupted",
     "Replay",
+    "Review",
     "Strategy",
     "UnknownWordError",
     "Verdict",
@@ -55,10 +58,12 @@ __all__ = [
     "explain",
     "load_lexicon",
     "openers",
+    "parse_share",
     "pattern_of",
     "prove",
     "read_history",
     "replay",
+    "review",
     "solve",
     "start",
     "suggest",

@@ -128,6 +128,12 @@ class Position:
         """Each candidate's chance of being the answer."""
         return frozen(self.prior.weights[self.candidate_ids] / self.weight)
 
+    def chance_of(self, word: str) -> float:
+        """The probability that the word is the answer."""
+        if word not in self.lexicon:
+            return 0.0
+        return float(self.win_probabilities(self.lexicon.indices([word]))[0])
+
     def win_probabilities(self, guess_ids: Indices) -> Floats:
         chances = np.zeros(len(self.lexicon))
         chances[self.candidate_ids] = self.probabilities

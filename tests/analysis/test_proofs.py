@@ -8,7 +8,7 @@ from helpers import require_native, terminal_env
 
 from wordbits import ProofInterrupted, bench, progress, prove, start, suggest, threads
 from wordbits.engine import backend
-from wordbits.strategies.optimal import Optimal
+from wordbits.strategies.optimal import WORK, Optimal
 
 
 @pytest.fixture(autouse=True)
@@ -62,6 +62,11 @@ def test_a_budget_gives_the_same_answer_on_every_engine_and_thread_count(monkeyp
             hints.add(suggest(position))
     (hint,) = hints
     assert not hint.proven
+
+
+def test_the_budget_holds_where_thousands_of_guesses_are_each_refuted_at_once():
+    thought = Optimal().think(start("mummy:00000", lexicon="original"))
+    assert thought.contest.search.work < 1.2 * WORK
 
 
 def test_more_time_can_finish_a_proof(original, monkeypatch):

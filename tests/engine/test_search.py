@@ -137,4 +137,4 @@ def test_floors_match_the_twin_and_are_never_higher(engine, words, weighted):
 def test_the_node_count_is_the_searchs_fingerprint(name, original, monkeypatch):
     monkeypatch.setenv("WORDBITS_ENGINE", name)
     with threads(1):
-        assert prove(original, "crane").nodes == 8238
+        assert prove(original, "crane").nodes == 8237

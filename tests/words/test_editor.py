@@ -26,7 +26,7 @@ def test_every_allowed_word_has_a_chance_on_any_day(day, history):
 
 def test_the_tiers_are_in_order():
     found = chances("2026-01-01")
-    unused, extended, used, plural = (found[word] for word in ("roast", "kebab", "crane", "tarts"))
+    unused, extended, used, plural = (found[word] for word in ("roast", "abash", "crane", "tarts"))
     assert unused > extended > 10 * max(used, plural)
 
 

@@ -109,7 +109,7 @@ def bench(
     """
     strategy, lexicon = resolve(strategy), position.lexicon
     if targets is None:
-        ids = position.fitting(lexicon.indices(lexicon.answers), position.clues)
+        ids = position.fitting(np.flatnonzero(lexicon.is_answer), position.clues)
     else:
         ids = np.unique(lexicon.indices(_possible_answer(position, word) for word in targets))
     if not len(ids):

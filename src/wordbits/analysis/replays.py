@@ -53,8 +53,7 @@ def replay(
 
     def play(day: date) -> tuple[int, float]:
         today, answer = opening_on(day), history.dated[day]
-        chance = today.prior.weights[lexicon.index(answer)] / today.weight
-        return len(solve(today, answer, strategy, opener=opener).guesses), float(chance)
+        return len(solve(today, answer, strategy, opener=opener).guesses), today.chance_of(answer)
 
     if opener is None and position.prior.day is not None:
         # The bundled opener was chosen under a prior that has seen these days.

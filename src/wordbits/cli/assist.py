@@ -1,12 +1,13 @@
-"""Helps with a live game, a line at a time."""
+"""The `assist` command: on a full screen, or a line at a time."""
 
-import sys
 from argparse import Namespace
 
 from wordbits.analysis.hints import suggest
 from wordbits.cli import views
-from wordbits.cli.drawing import draw
-from wordbits.cli.messages import notice
+from wordbits.cli.assist_screen import AssistScreen
+from wordbits.cli.drawing import draw, tiles
+from wordbits.cli.messages import notice, read_line
+from wordbits.cli.screen import has_screen, run_screen
 from wordbits.cli.settings import opening_of, strategy_of
 from wordbits.errors import InputError
 from wordbits.game.letters import shout
@@ -23,6 +24,16 @@ def run(options: Namespace) -> None:
     strategy, positions = strategy_of(options), [opening_of(options)]
     for clue in options.clues:
         positions.append(positions[-1].after(clue))
+    if has_screen(options.plain):
+        screen = AssistScreen(positions[0], positions[-1], strategy, options.top)
+        if not screen.finished:
+            run_screen(screen)
+        clues = screen.position.clues
+        draw(*(tiles(clue.word, clue.pattern) for clue in clues))
+        if screen.position.solved:
+            words = " ".join(clue.word for clue in clues)
+            draw(f"Solved in {len(clues)}. To grade the game: wordbits review {words}")
+        return
     draw(_HELP)
     said: set[str] = set()
     while True:
@@ -34,14 +45,6 @@ def run(options: Namespace) -> None:
         draw("", *views.hint(hint, positions[-1].clues))
         if positions[-1].solved or not _take_turn(positions, hint.best):
             return
-
-
-def read_line(prompt: str) -> str | None:
-    """The next line; None at the end of the input."""
-    try:
-        return input(prompt if sys.stdin.isatty() else "").strip().lstrip("\ufeff")
-    except EOFError:
-        return None
 
 
 def _take_turn(positions: list[Position], suggested: str) -> bool:

@@ -7,11 +7,11 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from wordbits.cli.theme import theme
 from wordbits.game.letters import shout
 from wordbits.game.patterns import GREEN, GREY, YELLOW
 
 BRACKETS = {GREY: (" ", " "), YELLOW: ("(", ")"), GREEN: ("[", "]")}
-COLOURS = {GREY: "#3A3A3C", YELLOW: "#B59F3B", GREEN: "#538D4E"}
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
@@ -33,18 +33,21 @@ def draw(*items: RenderableType) -> None:
     print("\n".join(line.rstrip() for line in captured.get().splitlines()), flush=True)
 
 
+def tile(letter: str, colour: str) -> Text:
+    left, right = BRACKETS[colour]
+    return Text().append(
+        f"{left}{letter}{right}", f"bold {theme.ink(colour)} on {theme.fill(colour)}"
+    )
+
+
 def tiles(word: str, pattern: str) -> Text:
-    row = Text(no_wrap=True)
-    for letter, colour in zip(shout(word), pattern, strict=True):
-        left, right = BRACKETS[colour]
-        row.append(f"{left}{letter}{right}", f"bold #FFFFFF on {COLOURS[colour]}")
-    return row
+    return Text(no_wrap=True).join(map(tile, shout(word), pattern))
 
 
 def bar(share: float, width: int) -> Text:
     """Anything above zero is visible."""
     full, rest = divmod(max(round(8 * width * share), share > 0), 8)
-    return Text(("█" * full + _EIGHTHS[rest]).rstrip(), COLOURS[GREEN])
+    return Text(("█" * full + _EIGHTHS[rest]).rstrip(), theme.fill(GREEN))
 
 
 def table(*headings: str) -> Table:

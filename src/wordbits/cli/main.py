@@ -1,5 +1,6 @@
 """Runs one command, and turns whatever goes wrong into a message and an exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -12,9 +13,16 @@ from wordbits.cli.parser import parse
 from wordbits.errors import InputError, WordbitsError
 
 
+def launch() -> int:
+    """`main`, for a process of its own. These settings speed up a short command."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # no linear algebra is done here
+    gc.set_threshold(200_000)  # imports make many objects, and little garbage
+    status = main()
+    gc.freeze()  # spares a last collection at exit
+    return status
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
-    # No linear algebra is done here, and starting its threads slows every command.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
             stream.reconfigure(errors="replace")
@@ -43,8 +51,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(arguments: Sequence[str]) -> int:
     options = parse(arguments)
     from wordbits.cli.progress_bar import progress_bar
+    from wordbits.cli.theme import theme
     from wordbits.engine.backend import threads
 
+    theme.high_contrast = options.high_contrast or bool(os.environ.get("WORDBITS_HIGH_CONTRAST"))
     module, function = options.handler.split(".")
     handler = getattr(import_module(f"wordbits.cli.{module}"), function)
     with threads(options.threads), progress_bar():

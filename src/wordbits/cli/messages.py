@@ -1,4 +1,4 @@
-"""Notices and errors, on standard error."""
+"""Plain lines to and from the user."""
 
 import sys
 
@@ -14,3 +14,11 @@ def notice(text: str) -> None:
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def read_line(prompt: str) -> str | None:
+    """The next line; None at the end of the input."""
+    try:
+        return input(prompt if sys.stdin.isatty() else "").strip().lstrip("\ufeff")
+    except EOFError:
+        return None

@@ -101,6 +101,22 @@ def _bench(parser: _Parser) -> None:
     parser.add_argument("--to", dest="last", metavar="DATE", help="the last day to replay")
 
 
+def _review(parser: _Parser) -> None:
+    parser.add_argument("words", nargs="*", metavar="WORD", help="your guesses, in order")
+    parser.add_argument("--answer", metavar="WORD", help="if it is not the last guess")
+    parser.add_argument("--share", metavar="FILE", help="the shared result; - reads it from input")
+    parser.add_argument("--spoiler-free", action="store_true", help="a summary with no letters")
+
+
+def _play(parser: _Parser) -> None:
+    parser.add_argument("--answer", metavar="WORD", help="play for this word")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same word")
+
+
+def _plain(parser: _Parser) -> None:
+    parser.add_argument("--plain", action="store_true", help="line by line, with no full screen")
+
+
 def _history(parser: _Parser) -> None:
     parser.add_argument("action", nargs="?", choices=("show", "sync", "import"), default="show")
     parser.add_argument("file", nargs="?", metavar="FILE", help="for import: text, CSV or JSON")
@@ -128,7 +144,10 @@ def _verify(parser: _Parser) -> None:
 
 # The name: the function that runs it, what it does, and what adds its own options.
 _COMMANDS: dict[str, tuple[str, str, list[Callable[[_Parser], None]]]] = {
-    "assist": ("assist.run", "help with a live game (the default)", [_clues, _top]),
+    "assist": ("assist.run", "help with a live game (the default)", [_clues, _top, _plain]),
+    "play": ("play.run", "host a game, with hints", [_play, _plain]),
+    "review": ("reviews.review", "grade a finished game", [_review, _json]),
+    "stats": ("reviews.stats", "sum up the games played", [_json]),
     "suggest": ("commands.suggest", "rank the next guesses", [_clues, _top, _json]),
     "words": ("commands.words", "list the candidates", [_clues, _words, _json]),
     "solve": ("commands.solve", "watch the bot play", [_solve, _opener, _json]),
@@ -141,7 +160,7 @@ _COMMANDS: dict[str, tuple[str, str, list[Callable[[_Parser], None]]]] = {
 }
 
 
-_WITHOUT_A_GAME = ("history",)
+_WITHOUT_A_GAME = ("history", "stats")
 
 
 def _overview() -> _Parser:
@@ -171,4 +190,5 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser.set_defaults(handler=handler, threads=None)
     for addition in additions if name in _WITHOUT_A_GAME else [*additions, _game_options]:
         addition(parser)
+    parser.add_argument("--high-contrast", action="store_true", help="orange and blue tiles")
     return parser.parse_intermixed_args(rest)

@@ -51,9 +51,13 @@ def position_of(options: Namespace) -> Position:
 
 
 def strategy_of(options: Namespace) -> Strategy:
-    if options.strategy in (None, "optimal"):
-        return Optimal(seconds=options.time, memory=memory_of(options))
-    return resolve(options.strategy)
+    return (
+        optimal_of(options) if options.strategy in (None, "optimal") else resolve(options.strategy)
+    )
+
+
+def optimal_of(options: Namespace) -> Optimal:
+    return Optimal(seconds=options.time, memory=memory_of(options))
 
 
 def memory_of(options: Namespace) -> int:

@@ -38,7 +38,7 @@ def hint(result: "Hint", clues: Sequence[Clue]) -> View:
     headings = ["guess", ">bits", ">wins now", ">guesses", *[">loses"] * risky]
     grid = table(*headings, "", "likely answer", ">chance")
     for guess, likely in zip_longest(result.suggestions, result.likely):
-        left = _suggestion_cells(guess)[: len(headings)] if guess else [""] * len(headings)
+        left = suggestion_cells(guess)[: len(headings)] if guess else [""] * len(headings)
         right = [shout(likely.word), percent(likely.probability)] if likely else []
         grid.add_row(*left, "  ", *right, style=None)
     yield grid
@@ -46,7 +46,7 @@ def hint(result: "Hint", clues: Sequence[Clue]) -> View:
     yield Text("guesses: expected from here on, counting this one; ~ marks an estimate", "dim")
 
 
-def _suggestion_cells(guess: "Suggestion") -> list[str]:
+def suggestion_cells(guess: "Suggestion") -> list[str]:
     return [
         shout(guess.word),
         f"{guess.bits:.2f}",

@@ -18,7 +18,7 @@ class Problem:
     """Minimise the sum, over the candidates, of weight × (guesses + the penalty if it is lost)."""
 
     letters: Letters  # every word; all else refers to its rows
-    pool: NDArray[uint32]  # what may be guessed now, ascending; includes the candidates
+    pool: NDArray[uint32]  # what may be guessed now, in order of preference; has the candidates
     candidates: NDArray[uint32]  # heaviest first
     weights: NDArray[uint32]  # above zero, and below 2^31 in sum
     left: int  # guesses until the game is lost; at least 1

@@ -14,6 +14,11 @@ _COLOUR_OF = {sign: colour for colour, signs in _SPELLINGS.items() for sign in s
 _INVISIBLE = dict.fromkeys(map(ord, " \t\ufe0e\ufe0f\u200b\u200d"))
 
 
+def colour_of(sign: str) -> str | None:
+    """The colour that a digit, a letter or a square stands for."""
+    return _COLOUR_OF.get(sign.lower())
+
+
 class Pattern(str):
     """One digit a tile: grey 0, yellow 1, green 2. Made from digits, letters or emoji."""
 

@@ -53,8 +53,9 @@ class Contest:
         guesses, floors = map(np.array, self.search.contenders())
         own = np.zeros(len(self.words), dtype=np.int64)
         own[problem.candidates] = problem.weights
-        # The lowest floor first; then the likelier answer; then the alphabet.
-        order = np.lexsort((guesses, -own[guesses.astype(np.intp)], floors))
+        # The lowest floor first; then the likelier answer; then a listed one; then the alphabet.
+        ids = guesses.astype(np.intp)
+        order = np.lexsort((ids, ~position.lexicon.is_answer[ids], -own[ids], floors))
         self.lower: dict[int, int] = dict(
             zip(guesses[order].tolist(), floors[order].tolist(), strict=True)
         )
@@ -75,6 +76,11 @@ class Contest:
         self._seeds.setdefault(guess, len(self._seeds))
         return guess
 
+    def concede(self, word: str, cost: int) -> None:
+        """Enter a guess whose exact cost is already known."""
+        guess = self.admit(word)
+        self.lower[guess], self.entries[guess] = cost, Entry(cost, self._seeds[guess], guess, EXACT)
+
     def leaders(self, count: int) -> list[Entry]:
         with self._lock:
             return sorted(self.entries.values())[:count]
@@ -94,7 +100,8 @@ class Contest:
         """
         for guess, beta in self._heats(guesses, keep):
             check_cancelled()
-            if not self._try(guess, beta, width, max(0, until_work - self.search.work), 1):
+            work = until_work - self.search.work
+            if work <= 0 or not self._try(guess, beta, width, work, 1):
                 return False
         return True
 

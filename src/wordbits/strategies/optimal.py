@@ -48,7 +48,7 @@ class Thought:
 class Optimal:
     """`seconds` adds that much time on all cores to the default budget.
 
-    Ties go to the guess with the lower floor, then to the likelier answer, then to the alphabet.
+    Ties go to the lower floor, the likelier answer, a listed answer, and the alphabet, in turn.
     """
 
     seconds: float | None = None
@@ -69,17 +69,26 @@ class Optimal:
         """None if the position is too large for the budget."""
         work = WORK if position.clues else OPENING_WORK
         cells = MOST_CELLS if self.seconds else min(work // 5, MOST_CELLS // 4)
+        if (thought := self.prepare(position, cells, extra)) is None:
+            return None
+        _spend_work(thought, work)
+        if top > 1:
+            _fill_list(thought, top, work // 5)
+        if self.seconds:
+            _spend_time(thought, top, self.seconds)
+        return thought if thought.contest.entries else None
+
+    def prepare(self, position: Position, cells: int, extra: str | None) -> Thought | None:
+        """A search over as many of the heaviest candidates as `cells` allows, if those are most."""
         most_words = max(1, cells // len(position.pool_ids))
         if np.sort(position.probabilities)[-most_words:].sum() < _LEAST_SHARE_SEARCHED:
             return None
         contest = Contest(position, PENALTY, self.memory, most_words=most_words, extra=extra)
-        thought = Thought(contest, complete=most_words >= len(position.candidate_ids))
-        _spend_work(thought, work)
-        if top > 1:
-            _fill_list(thought, top, work // 4)
-        if self.seconds:
-            _spend_time(thought, top, self.seconds)
-        return thought if contest.entries else None
+        return Thought(contest, complete=most_words >= len(position.candidate_ids))
+
+
+def cost_of(choice: Choice) -> float:
+    return (choice.expected_guesses or 0) + PENALTY * (choice.loss_probability or 0)
 
 
 def _runners(contest: Contest, count: int | None, top: int = 1) -> list[int]:

@@ -26,12 +26,12 @@ def problem_of(
     lexicon, rules = position.lexicon, position.rules
     weights = integer_weights(position.prior.weights[position.candidate_ids])
     order = np.argsort(-weights.astype(np.int64), kind="stable")[:most_words]
-    letters = lexicon.letters
+    letters, pool = lexicon.letters, position.pool_ids
     if extra is not None:
         letters = np.vstack([letters, lexicon.encode([extra]).clip(max=len(lexicon.alphabet))])
     return Problem(
         letters,
-        position.pool_ids.astype(np.uint32),
+        pool[np.argsort(~lexicon.is_answer[pool], kind="stable")].astype(np.uint32),
         position.candidate_ids[order].astype(np.uint32),
         weights[order],
         # Past the limit the penalty has been paid, and only the number of guesses matters.

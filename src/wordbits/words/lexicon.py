@@ -79,6 +79,12 @@ class Lexicon:
         """Every allowed word, encoded."""
         return frozen(self.encode(self.words))
 
+    @cached_property
+    def is_answer(self) -> NDArray[np.bool_]:
+        """For each allowed word, whether it is on the answer list."""
+        listed = map(set(self.answers).__contains__, self.words)
+        return frozen(np.fromiter(listed, dtype=np.bool_, count=len(self)))
+
     def encode(self, words: Sequence[str]) -> Letters:
         """One row a word, each letter as its index in the alphabet."""
         points = _code_points("".join(words))
@@ -95,6 +101,9 @@ class Lexicon:
         """The text in this lexicon's spelling, whether or not it is a word."""
         return normalise(text)
 
+    def is_letter(self, sign: str) -> bool:
+        return len(sign) == 1 and (sign.isalpha() or sign in self.alphabet)
+
     def word(self, text: str) -> str:
         """The text as a word of the right length, allowed or not."""
         word = self.spell(text)
@@ -103,7 +112,7 @@ class Lexicon:
         if len(word) != self.length:
             raise InputError(f"{quoted(text)} has {len(word)} letters, not {self.length}")
         for letter in word:
-            if not is_spellable(letter) or not (letter.isalpha() or letter in self.alphabet):
+            if not self.is_letter(letter):
                 raise InputError(f"{quoted(text)} has {quoted(letter)}, which is not a letter")
         return word
 

@@ -33,9 +33,7 @@ class Prior:
 
 
 def answer_weights(lexicon: Lexicon) -> Floats:
-    weights = np.zeros(len(lexicon))
-    weights[lexicon.indices(lexicon.answers)] = 1
-    return weights
+    return lexicon.is_answer.astype(np.float64)
 
 
 def uniform_weights(lexicon: Lexicon) -> Floats:

@@ -1,0 +1,24 @@
+"""On-screen keyboards."""
+
+_LAYOUTS = (
+    ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    ("qwertyuiop", "asdfghjklñ", "zxcvbnm"),
+    ("qwertzuiopü", "asdfghjklöä", "yxcvbnmß"),
+    ("qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç"),
+    ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
+    ("йцукенгшщзхї", "фівапролджє", "ячсмитьбюґ"),
+    ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбюё"),
+)
+_ROW_LENGTH = 11
+_MOST_KEYS = 66  # past that, a keyboard is no help
+
+
+def keyboard_rows(alphabet: str) -> tuple[str, ...]:
+    """The usual layout that best covers the alphabet, and rows for the letters that it lacks."""
+    if len(alphabet) > _MOST_KEYS:
+        return ()
+    layout = max(_LAYOUTS, key=lambda rows: len(set("".join(rows)) & set(alphabet)))
+    rows = ["".join(key for key in row if key in alphabet) for row in layout]
+    rest = "".join(letter for letter in alphabet if letter not in "".join(rows))
+    rows += [rest[i : i + _ROW_LENGTH] for i in range(0, len(rest), _ROW_LENGTH)]
+    return tuple(filter(None, rows))

@@ -1,0 +1,36 @@
+"""What the clues have shown about each letter."""
+
+from collections.abc import Iterable
+
+from wordbits.game.clues import Clue
+from wordbits.game.letters import shout
+from wordbits.game.patterns import GREEN
+from wordbits.game.rules import ordinal
+
+
+def letter_colours(clues: Iterable[Clue]) -> dict[str, str]:
+    """The best colour that each letter has had, as a keyboard shows it."""
+    colours: dict[str, str] = {}
+    for clue in clues:
+        for letter, colour in zip(clue.word, clue.pattern, strict=True):
+            colours[letter] = max(colour, colours.get(letter, colour))
+    return colours
+
+
+def ignored_clues(guess: str, clues: Iterable[Clue]) -> tuple[str, ...]:
+    """Why the guess cannot be the answer: one reason for each letter at fault."""
+    reasons: dict[str, str] = {}
+    for clue in clues:
+        for index, (letter, colour) in enumerate(zip(clue.word, clue.pattern, strict=True)):
+            name, place = shout(letter), ordinal(index + 1)
+            shown, used = clue.shown[letter], guess.count(letter)
+            if colour == GREEN and guess[index] != letter:
+                reasons[letter] = f"the {place} letter is {name}"
+            elif used < shown:
+                copies = f"{name} is" if shown == 1 else f"{shown} {name}s are"
+                reasons.setdefault(letter, f"{copies} in the word")
+            elif used > shown and clue.word.count(letter) > shown:
+                reasons.setdefault(letter, f"there is no {'other ' * bool(shown)}{name}")
+            elif colour != GREEN and guess[index] == letter:
+                reasons.setdefault(letter, f"{name} is not {place}")
+    return tuple(reasons.values())

@@ -1,0 +1,140 @@
+import io
+import json
+import random
+
+import pytest
+from helpers import require_native, word_lists
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordbits import Lexicon, pattern_of, prove, review, start
+from wordbits.analysis.reviews import luck_score, skill_score
+from wordbits.game.knowledge import ignored_clues
+from wordbits.strategies.optimal import PENALTY
+
+SHARE = "Wordle 1,234 4/6*\n\n⬛🟩⬛⬛⬛\n⬛🟩⬛⬛⬛\n⬛🟩⬛🟨⬛\n🟩🟩🟩🟩🟩\n"
+KAPPA = "review raise tangy macaw kappa --lexicon original"
+
+
+def random_game(position, answer, generator):
+    while not position.solved and position.guesses_left:
+        guess = generator.choice(generator.choice([position.legal_guesses, position.candidates]))
+        position = position.after(guess, pattern_of(guess, answer))
+    return [clue.word for clue in position.clues]
+
+
+def assert_it_adds_up(result):
+    lost = [turn.guesses_lost for turn in result.turns]
+    gained = sum(turn.guesses_gained for turn in result.turns)
+    taken = len(result.turns) + result.still_to_go
+    assert taken == pytest.approx(result.par + sum(lost) - gained, abs=1e-6)
+    assert min(lost) >= 0
+    assert result.still_to_go == 0 if result.solved else result.still_to_go >= PENALTY + 1
+
+
+@given(word_lists((3, 5), (3, 40)), st.booleans(), st.randoms(use_true_random=True))
+def test_the_sum_holds_on_random_games(words, hard, generator):
+    prior = {word: generator.choice([1, 1, 0.3, 0.001]) for word in words[::2]}
+    limit, answer = generator.randint(2, 6), generator.choice(words)
+    position = start(lexicon=Lexicon(words), prior=prior, hard=hard, max_guesses=limit)
+    assert_it_adds_up(review(position, random_game(position, answer, generator), answer))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_sum_holds_on_the_real_lists(seed):
+    require_native()
+    generator = random.Random(seed)
+    position = start(
+        prior=("answers", "editor", "uniform")[seed % 3], hard=seed >= 3, date="2026-06-01"
+    )
+    answer = generator.choice(position.lexicon.answers)
+    assert_it_adds_up(review(position, random_game(position, answer, generator), answer))
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_the_optimal_tree_loses_nothing_and_its_luck_evens_out(hard):
+    require_native()
+    position = start("salet:00100", lexicon="original", hard=hard)
+    reviews = [review(position, line) for line in prove(position).lines.values()]
+    assert {(t.guesses_lost, t.skill, t.proven) for r in reviews for t in r.turns} == {
+        (0, 99, True)
+    }
+    assert sum(result.guesses_gained for result in reviews) == pytest.approx(0, abs=1e-6)
+
+
+def test_a_known_game(cli_json):
+    require_native()
+    result = cli_json(KAPPA)
+    first, *_, last = result["turns"]
+    assert result["par"] == pytest.approx(7920 / 2315)
+    assert first["guesses_lost"] == pytest.approx((8014 - 7920) / 2315)
+    assert first["guesses_gained"] == pytest.approx(8014 / 2315 - 1 - 252 / 91)
+    expected = {"best": "salet", "candidates_before": 2315, "candidates_after": 91, "proven": True}
+    assert first.items() >= expected.items()
+    assert last["comment"] == "KAPPA was the only word left."
+    assert result["summary"].startswith("Par 3.42. Your choices cost")
+    assert [result["engine"][i]["word"] for i in (0, -1)] == ["salet", "kappa"]
+
+
+def test_the_sentence_for_a_family():
+    position = start(prior=dict.fromkeys(["batch", "catch", "latch", "match"], 1))
+    turn = review(position, ["batch", "match"]).turns[0]
+    assert (
+        turn.comment
+        == f"BATCH tests one of the four words left; {turn.best.upper()} separates them all."
+    )
+
+
+def test_a_guess_outside_the_list_is_graded(original):
+    result = review(original.after("raise:02000"), ["ñandu", "kappa"])
+    assert result.turns[0].guesses_lost > 0
+    assert "ÑANDU is not in" in result.remarks[0]
+
+
+@pytest.mark.parametrize(
+    ("guess", "reasons"),
+    [
+        ("crepe", ()),
+        ("creep", ("E is not 4th",)),
+        ("erase", ("there is no S", "P is in the word", "the 3rd letter is E")),
+        ("epode", ("P is not 2nd", "the 3rd letter is E", "there is no D")),
+    ],
+)
+def test_ignored_clues(guess, reasons):
+    assert ignored_clues(guess, start("speed:01210", prior="uniform").clues) == reasons
+
+
+def test_scores_span_their_range():
+    assert [skill_score(lost) for lost in (0, 0.5, 50)] == [99, 50, 0]
+    assert [luck_score(gained) for gained in (-50, -1, 0, 1, 50)] == [0, 12, 50, 87, 99]
+
+
+def test_a_share_sets_the_mode_and_is_checked(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(SHARE.encode())))
+    assert json.loads(cli(f"{KAPPA} --share - --json")[1])["hard"]
+    (tmp_path / "share").write_text(SHARE, encoding="utf-16")
+    status, _, err = cli(f"{KAPPA.replace('macaw', 'havoc')} --share", tmp_path / "share")
+    assert (status, "row 3 disagrees" in err) == (2, True)
+    status, _, err = cli(f"{KAPPA} --date 2025-01-01 --share", tmp_path / "share")
+    assert (status, "2024-11-04" in err) == (2, True)
+
+
+@pytest.mark.parametrize("output", ["", "--json"])
+def test_spoiler_free_names_no_word(cli, output):
+    status, out, _ = cli(f"{KAPPA} --spoiler-free {output}")
+    assert (status, "4/6" in out) == (0, True)
+    assert not any(word in out.lower() for word in ("raise", "tangy", "macaw", "kappa", "salet"))
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("", "give the words"),
+        ("crane slate crane", "already won"),
+        ("crane " * 6 + "slate", "the limit is 6"),
+        ("crane moist crate --hard", "hard mode forbids MOIST"),
+    ],
+)
+def test_games_that_cannot_have_happened(cli, words, cause):
+    status, _, err = cli(f"review {words} --lexicon original")
+    assert (status, cause in err) == (2, True)

@@ -1,0 +1,54 @@
+import io
+import shutil
+from pathlib import Path
+
+import pytest
+
+from wordbits.analysis.hosting import host
+
+
+@pytest.fixture
+def play(home, cli, monkeypatch):
+    def run(typed, options="--answer kappa"):
+        monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(typed.split())))
+        return cli(f"play --lexicon original {options}")
+
+    return run
+
+
+def test_a_game_through_a_pipe(play):
+    status, out, err = play("raise zzzzz cat mount ? ? ? macaw kappa", "--answer kappa --hard")
+    messages = ["Not in word list", "Not enough letters", "2nd letter must be A"]
+    assert (status, err.splitlines()) == (0, [f"wordbits: {text}" for text in messages])
+    seen = [
+        " R [A] I  S  E",
+        "91 words are left",
+        "letter K",
+        "best guess is BADLY",
+        "3/6*",
+        "Par 3.51",
+    ]
+    for text in seen:
+        out = out[out.index(text) :]
+
+
+def test_a_seed_fixes_the_answer(original):
+    answers = [host(original, seed=seed).answer for seed in (1, 1, 2)]
+    assert answers[0] == answers[1] != answers[2]
+
+
+def test_finished_games_make_the_statistics(play, cli, cli_json):
+    assert "No games yet" in cli("stats")[1]
+    for typed in ["salet kappa", "salet kappa", "salet " * 6, "salet", "salet macaw kappa"]:
+        play(typed)
+    expected = {"games": 4, "wins": 3, "streak": 1, "best_streak": 2, "histogram": {"2": 2, "3": 1}}
+    assert cli_json("stats").items() >= expected.items()
+    assert "4 games, 75% won. Streak 1, best 2." in cli("stats")[1]
+
+
+def test_a_stored_sample_still_opens(home, cli_json):
+    home.mkdir()
+    shutil.copy(Path(__file__).parents[1] / "samples/games-v1.sqlite", home / "games.sqlite")
+    (record,) = cli_json("stats")["records"]
+    assert (record["guesses"], record["hints"]) == (["raise", "macaw", "kappa"], 1)
+    assert 0 < record["skill"] < 99
