@@ -1,5 +1,6 @@
 """The public API. A name that is listed here keeps working in every later release."""
 
+from wordbits.analysis.adversary import beat_adversary
 from wordbits.analysis.explanations import Explanation, explain
 from wordbits.analysis.games import Bench, Game, bench, solve
 from wordbits.analysis.hints import Hint, suggest
@@ -8,8 +9,10 @@ from wordbits.analysis.proofs import Proof, ProofInterrupted, prove
 from wordbits.analysis.replays import Replay, replay
 from wordbits.analysis.results import as_json
 from wordbits.analysis.reviews import Review, review
+from wordbits.analysis.several import bench_boards, solve_boards, suggest_boards
 from wordbits.analysis.trees import write_tree
 from wordbits.analysis.verification import Verdict, verify
+from wordbits.boards import Boards
 from wordbits.engine.backend import threads
 from wordbits.errors import (
     IllegalGuessError,
@@ -31,6 +34,7 @@ from wordbits.words.sources import load_lexicon
 
 __all__ = [
     "Bench",
+    "Boards",
     "Choice",
     "Clue",
     "ContradictionError",
@@ -54,7 +58,9 @@ __all__ = [
     "Verdict",
     "WordbitsError",
     "as_json",
+    "beat_adversary",
     "bench",
+    "bench_boards",
     "explain",
     "load_lexicon",
     "openers",
@@ -65,8 +71,10 @@ __all__ = [
     "replay",
     "review",
     "solve",
+    "solve_boards",
     "start",
     "suggest",
+    "suggest_boards",
     "threads",
     "verify",
     "write_tree",

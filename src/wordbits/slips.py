@@ -39,6 +39,7 @@ class ContradictionError(InputError):
         advice = f"did you mean {mends}?" if slips else "check the words and their colours"
         super().__init__(f"no allowed word fits {' '.join(map(str, clues))}; {advice}")
         self.slips = tuple(slips)
+        self.board = 1  # the one that the clues are from
 
 
 def likely_slips(lexicon: Lexicon, weights: Floats, clues: Sequence[Clue]) -> list[Slip]:

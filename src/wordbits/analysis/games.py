@@ -51,10 +51,20 @@ class Bench:
     lines: Lines = field(repr=False, metadata=NOT_IN_JSON)
 
 
-def best_guess(position: Position, strategy: Strategy) -> str:
-    if len(position.clues) >= _LONGEST_GAME:
+def check_length(guesses: int) -> None:
+    """Asked before each guess of a game that is played to the end."""
+    if guesses >= _LONGEST_GAME:
         raise WordbitsError(f"the strategy found no answer in {_LONGEST_GAME} guesses")
     check_cancelled()
+
+
+def step_to(position: Position) -> Step:
+    clue, count = position.clues[-1], len(position.candidate_ids)
+    return Step(clue.word, clue.pattern, count, position.bits_left, position.widened)
+
+
+def best_guess(position: Position, strategy: Strategy) -> str:
+    check_length(len(position.clues))
     if type(strategy) in NAMED.values() and len(position.candidate_ids) == 1:
         return position.candidates[0]
     return position.legal_guess(ranked(position, strategy, 1)[0].word)
@@ -80,10 +90,8 @@ def solve(
             word = listed_guess(position, opener)
         else:
             word = best_guess(position, strategy)
-        pattern = pattern_of(word, answer)
-        position = position.after(word, pattern)
-        count = len(position.candidate_ids)
-        steps.append(Step(word, pattern, count, position.bits_left, position.widened))
+        position = position.after(word, pattern_of(word, answer))
+        steps.append(step_to(position))
     return Game(answer, len(position.clues) <= position.rules.max_guesses, tuple(steps))
 
 

@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass, replace
 
+from wordbits.analysis.adversary import reply
 from wordbits.analysis.games import best_guess
 from wordbits.errors import IllegalGuessError
 from wordbits.game.knowledge import letter_colours
@@ -12,6 +13,7 @@ from wordbits.game.rules import hard_mode_fault, ordinal
 from wordbits.game.shares import score_line, squares
 from wordbits.position import Position
 from wordbits.strategies.base import Strategy
+from wordbits.strategies.minimax import Minimax
 
 HINT_LEVELS = 3
 
@@ -51,6 +53,22 @@ class Match:
         patterns, rules = [clue.pattern for clue in self.position.clues], self.position.rules
         rows = (squares(pattern, high_contrast) for pattern in patterns)
         return "\n".join([score_line(patterns, rules.max_guesses, rules.hard), "", *rows])
+
+
+@dataclass(frozen=True)
+class AdversaryMatch(Match):
+    """`answer` is just one of the words that the adversary still has."""
+
+    def guess(self, text: str) -> "Match":
+        following = reply(self.position, admitted_guess(self.position, text))
+        return AdversaryMatch(following, following.candidates[0])
+
+    def hint(self, level: int, strategy: Strategy) -> str:
+        if level <= 1:
+            return super().hint(level, strategy)
+        return (
+            f"{shout(best_guess(self.position, Minimax()))} leaves the adversary the fewest words."
+        )
 
 
 def admitted_guess(position: Position, text: str) -> str:

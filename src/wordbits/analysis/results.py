@@ -4,21 +4,25 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from wordbits.errors import InputError
+from wordbits.game.letters import as_written
 
 # Marks a field that is too large or too internal for JSON.
 NOT_IN_JSON = {"json": False}
 
 
+def json_fields(result: Any) -> list[str]:
+    return [field.name for field in fields(result) if field.metadata.get("json", True)]
+
+
 def as_json(result: Any) -> Any:
     """A result as plain dicts and lists: the object that --json prints."""
     if is_dataclass(result):
-        shown = (field for field in fields(result) if field.metadata.get("json", True))
-        return {field.name: as_json(getattr(result, field.name)) for field in shown}
+        return {name: as_json(getattr(result, name)) for name in json_fields(result)}
     if isinstance(result, dict):
         return {str(key): as_json(value) for key, value in result.items()}
     if isinstance(result, list | tuple):
         return [as_json(item) for item in result]
-    return result
+    return as_written(result) if isinstance(result, str) else result
 
 
 def check_top(top: int) -> None:

@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
+from wordbits.analysis.results import as_json
 from wordbits.cli import plots
 from wordbits.cli.messages import notice
 from wordbits.cli.output import remark_on, show
@@ -29,14 +30,24 @@ def words(options: Namespace) -> None:
     position = position_of(options)
     remark_on(position)
     listed = position.legal_guesses if options.allowed else position.candidates
-    print(json.dumps({"words": listed}) if options.json else "\n".join(listed))
+    print(json.dumps({"words": as_json(listed)}) if options.json else "\n".join(as_json(listed)))
 
 
 def solve(options: Namespace) -> None:
     from wordbits.analysis.games import solve
 
+    if len(options.answer) != 1 - options.adversary:
+        raise InputError("give one ANSWER; or none, with --adversary; or several, with --boards")
+    if options.adversary:
+        from wordbits.analysis.adversary import beat_adversary
+
+        options.prior = options.prior or "answers"
+        position = position_of(options)
+        win = beat_adversary(position, opener=options.opener)
+        show(options, win, "views.forced_win", position, options.opener is not None)
+        return
     position = position_of(options)
-    game = solve(position, options.answer, strategy_of(options), opener=options.opener)
+    game = solve(position, options.answer[0], strategy_of(options), opener=options.opener)
     show(options, game, "views.game", position)
 
 
@@ -65,10 +76,12 @@ def bench(options: Namespace) -> None:
         raise InputError("--from and --to go with --replay FILE")
     check_output(options.tree)
     plots.check(options.plot)
-    position = position_of(options)
-    if options.replay:
-        result = _replay(options, position)
+    if options.boards > 1 or options.games:
+        result = _sample(options)
+    elif options.replay:
+        result = _replay(options, position_of(options))
     else:
+        position = position_of(options)
         targets = read_targets(options.targets, position.lexicon) if options.targets else None
         result = bench(position, strategy_of(options), opener=options.opener, targets=targets)
     show(options, result, "views.bench")
@@ -76,6 +89,18 @@ def bench(options: Namespace) -> None:
         write_tree(options.tree, position, result.lines)
     if options.plot:
         plots.scores(result, options.plot)
+
+
+def _sample(options: Namespace) -> "Bench":
+    from wordbits.analysis.several import bench_boards
+    from wordbits.cli.several import boards_of
+
+    if options.replay or options.targets or options.tree:
+        raise InputError("--boards and --games go with none of --replay, --targets and --tree")
+    (boards,), games = boards_of(options), options.games or 200
+    return bench_boards(
+        boards, strategy_of(options), games=games, seed=options.seed, opener=options.opener
+    )
 
 
 def _replay(options: Namespace, position: Position) -> "Bench":

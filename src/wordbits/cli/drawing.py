@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from wordbits.cli.theme import theme
-from wordbits.game.letters import shout
+from wordbits.game.letters import as_written, shout
 from wordbits.game.patterns import GREEN, GREY, YELLOW
 
 BRACKETS = {GREY: (" ", " "), YELLOW: ("(", ")"), GREEN: ("[", "]")}
@@ -30,7 +30,7 @@ def draw(*items: RenderableType) -> None:
     with target.capture() as captured:
         for item in items:
             target.print(item)
-    print("\n".join(line.rstrip() for line in captured.get().splitlines()), flush=True)
+    print("\n".join(line.rstrip() for line in as_written(captured.get()).splitlines()), flush=True)
 
 
 def tile(letter: str, colour: str) -> Text:

@@ -6,6 +6,7 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
+from contextvars import copy_context
 from importlib import import_module
 
 from wordbits.cli.messages import notice
@@ -29,7 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: notice(str(message))
-            status = _run(sys.argv[1:] if arguments is None else arguments)
+            status = copy_context().run(_run, sys.argv[1:] if arguments is None else arguments)
             sys.stdout.flush()
             return status
     except KeyboardInterrupt:

@@ -44,10 +44,13 @@ def _game_options(parser: _Parser) -> None:
     add("--lexicon", choices=("nyt", "original"), help="the word lists (default: nyt)")
     add("--guesses", metavar="FILE", help="your own list of allowed guesses")
     add("--answers", metavar="FILE", help="your own list of answers")
-    add("--length", type=_positive, metavar="N", help="keep only the words of this length")
+    add("--lang", metavar="CODE", help="a lexicon from this language's word frequencies")
+    add("--length", type=_positive, metavar="N", help="the length of the words, 3 to 10")
+    add("--fold-accents", action="store_true", help="ignore accents")
+    add("--boards", type=_positive, default=1, metavar="N", help="several boards at once")
     add("--prior", help="answers, uniform, frequency, editor, or a file of words and weights")
     add("--hard", action="store_true", help="hard mode: every guess uses the clues so far")
-    add("--max-guesses", type=_positive, default=6, metavar="N", help="the limit (default: 6)")
+    add("--max-guesses", type=_positive, metavar="N", help="the limit (default: boards + 5)")
     add("--date", metavar="YYYY-MM-DD", help="the puzzle's day (default: today)")
     add("--puzzle", type=int, metavar="N", help="the puzzle's number, in place of --date")
     add("--no-history", action="store_true", help="ignore which words have been answers")
@@ -86,7 +89,13 @@ def _words(parser: _Parser) -> None:
 
 
 def _solve(parser: _Parser) -> None:
-    parser.add_argument("answer", metavar="ANSWER")
+    parser.add_argument("answer", nargs="*", metavar="ANSWER", help="one for each board")
+
+
+def _adversary(parser: _Parser) -> None:
+    parser.add_argument(
+        "--adversary", action="store_true", help="the answer dodges, as in Absurdle"
+    )
 
 
 def _explain(parser: _Parser) -> None:
@@ -96,6 +105,8 @@ def _explain(parser: _Parser) -> None:
 
 def _bench(parser: _Parser) -> None:
     parser.add_argument("--targets", metavar="FILE", help="play these words, not the answer list")
+    parser.add_argument("--games", type=_positive, metavar="N", help="play a random sample")
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="fixes that sample")
     parser.add_argument("--replay", metavar="FILE", help="play dated answers, day by day")
     parser.add_argument("--from", dest="first", metavar="DATE", help="the first day to replay")
     parser.add_argument("--to", dest="last", metavar="DATE", help="the last day to replay")
@@ -111,6 +122,11 @@ def _review(parser: _Parser) -> None:
 def _play(parser: _Parser) -> None:
     parser.add_argument("--answer", metavar="WORD", help="play for this word")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same word")
+
+
+def _serve(parser: _Parser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", help="default: 127.0.0.1")
+    parser.add_argument("--port", type=int, default=8000, help="default: 8000; 0 takes a free one")
 
 
 def _plain(parser: _Parser) -> None:
@@ -145,21 +161,26 @@ def _verify(parser: _Parser) -> None:
 # The name: the function that runs it, what it does, and what adds its own options.
 _COMMANDS: dict[str, tuple[str, str, list[Callable[[_Parser], None]]]] = {
     "assist": ("assist.run", "help with a live game (the default)", [_clues, _top, _plain]),
-    "play": ("play.run", "host a game, with hints", [_play, _plain]),
+    "play": ("play.run", "host a game, with hints", [_play, _adversary, _plain]),
     "review": ("reviews.review", "grade a finished game", [_review, _json]),
     "stats": ("reviews.stats", "sum up the games played", [_json]),
     "suggest": ("commands.suggest", "rank the next guesses", [_clues, _top, _json]),
     "words": ("commands.words", "list the candidates", [_clues, _words, _json]),
-    "solve": ("commands.solve", "watch the bot play", [_solve, _opener, _json]),
+    "solve": ("commands.solve", "watch the bot play", [_solve, _adversary, _opener, _json]),
     "explain": ("commands.explain", "show a guess's patterns", [_explain, _clues, _plot, _json]),
     "bench": ("commands.bench", "play every answer", [_bench, _opener, _tree, _plot, _json]),
     "openers": ("commands.openers", "rank first guesses", [_openers, _top, _json]),
     "prove": ("proofs.prove", "find perfect play, with proof", [_clues, _prove, _tree, _json]),
     "verify": ("proofs.verify", "replay a tree", [_verify, _clues, _json]),
     "history": ("history.run", "show, fetch or import past answers", [_history, _json]),
+    "serve": ("serve.run", "the web page and its API", [_serve]),
 }
 
 
+_ON_SEVERAL_BOARDS = {name: f"several.{name}" for name in ("suggest", "solve", "play")} | {
+    "assist": "assist.run",
+    "bench": "commands.bench",
+}
 _WITHOUT_A_GAME = ("history", "stats")
 
 
@@ -191,4 +212,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     for addition in additions if name in _WITHOUT_A_GAME else [*additions, _game_options]:
         addition(parser)
     parser.add_argument("--high-contrast", action="store_true", help="orange and blue tiles")
-    return parser.parse_intermixed_args(rest)
+    options = parser.parse_intermixed_args(rest)
+    if getattr(options, "boards", 1) > 1:
+        if name not in _ON_SEVERAL_BOARDS or getattr(options, "adversary", False):
+            parser.error(f"--boards is for {', '.join(_ON_SEVERAL_BOARDS)}, without --adversary")
+        options.handler = _ON_SEVERAL_BOARDS[name]
+    return options

@@ -7,7 +7,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from wordbits.analysis import records
-from wordbits.analysis.hosting import HINT_LEVELS, Match, host
+from wordbits.analysis.hosting import HINT_LEVELS, AdversaryMatch, Match, host
 from wordbits.analysis.reviews import review
 from wordbits.cli import review_views
 from wordbits.cli.drawing import draw, tiles
@@ -61,8 +61,9 @@ class PlayScreen:
         position = self.match.position
         lexicon, clues = position.lexicon, position.clues
         rows = [board_row(clue.word, clue.pattern) for clue in clues]
+        open_rows = min(position.guesses_left, max(1, 6 - len(clues)))
         blank = [None] * lexicon.length
-        rows += [board_row(self._typed * (not i), blank) for i in range(position.guesses_left)]
+        rows += [board_row(self._typed * (not i), blank) for i in range(open_rows)]
         board = visible_rows(rows, len(clues), height - 6 - len(keyboard_rows(lexicon.alphabet)))
         return Group(
             Text("wordbits play" + ", hard mode" * position.rules.hard, "bold"),
@@ -79,7 +80,12 @@ def run(options: Namespace) -> None:
     # The answer is drawn from the prior, and the editor's is about the daily puzzle alone.
     options.prior = options.prior or "answers"
     opening = opening_of(options)
-    screen = PlayScreen(host(opening, options.answer, options.seed), strategy_of(options))
+    if options.adversary and options.answer:
+        raise InputError("the adversary has no answer; drop --answer")
+    match = host(opening, options.answer, options.seed)
+    screen = PlayScreen(
+        AdversaryMatch(opening, match.answer) if options.adversary else match, strategy_of(options)
+    )
     if has_screen(options.plain):
         run_screen(screen)
     else:
@@ -89,6 +95,13 @@ def run(options: Namespace) -> None:
         draw(f"Stopped. The answer was {shout(match.answer)}.")
         return
     draw(match.grid(theme.high_contrast), "")
+    if options.adversary:  # there is no luck to grade
+        draw(
+            f"You won with {shout(match.answer)}."
+            if match.position.solved
+            else "The adversary won."
+        )
+        return
     # The game is kept before its review, which the player may interrupt.
     try:
         number = records.keep_game(match, screen.hints)

@@ -8,6 +8,8 @@ from wordbits.cli.messages import notice
 from wordbits.cli.output import remark_on, show
 from wordbits.cli.settings import check_output, memory_of, position_of
 
+_LEXICON_OPTIONS = ("lexicon", "guesses", "answers", "lang", "length", "prior")
+
 
 def prove(options: Namespace) -> int:
     check_output(options.tree)
@@ -27,7 +29,7 @@ def prove(options: Namespace) -> int:
 
 
 def verify(options: Namespace) -> int:
-    any_lexicon = not (options.lexicon or options.guesses or options.answers or options.prior)
+    any_lexicon = not any(map(vars(options).get, _LEXICON_OPTIONS))
     options.prior = options.prior or "answers"
     verdict = verification.verify(options.file, position_of(options), any_lexicon=any_lexicon)
     show(options, verdict, "views.verdict")

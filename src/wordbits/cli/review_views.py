@@ -77,7 +77,7 @@ def review(result: Review) -> View:
 
 def _notes(turn: Turn) -> str:
     notes = [turn.comment]
-    if turn.ignored:
+    if turn.ignored and turn.skill < 99:
         notes.append(f"It set aside what was known: {', '.join(turn.ignored)}.")
     if turn.remaining and not turn.pattern.is_win:
         notes.append(f"Left: {' '.join(turn.remaining)}.")

@@ -4,9 +4,12 @@ from argparse import Namespace
 from datetime import date
 from pathlib import Path
 
+from wordbits.boards import MOST_BOARDS, default_limit
 from wordbits.engine.problem import DEFAULT_MEMORY
 from wordbits.errors import InputError, quoted
 from wordbits.game.calendar import parse_day, puzzle_day
+from wordbits.game.letters import TURKIC, dotted_capitals
+from wordbits.game.rules import ADVERSARY_LIMIT
 from wordbits.position import Position, start
 from wordbits.strategies import resolve
 from wordbits.strategies.base import Strategy
@@ -17,9 +20,25 @@ from wordbits.words.sources import load_lexicon
 
 
 def lexicon_of(options: Namespace) -> Lexicon:
-    return load_lexicon(
-        options.lexicon, guesses=options.guesses, answers=options.answers, length=options.length
+    lexicon = load_lexicon(
+        options.lexicon,
+        guesses=options.guesses,
+        answers=options.answers,
+        lang=options.lang,
+        length=options.length,
+        fold_accents=options.fold_accents,
     )
+    dotted_capitals.set(lexicon.spelling.language in TURKIC)
+    return lexicon
+
+
+def _limit_of(options: Namespace) -> int:
+    usual = (
+        ADVERSARY_LIMIT
+        if getattr(options, "adversary", False)
+        else default_limit(min(options.boards, MOST_BOARDS))
+    )
+    return int(options.max_guesses or usual)
 
 
 def opening_of(options: Namespace) -> Position:
@@ -27,7 +46,7 @@ def opening_of(options: Namespace) -> Position:
         lexicon=lexicon_of(options),
         prior=options.prior,
         hard=options.hard,
-        max_guesses=options.max_guesses,
+        max_guesses=_limit_of(options),
         pool=options.pool,
         date=day_of(options),
         history=History() if options.no_history else None,

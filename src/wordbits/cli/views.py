@@ -33,6 +33,10 @@ def hint(result: "Hint", clues: Sequence[Clue]) -> View:
     if not result.suggestions:
         yield f"Solved in {len(clues)}."
         return
+    yield from advice(result)
+
+
+def advice(result: "Hint") -> View:
     yield uncertainty(result.candidates, result.bits_left) + "\n"
     risky = any(guess.loss_probability for guess in result.suggestions)
     headings = ["guess", ">bits", ">wins now", ">guesses", *[">loses"] * risky]
@@ -67,8 +71,18 @@ def game(result: "Game", opening: Position) -> View:
     yield grid
     if result.guesses[-1].widened:
         yield "\nThe prior ran out of candidates, so all allowed words were used."
-    turns = len(result.guesses)
-    yield f"\nSolved in {turns}." if result.solved else f"\nLost: it took {turns} guesses."
+    yield "\n" + outcome(result.solved, len(result.guesses))
+
+
+def outcome(solved: bool, turns: int) -> str:
+    return f"Solved in {turns}." if solved else f"Lost: it took {turns} guesses."
+
+
+def forced_win(result: "Game", opening: Position, forced: bool) -> View:
+    yield from game(result, opening)
+    yield (
+        f"Proven: no win in {len(result.guesses) - 1} exists" + " after that opener" * forced + "."
+    )
 
 
 def explanation(result: "Explanation", top: int) -> View:

@@ -9,6 +9,7 @@ from wordbits.game.letters import shout
 
 POOLS = ("all", "candidates")
 MOST_GUESSES = 100
+ADVERSARY_LIMIT = 20  # guesses allowed against the adversary, by default
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from wordbits.errors import InputError
 FilePath = str | os.PathLike[str]
 
 MAX_BYTES = 32 * 2**20
+MAX_WORDS = 200_000
+_MOST_ROWS = MAX_WORDS + 10  # room for a header
 _MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -22,7 +25,7 @@ _MARKS = [
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
+_TIDYING = [("\r\n", "\n"), ("\r", "\n"), ("\xa0", " "), *((c, "") for c in "\ufeff\u200b\x1a")]
 _COMMENT = re.compile(r"(^|\s)(#|//).*")
 _DECIMAL_COMMA = re.compile(r"[^\s,]+ +[-+]?\d+,\d+([eE][-+]?\d+)?%?")
 
@@ -57,7 +60,9 @@ def decode(content: bytes, path: FilePath) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return re.sub("\r+\n|\r", "\n", text).translate(_INVISIBLE).replace("\xa0", " ")
+            for odd, plain in _TIDYING:
+                text = text.replace(odd, plain)
+            return text
     raise fault(path, None, "is not a text file; save it as text or CSV, in UTF-8")
 
 
@@ -76,6 +81,11 @@ def read_rows(path: FilePath) -> list[Row]:
 
 def rows_of(path: FilePath, text: str) -> list[Row]:
     """The file's rows, without blank lines, comments and empty cells."""
+    # Far too many lines are refused by a count, before any is parsed.
+    if text.count("\n") > _MOST_ROWS and not text.lstrip().startswith(("[", "{")):
+        filled_lines = re.finditer(r"^[ \t]*[^\s#]", text, re.MULTILINE)
+        if next(islice(filled_lines, _MOST_ROWS, None), None):
+            raise fault(path, None, f"has more than the limit of {MAX_WORDS:,} words")
     is_json = text.lstrip().startswith(("[", "{"))
     rows = []
     for line, cells in _json_rows(path, text) if is_json else _text_rows(path, text):

@@ -1,18 +1,33 @@
 """How common each word is. wordfreq is slow to load, so what is derived from it is cached."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 import numpy as np
 
 from wordbits import storage
-from wordbits.words.lexicon import Floats, Lexicon
+from wordbits.errors import InputError, quoted
+from wordbits.game.letters import Spelling
+from wordbits.words.lexicon import Floats, Lexicon, digest_of
 
 
-def frequency_table(language: str) -> Mapping[str, float]:
+def frequency_table(spelling: Spelling) -> Mapping[str, float]:
+    """Each word's share of running text, roughly commonest first. English by default."""
     import wordfreq
 
-    return dict(wordfreq.get_frequency_dict(language))
+    language, known = spelling.language or "en", wordfreq.available_languages()
+    if language not in known:
+        raise InputError(
+            f"wordfreq has no language {quoted(language)}; it has {', '.join(sorted(known))}"
+        )
+    table: defaultdict[str, float] = defaultdict(float)
+    for word, share in wordfreq.get_frequency_dict(language).items():
+        table[word if word.isascii() else spelling(word)] += share
+    # wordfreq would keep every language for good, which a server cannot afford.
+    wordfreq.get_frequency_dict.cache_clear()
+    wordfreq.get_frequency_list.cache_clear()
+    return dict(table)
 
 
 @lru_cache(maxsize=8)
@@ -20,10 +35,13 @@ def frequencies(lexicon: Lexicon) -> Floats:
     """Each allowed word's share of running text; 0 for one that wordfreq has never seen."""
 
     def compute() -> list[float]:
-        table = frequency_table("en")
-        return [table.get(word, 0.0) for word in lexicon.words]
+        table = frequency_table(lexicon.spelling)
+        return [
+            table.get(word.replace("ß", "ss"), 0.0) for word in lexicon.words
+        ]  # as wordfreq has it
 
-    return cached_floats(f"frequencies-1-en-{lexicon.digest}", len(lexicon), compute)
+    name = f"frequencies-1-{digest_of([lexicon.digest, repr(lexicon.spelling)])}"
+    return cached_floats(name, len(lexicon), compute)
 
 
 def cached_floats(name: str, count: int, compute: Callable[[], list[float]]) -> Floats:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordbits.errors import InputError, UnknownWordError, quoted
-from wordbits.game.letters import is_spellable, normalise, shout
+from wordbits.game.letters import Spelling, is_spellable, looks_turkish, shout
 
 Indices = NDArray[np.intp]
 Letters = NDArray[np.uint16]
@@ -28,11 +28,23 @@ class Lexicon:
     """Words are kept in alphabetical order, and arrays refer to them by their index in it."""
 
     def __init__(
-        self, guesses: Iterable[str], answers: Iterable[str] | None = None, name: str = "custom"
+        self,
+        guesses: Iterable[str],
+        answers: Iterable[str] | None = None,
+        name: str = "custom",
+        spelling: Spelling | None = None,
     ) -> None:
         """Without `answers`, every guess is one. Answers are always allowed as guesses."""
-        allowed = _normalise_all(guesses)
-        listed = allowed if answers is None else _normalise_all(answers)
+        allowed, listed = list(guesses), None if answers is None else list(answers)
+        text = "".join(allowed + (listed or []))
+        self.spelling = spelling or Spelling("tr" if looks_turkish(text) else None)
+        # One look at all the text spares the bundled lists a call for each word at start-up.
+        if not (text.isascii() and text.isalpha() and text.islower()):
+            allowed, listed = (
+                list(map(self.spelling, allowed)),
+                listed and list(map(self.spelling, listed)),
+            )
+        listed = allowed if listed is None else listed
         if not listed:
             raise InputError("a lexicon needs at least one answer")
         self.name = name
@@ -99,7 +111,8 @@ class Lexicon:
 
     def spell(self, text: str) -> str:
         """The text in this lexicon's spelling, whether or not it is a word."""
-        return normalise(text)
+        word = self.spelling(text)
+        return word.replace("ß", "ss") if "ß" in word and "ß" not in self.alphabet else word
 
     def is_letter(self, sign: str) -> bool:
         return len(sign) == 1 and (sign.isalpha() or sign in self.alphabet)
@@ -146,14 +159,6 @@ class Lexicon:
             if swapped in distances:
                 distances[swapped] = 0
         return sorted(distances, key=lambda near: (distances[near], near not in answers))[:most]
-
-
-def _normalise_all(words: Iterable[str]) -> list[str]:
-    listed = list(words)
-    text = "".join(listed)
-    # One look at all the text spares the bundled lists a call for each word at start-up.
-    is_plain = text.isascii() and text.isalpha() and text.islower()
-    return listed if is_plain else [normalise(word) for word in listed]
 
 
 def _code_points(text: str) -> NDArray[np.uint32]:

@@ -8,10 +8,11 @@ from collections.abc import Callable
 
 from wordbits.errors import InputError, quoted
 from wordbits.game.letters import is_spellable, normalise
-from wordbits.words.files import FilePath, Row, fault, read_rows
+from wordbits.words.files import MAX_WORDS, FilePath, Row, fault, read_text, rows_of
 from wordbits.words.lexicon import Lexicon
 
-MAX_WORDS = 200_000
+Spell = Callable[[str], str]
+
 _HEADINGS = frozenset(
     {"word", "words", "answer", "answers", "guess", "guesses", "solution", "solutions"}
     | {"target", "targets", "wordlist", "weight", "frequency", "probability", "date"}
@@ -41,10 +42,14 @@ def without_header(path: FilePath, rows: list[Row], is_data: Callable[[Row], boo
 
 
 def read_words(
-    path: FilePath, length: int | None = None, spell: Callable[[str], str] = normalise
+    path: FilePath, length: int | None = None, spell: Spell = normalise
 ) -> dict[str, int]:
+    return words_in(path, read_text(path), length, spell)
+
+
+def words_in(path: FilePath, text: str, length: int | None, spell: Spell) -> dict[str, int]:
     """Each word, in order, with its line. With `length`, words of other lengths are left out."""
-    rows = read_rows(path)
+    rows = rows_of(path, text)
     # Numbers beside words are row numbers or counts; on their own they are the words.
     numbered = not all(is_number(cell) for cell in rows[-1].cells)
 
@@ -82,13 +87,12 @@ def read_words(
     return found
 
 
-def read_weights(
-    path: FilePath, spell: Callable[[str], str] = normalise
-) -> dict[str, tuple[float, int]]:
+def read_weights(path: FilePath, spell: Spell = normalise) -> dict[str, tuple[float, int]]:
     """Each word with its weight and its line. In a plain list of words, all weigh 1."""
-    rows = read_rows(path)
+    text = read_text(path)
+    rows = rows_of(path, text)
     if not any(is_number(cell) for row in rows for cell in row.cells):
-        return {word: (1.0, line) for word, line in read_words(path, spell=spell).items()}
+        return {word: (1.0, line) for word, line in words_in(path, text, None, spell).items()}
 
     def is_data(row: Row) -> bool:
         return sum(not is_number(cell) for cell in row.cells) == 1 < len(row.cells)

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from wordbits.game.letters import Spelling
 from wordbits.words.frequencies import cached_floats, frequency_table
 from wordbits.words.lexicon import Floats, Lexicon, bundled_words
 
@@ -26,7 +27,7 @@ def traits(lexicon: Lexicon) -> Floats:
     """One row for each allowed word, one column for each of TRAITS."""
 
     def compute() -> list[float]:
-        table = frequency_table("en")
+        table = frequency_table(Spelling("en"))
         original, extended = (set(bundled_words(f"{n}-answers")) for n in ("original", "nyt"))
         return [x for word in lexicon.words for x in _traits(word, original, extended, table)]
 

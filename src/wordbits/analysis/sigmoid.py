@@ -1,0 +1,31 @@
+"""The `frequency` prior, sampled for a chart."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordbits.words.lexicon import Lexicon
+from wordbits.words.priors import frequency_weights
+
+_POINTS = 200
+
+
+@dataclass(frozen=True)
+class Point:
+    rank: int  # 1 is the commonest
+    word: str
+    weight: float
+
+
+@dataclass(frozen=True)
+class Sigmoid:
+    points: tuple[Point, ...]
+
+
+def sigmoid(lexicon: Lexicon) -> Sigmoid:
+    weights = frequency_weights(lexicon)
+    order = np.argsort(-weights, kind="stable")
+    ranks = np.unique(np.linspace(0, len(order) - 1, _POINTS).astype(int)).tolist()
+    return Sigmoid(
+        tuple(Point(r + 1, lexicon.words[order[r]], float(weights[order[r]])) for r in ranks)
+    )

@@ -1,0 +1,92 @@
+"""The application: a route for each question, errors as JSON, and the page."""
+
+import json
+import mimetypes
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any, get_type_hints
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from wordbits import __version__
+from wordbits.analysis.results import as_json
+from wordbits.errors import InputError, WordbitsError
+from wordbits.slips import ContradictionError
+from wordbits.web.answers import Answerer
+from wordbits.web.guard import Guard
+from wordbits.web.pool import OverloadedError, Pool
+from wordbits.web.schemas import schema_of
+
+API = "/api/v1"
+ROUTES = ("setup", "suggest", "words", "explain", "solve", "openers", "sigmoid", "review", "play")
+
+_ERROR = {"type": "object", "properties": {"error": {"type": "string"}}, "required": ["error"]}
+_FAILURES = {
+    400: "Bad input; clues that no word fits also get `slips` and `board`",
+    413: "The body is too large",
+    422: "A field is missing, unknown or out of range",
+    503: "Too many searches are waiting",
+}
+
+
+def create_app(answerer: Answerer, pool: Pool, loopback_only: bool = True) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        pool.close()
+
+    # The interactive docs are off, since they load scripts from another host.
+    app = FastAPI(
+        title="wordbits",
+        version=__version__,
+        openapi_url=f"{API}/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+    )
+    for name in ROUTES:
+        _add_route(app, name, getattr(answerer, name), pool)
+    for kind in (WordbitsError, OverloadedError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _failure)
+    mimetypes.add_type("text/javascript", ".js")  # some systems map it to plain text
+    app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
+    app.add_middleware(Guard, loopback_only=loopback_only)
+    return app
+
+
+def _add_route(app: FastAPI, name: str, answer: Callable[[Any], object], pool: Pool) -> None:
+    async def endpoint(question: Any) -> Response:
+        return _reply(await pool.run(lambda: as_json(answer(question))))
+
+    def described(text: str, schema: dict[str, Any]) -> dict[str, Any]:
+        return {"description": text, "content": {"application/json": {"schema": schema}}}
+
+    hints = get_type_hints(answer)
+    endpoint.__annotations__["question"] = hints["question"]
+    responses: dict[int | str, Any] = {200: described("The result", schema_of(hints["return"]))}
+    responses |= {status: described(text, _ERROR) for status, text in _FAILURES.items()}
+    app.post(f"{API}/{name}", name=name, description=answer.__doc__, responses=responses)(endpoint)
+
+
+def _reply(content: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    return Response(json.dumps(content), status, headers, "application/json")
+
+
+async def _failure(_: Request, error: Exception) -> Response:
+    if isinstance(error, OverloadedError):
+        return _reply({"error": "the server is busy; try again"}, 503, {"Retry-After": "1"})
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"][1:])) if first["type"] != "json_invalid" else ""
+        return _reply({"error": f"{place or 'the body'}: {first['msg']}"}, 422)
+    if isinstance(error, HTTPException):
+        return _reply({"error": error.detail}, error.status_code)
+    if isinstance(error, ContradictionError):
+        return _reply(
+            {"error": str(error), "slips": as_json(error.slips), "board": error.board}, 400
+        )
+    return _reply({"error": str(error)}, 400 if isinstance(error, InputError) else 500)

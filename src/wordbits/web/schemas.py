@@ -1,0 +1,25 @@
+"""Describes a result's JSON for OpenAPI, from its dataclass."""
+
+from collections.abc import Mapping
+from dataclasses import is_dataclass
+from types import NoneType, UnionType
+from typing import Any, get_args, get_origin, get_type_hints
+
+from wordbits.analysis.results import json_fields
+
+_PLAIN = {bool: "boolean", int: "integer", float: "number", str: "string", NoneType: "null"}
+
+
+def schema_of(kind: Any) -> dict[str, Any]:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if is_dataclass(kind):
+        hints = get_type_hints(kind)
+        properties = {name: schema_of(hints[name]) for name in json_fields(kind)}
+        return {"type": "object", "properties": properties, "required": list(properties)}
+    if origin is UnionType:
+        return {"anyOf": list(map(schema_of, arguments))}
+    if origin is tuple:
+        return {"type": "array", "items": schema_of(arguments[0])}
+    if origin is Mapping:
+        return {"type": "object", "additionalProperties": schema_of(arguments[1])}
+    return {"type": next(name for plain, name in _PLAIN.items() if issubclass(kind, plain))}

@@ -1,0 +1,49 @@
+"""Lexicons made from a language's commonest words."""
+
+import unicodedata
+from collections import Counter
+from functools import lru_cache
+
+from wordbits import storage
+from wordbits.errors import InputError
+from wordbits.game.letters import Spelling
+from wordbits.words.frequencies import frequency_table
+from wordbits.words.lexicon import Lexicon
+
+MOST_GUESSES, MOST_ANSWERS = 12_000, 2_000
+_RAREST_LETTER = 3e-5  # as a share of all the letters in running text
+
+
+@lru_cache(maxsize=8)
+def language_lexicon(spelling: Spelling, length: int) -> Lexicon:
+    name = f"{spelling.language}-{length}"
+    if not name.replace("-", "").isalnum():
+        raise InputError("a language is a code such as de or es")
+    cache_name = f"words-1-{name}{'-folded' * spelling.fold_accents}.txt"
+    words = (storage.read_cache(cache_name) or b"").decode(errors="replace").split()
+    if {len(word) for word in words} != {length}:
+        words = _commonest(spelling, length)
+        storage.write_cache(cache_name, "\n".join(words).encode())
+    return Lexicon(words, words[: min(MOST_ANSWERS, len(words) // 2 + 1)], name, spelling)
+
+
+def _commonest(spelling: Spelling, length: int) -> list[str]:
+    """Words with stray letters from other languages are left out."""
+    table = frequency_table(spelling)
+    usage: Counter[str] = Counter()
+    for word, share in list(table.items())[:100_000]:
+        for letter in word:
+            usage[letter] += share  # type: ignore[assignment]
+    least = _RAREST_LETTER * usage.total()
+    letters = [
+        c for c, use in usage.most_common() if use > least and unicodedata.category(c)[0] in "LM"
+    ]
+    alphabet = {letter for letter in letters if _script(letter) == _script(letters[0])}
+    words = [word for word in table if len(word) == length and alphabet.issuperset(word)]
+    if not words:
+        raise InputError(f"wordfreq has no words of {length} letters in {spelling.language}")
+    return sorted(words, key=lambda word: -table[word])[:MOST_GUESSES]
+
+
+def _script(letter: str) -> str:
+    return unicodedata.name(letter, "?").split()[0]
