@@ -1,13 +1,14 @@
 """Kernels, whole games and start-up, beside wordlesmith and NumPy: python benchmarks/kernels.py"""
 
 import os
-import subprocess
+import random
 import sys
 import tempfile
 from functools import partial
 from pathlib import Path
+from statistics import median
 
-from timing import WORDBITS, heading, median_seconds, output_of, peer, row
+from timing import WORDBITS, heading, median_seconds, output_of, peak_megabytes, peer, row
 
 import wordbits
 from wordbits.engine import backend, kernels
@@ -60,16 +61,26 @@ def start_up() -> None:
         row(f"`{name}`", f"{1000 * seconds:.0f}", f"{seconds / times[0]:.2f}")
 
 
+def second_hints() -> None:
+    position = wordbits.start()
+    opener, base = wordbits.suggest(position).best, [sys.executable, "-c", "import numpy"]
+    answers = random.Random(0).choices(position.candidates, position.probabilities.tolist(), k=31)
+    ratios = []
+    for answer in answers:
+        command = [*WORDBITS, "suggest", f"{opener}:{wordbits.pattern_of(opener, answer)}"]
+        plain, hint = median_seconds([partial(output_of, base), partial(output_of, command)], 1)
+        ratios.append(hint / plain)
+    row(
+        "`suggest` after the default opener, median of 31 drawn answers",
+        "",
+        f"{median(ratios):.2f}",
+    )
+
+
 def memory() -> None:
     heading("`--lexicon nyt --prior uniform`, cold cache", "peak MB")
     for line in ["suggest", "suggest --strategy entropy", "bench --strategy entropy"]:
-        with tempfile.TemporaryDirectory() as home:
-            command = [*WORDBITS, *line.split(), "--prior", "uniform"]
-            environment = os.environ | {"WORDBITS_HOME": home}
-            with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment) as child:
-                _, status, usage = os.wait4(child.pid, 0)
-        assert status == 0
-        row(f"`{line}`", usage.ru_maxrss >> (20 if sys.platform == "darwin" else 10))
+        row(f"`{line}`", peak_megabytes([*WORDBITS, *line.split(), "--prior", "uniform"]))
 
 
 def main() -> None:
@@ -78,6 +89,7 @@ def main() -> None:
         pattern_speed()
         whole_games(peer(["wordlesmith==0.1.0"], Path(folder) / "peer"))
         start_up()
+        second_hints()
         memory()
 
 

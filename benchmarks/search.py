@@ -82,14 +82,27 @@ def hints() -> None:
 
 
 def totals() -> None:
-    heading("`prove`", "best", "search, s", "other openers")
-    for options, (_, total), others in PUBLISHED:
-        proof = prove(options, total)
-        for word, other in others.items():
-            prove(f"{options} --guess {word}", other)
-        best = f"{proof['guess'].upper()} {total}" if total else "no strategy"
-        listed = ", ".join(f"{word.upper()} {other or 'none'}" for word, other in others.items())
-        row(f"`{options}`", best, f"{proof['seconds']:.3g}", listed)
+    """The four full games are ranked to twenty places, which proves their best opener too."""
+    heading("options", "best", "whole process, s", "also checked")
+    rankings = {}
+    for options, (word, total), others in PUBLISHED:
+        began = time.perf_counter()
+        if "--max-guesses" in options or ":" in options:
+            prove(options, total)
+        else:
+            command = [*WORDBITS, "openers", "--by=exact", "--top=20", "--json", *options.split()]
+            ranking = rankings[options] = json.loads(output_of(command))["openers"]
+            if (ranking[0]["word"], ranking[0]["score"]) != (word, total):
+                sys.exit(f"{options} gave {ranking[0]}, not {word} {total}")
+        seconds = time.perf_counter() - began
+        for guess, other in ({word: total} | others).items() if word else ():
+            prove(f"{options} --guess {guess}", other)
+        best = f"{word.upper()} {total}" if word else "no strategy"
+        listed = ", ".join(f"{guess.upper()} {other or 'none'}" for guess, other in others.items())
+        row(f"`{options}`", best, f"{seconds:.3g}", listed)
+    heading("", *(f"`{options}`" for options in rankings))
+    for place, rows in enumerate(zip(*rankings.values(), strict=True), 1):
+        row(place, *(f"{one['word'].upper()} {one['score']}" for one in rows))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
 """What the benchmarks share."""
 
+import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -24,6 +26,17 @@ def median_seconds(jobs: Sequence[Callable[[], object]], rounds: int) -> list[fl
             job()
             taken.append(time.perf_counter() - began)
     return [statistics.median(taken) for taken in times]
+
+
+def peak_megabytes(command: Sequence[str]) -> int:
+    """Of one run with an empty cache."""
+    with tempfile.TemporaryDirectory() as home:
+        environment = os.environ | {"WORDBITS_HOME": home}
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment) as child:
+            _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        sys.exit(f"{command} failed")
+    return usage.ru_maxrss >> (20 if sys.platform == "darwin" else 10)
 
 
 def peer(requirements: Sequence[str], folder: Path) -> Path:

@@ -194,8 +194,8 @@ class Search::Worker {
     else if (until == CANDIDATES_TRIED)
       return known;
     if (!enough() && known.stage < SCANNED) {
-      node.view->scan(node, known.bound, LOST, 1, scanner, lowest_);
-      learn(lowest_.empty() ? Knowledge{LOST, EXACT}
+      node.view->scan(node, known.bound, beta, 1, scanner, lowest_);
+      learn(lowest_.empty() ? Knowledge{beta, beta == LOST ? EXACT : CANDIDATES_TRIED}
                             : Knowledge{lowest_[0].floor, SCANNED, lowest_[0].guess});
     }
     if (enough()) return known;

@@ -1,4 +1,5 @@
 import os
+import time
 
 import pytest
 from hypothesis import strategies as st
@@ -27,3 +28,10 @@ def word_lists(draw, lengths=(3, 10), sizes=(1, 80), alphabets=("ab", "abcd", "a
 
 def terminal_env(**more):
     return os.environ | {"TERM": "xterm-256color"} | more
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.01)

@@ -9,6 +9,7 @@ from wordbits.analysis.proofs import Proof, ProofInterrupted, prove
 from wordbits.analysis.replays import Replay, replay
 from wordbits.analysis.results import as_json
 from wordbits.analysis.reviews import Review, review
+from wordbits.analysis.runs import rank_all_openers
 from wordbits.analysis.several import bench_boards, solve_boards, suggest_boards
 from wordbits.analysis.trees import write_tree
 from wordbits.analysis.verification import Verdict, verify
@@ -67,6 +68,7 @@ __all__ = [
     "parse_share",
     "pattern_of",
     "prove",
+    "rank_all_openers",
     "read_history",
     "replay",
     "review",

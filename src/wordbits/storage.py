@@ -1,9 +1,13 @@
 """Where wordbits keeps its files, and how it writes them safely."""
 
 import os
+import sys
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from wordbits.errors import WordbitsError
 
 
 def cache_folder() -> Path:
@@ -38,6 +42,26 @@ def write_atomically(path: Path, content: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep a second process from the file, where the system can. A kill frees the lock."""
+    if sys.platform == "win32":  # there, an open file cannot be replaced anyway
+        yield
+        return
+    import fcntl
+
+    marker = path.with_name(f".{path.name}.lock")
+    with marker.open("a") as file:
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise WordbitsError(f"another run is writing {path}") from None
+        try:
+            yield
+        finally:
+            marker.unlink(missing_ok=True)
 
 
 def read_cache(name: str) -> bytes | None:

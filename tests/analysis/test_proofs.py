@@ -69,12 +69,12 @@ def test_the_budget_holds_where_thousands_of_guesses_are_each_refuted_at_once():
     assert thought.contest.search.work < 1.2 * WORK
 
 
-def test_more_time_can_finish_a_proof(original, monkeypatch):
-    monkeypatch.setattr("wordbits.strategies.optimal.WORK", 8_000_000)
-    position = start("raise:02000", lexicon="original", hard=True)
+def test_more_time_can_finish_a_proof(monkeypatch):
+    monkeypatch.setattr("wordbits.strategies.optimal.WORK", 20_000_000)
+    position = start("adieu:10000", lexicon="original")
     assert not suggest(position, Optimal(), top=1).proven
     hint = suggest(position, Optimal(seconds=600), top=1)
-    assert (hint.proven, hint.suggestions[0].expected_guesses) == (True, 276 / 91)
+    assert (hint.proven, hint.suggestions[0].expected_guesses) == (True, prove(position).mean)
 
 
 def test_an_interrupted_proof_keeps_sound_bounds(original):

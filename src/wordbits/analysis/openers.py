@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from wordbits import progress
 from wordbits.analysis.proofs import settle
 from wordbits.analysis.results import check_top
@@ -60,12 +58,14 @@ def openers(
 def _by_exact(position: Position, top: int, memory: int) -> Openers:
     contest = Contest(position, LOST, memory, everyone=True)
     settle(contest, top)
-    best = contest.leaders(top)
-    bits = score_guesses(position, np.array([entry.guess for entry in best], dtype=np.intp)).bits
-    rows = (
-        Opener(contest.spell(entry.guess), entry.cost, left, entry.cost / contest.weight)
-        for entry, left in zip(best, (position.bits_left - bits).clip(0).tolist(), strict=True)
-    )
+    totals = [(entry.cost, contest.spell(entry.guess)) for entry in contest.leaders(top)]
+    return exact_openers(position, totals, contest.weight)
+
+
+def exact_openers(position: Position, totals: list[tuple[int, str]], weight: int) -> Openers:
+    bits = score_guesses(position, position.lexicon.indices(word for _, word in totals)).bits
+    left = (position.bits_left - bits).clip(0).tolist()
+    rows = (Opener(word, total, left[i], total / weight) for i, (total, word) in enumerate(totals))
     return Openers("exact", position.bits_left, len(position.pool_ids), tuple(rows))
 
 

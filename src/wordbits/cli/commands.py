@@ -2,6 +2,7 @@
 
 import json
 from argparse import Namespace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from wordbits.analysis.results import as_json
@@ -123,7 +124,24 @@ def _replay(options: Namespace, position: Position) -> "Bench":
 def openers(options: Namespace) -> None:
     from wordbits.analysis.openers import openers
 
+    long_run = options.all or options.below
+    if (options.out or options.cluster) and not long_run:
+        raise InputError("--out and --cluster go with --all or --below")
+    if long_run and options.by != "exact":
+        raise InputError("--all and --below go with --by exact")
+    check_output(options.out)
     if options.by == "exact":
         options.prior = options.prior or "answers"
-    result = openers(position_of(options), options.by, top=options.top, memory=memory_of(options))
-    show(options, result, "views.openers")
+    position, memory = position_of(options), memory_of(options)
+    if long_run:
+        from wordbits.analysis.runs import rank_all_openers
+
+        result = rank_all_openers(
+            position, out=options.out, below=options.below, cluster=options.cluster, memory=memory
+        )
+        # With every total in a file, the terminal needs only the best.
+        top = options.top or (10 if options.out and options.all and not options.json else None)
+        result = replace(result, openers=result.openers[:top])
+    else:
+        result = openers(position, options.by, top=options.top or 10, memory=memory)
+    show(options, result, "views.openers", options.below)

@@ -144,6 +144,12 @@ def _history(parser: _Parser) -> None:
 
 def _openers(parser: _Parser) -> None:
     parser.add_argument("--by", choices=("entropy", "two-step", "exact"), default="entropy")
+    parser.add_argument("--top", type=_positive, metavar="N", help="rows (default: 10)")
+    add = parser.add_argument_group("long runs, with --by exact").add_argument
+    add("--all", action="store_true", help="find the total of every opener")
+    add("--below", type=_positive, metavar="TOTAL", help="only prove which openers beat this")
+    add("--out", metavar="FILE", help="a CSV that takes each total, and lets a run resume")
+    add("--cluster", metavar="ADDRESS", help="send the work to this Dask scheduler")
 
 
 def _tree(parser: _Parser) -> None:
@@ -169,7 +175,7 @@ _COMMANDS: dict[str, tuple[str, str, list[Callable[[_Parser], None]]]] = {
     "solve": ("commands.solve", "watch the bot play", [_solve, _adversary, _opener, _json]),
     "explain": ("commands.explain", "show a guess's patterns", [_explain, _clues, _plot, _json]),
     "bench": ("commands.bench", "play every answer", [_bench, _opener, _tree, _plot, _json]),
-    "openers": ("commands.openers", "rank first guesses", [_openers, _top, _json]),
+    "openers": ("commands.openers", "rank first guesses", [_openers, _json]),
     "prove": ("proofs.prove", "find perfect play, with proof", [_clues, _prove, _tree, _json]),
     "verify": ("proofs.verify", "replay a tree", [_verify, _clues, _json]),
     "history": ("history.run", "show, fetch or import past answers", [_history, _json]),

@@ -125,9 +125,9 @@ def bench(result: "Bench") -> View:
         yield f"Standard error {result.standard_error:.3f}; mean surprise {surprise:.2f} bits."
 
 
-def openers(result: "Openers") -> View:
+def openers(result: "Openers", below: int | None) -> View:
     if result.by == "exact":
-        yield from _exact_openers(result)
+        yield from _exact_openers(result, below)
         return
     grid = table(">", "opener", ">bits", ">bits left")
     for rank, row in enumerate(result.openers, 1):
@@ -142,7 +142,7 @@ def openers(result: "Openers") -> View:
         )
 
 
-def _exact_openers(result: "Openers") -> View:
+def _exact_openers(result: "Openers", below: int | None) -> View:
     grid = table(">", "opener", ">total", ">mean")
     for rank, row in enumerate(result.openers, 1):
         grid.add_row(str(rank), shout(row.word), str(row.score), f"{row.mean:.4f}")
@@ -150,7 +150,8 @@ def _exact_openers(result: "Openers") -> View:
         yield grid
         yield f"\nProven: no other of the {result.considered:,} openers does better."
     else:
-        yield "Proven: no opener wins every game within the limit."
+        feat = f"has a total below {below}" if below else "wins every game within the limit"
+        yield f"Proven: no opener {feat}."
 
 
 def proof(result: "Proof", limit: int, forced: bool) -> View:

@@ -11,12 +11,10 @@ from wordbits.engine import backend
 from wordbits.engine.problem import LOST, NO_LIMIT
 from wordbits.engine.search import open_search
 from wordbits.engine.workers import check_cancelled, run_watched
-from wordbits.errors import InputError
 from wordbits.position import Position
 from wordbits.strategies.problems import problem_of
 
 EXACT = 0  # the width at which every guess is tried
-MOST_CELLS = 1 << 28  # guesses × candidates; the search needs two bytes for each while it starts
 
 
 class Entry(NamedTuple):
@@ -41,11 +39,6 @@ class Contest:
     ) -> None:
         """Only with `everyone` do guesses take part that another is sure to match or beat."""
         self.problem = problem = problem_of(position, penalty, most_words, extra)
-        if (cells := len(problem.pool) * len(problem.candidates)) > MOST_CELLS:
-            raise InputError(
-                f"exact search takes up to {MOST_CELLS:,} guesses × candidates, and this position "
-                f"has {cells:,}; use shorter lists, or add a clue"
-            )
         self.words = position.lexicon.words + (() if extra is None else (extra,))
         self.weight = int(problem.weights.sum())
         self.search = open_search(problem, memory)

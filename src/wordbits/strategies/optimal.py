@@ -9,8 +9,9 @@ from wordbits import progress
 from wordbits.engine.problem import DEFAULT_MEMORY
 from wordbits.position import Position
 from wordbits.strategies.base import Choice
-from wordbits.strategies.contest import EXACT, MOST_CELLS, Contest, Entry
+from wordbits.strategies.contest import EXACT, Contest, Entry
 from wordbits.strategies.expected import Expected
+from wordbits.strategies.problems import MOST_CELLS
 
 PENALTY = 100  # guesses added to the cost of a game that runs past the limit
 WORK = 120_000_000  # the default budget, in the search's own units

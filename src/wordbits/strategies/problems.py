@@ -4,9 +4,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordbits.engine.problem import Problem
+from wordbits.errors import InputError
 from wordbits.position import Position
 from wordbits.words.lexicon import Floats
 
+MOST_CELLS = 1 << 28  # guesses × candidates; the search needs two bytes for each while it starts
 _TOTAL_WEIGHT = 1 << 30
 
 
@@ -27,6 +29,11 @@ def problem_of(
     weights = integer_weights(position.prior.weights[position.candidate_ids])
     order = np.argsort(-weights.astype(np.int64), kind="stable")[:most_words]
     letters, pool = lexicon.letters, position.pool_ids
+    if (cells := len(pool) * len(order)) > MOST_CELLS:
+        raise InputError(
+            f"exact search takes up to {MOST_CELLS:,} guesses × candidates, and this position "
+            f"has {cells:,}; use shorter lists, or add a clue"
+        )
     if extra is not None:
         letters = np.vstack([letters, lexicon.encode([extra]).clip(max=len(lexicon.alphabet))])
     return Problem(

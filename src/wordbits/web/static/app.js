@@ -57,7 +57,7 @@ document.addEventListener("keydown", (event) => {
   if (key === "Enter" && target.closest("button, a, summary")) return;
   if (key.length > 1 && !["Enter", "Backspace"].includes(key)) return;
   // Typing takes the focus off a button, so that Enter then means "guess".
-  if (shown.press(key)) target.blur(), event.preventDefault();
+  if (shown.press(key)) document.activeElement.blur(), event.preventDefault();
 });
 
 window.addEventListener("popstate", render);

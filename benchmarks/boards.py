@@ -1,0 +1,46 @@
+"""Several boards beside doddle, on the same seeded games: python benchmarks/boards.py"""
+
+import json
+import tempfile
+from pathlib import Path
+
+from timing import heading, output_of, peer, row
+
+import wordbits
+from wordbits.analysis.several import draw_answers
+
+GAMES, SEED = 200, 1
+
+# doddle's opener is the same in every game, so it is asked for once and then passed in.
+PLAY_DODDLE = """
+import json, sys, doddle
+bot, games = doddle.Doddle(size=5, solver_type=sys.argv[1]), json.loads(sys.argv[2])
+opener = str(bot(answer=games[0]).rows[0].guess)
+print(sum(bot(answer=answers, guess=opener).rows[-1].n for answers in games) / len(games))
+"""
+
+
+def main() -> None:
+    heading("boards", "wordbits", "standard error", "doddle, entropy", "doddle, minimax")
+    with tempfile.TemporaryDirectory() as folder:
+        python = peer(["doddle==1.6.0", "numpy<2"], Path(folder)) / "python"
+        for count in (2, 4):
+            boards = wordbits.Boards.of(
+                wordbits.start(lexicon="original", max_guesses=count + 5), count
+            )
+            ours = wordbits.bench_boards(boards, games=GAMES, seed=SEED)
+            games = json.dumps(draw_answers(boards, GAMES, SEED))
+            theirs = (
+                output_of([python, "-c", PLAY_DODDLE, name, games])
+                for name in ("entropy", "minimax")
+            )
+            row(
+                count,
+                f"{ours.mean:.3f}",
+                f"{ours.standard_error:.3f}",
+                *(f"{float(x):.3f}" for x in theirs),
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,159 @@
+import csv
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from distributed import Client
+from helpers import require_native, wait_until
+
+from wordbits import (
+    InputError,
+    Lexicon,
+    WordbitsError,
+    load_lexicon,
+    prove,
+    rank_all_openers,
+    start,
+)
+from wordbits.storage import locked
+
+SMALL = ["batch", "catch", "climb", "hatch", "latch", "match", "queue"]
+SAMPLE = Path(__file__).parents[1] / "samples/openers-v1.csv"
+
+
+def rows_in(path):
+    return list(csv.DictReader(path.read_text().splitlines())) if path.exists() else []
+
+
+def scores(result):
+    return {row.word: row.score for row in result.openers}
+
+
+@pytest.fixture
+def small():
+    return start(lexicon=Lexicon(SMALL), max_guesses=3)
+
+
+@pytest.mark.parametrize("limit", [2, 3])
+def test_every_total_is_that_of_a_proof(limit, tmp_path):
+    small = start(lexicon=Lexicon(SMALL), max_guesses=limit)
+    proven = {word: prove(small, word).total for word in SMALL}
+    assert (None in proven.values()) == (limit == 2)
+    found = scores(rank_all_openers(small, out=tmp_path / "run.csv"))
+    assert found == {word: total for word, total in proven.items() if total}
+    assert {row["word"]: row["total"] for row in rows_in(tmp_path / "run.csv")} == {
+        word: str(total or "") for word, total in proven.items()
+    }
+
+
+def test_a_run_below_a_total_can_be_widened_later(small, tmp_path):
+    everything, out = scores(rank_all_openers(small)), tmp_path / "run.csv"
+    best = min(everything.values())
+    assert scores(rank_all_openers(small, out=out, below=best)) == {}
+    assert scores(rank_all_openers(small, out=out, below=best + 1)) == {"climb": best}
+    assert scores(rank_all_openers(small, out=out)) == everything
+    assert len(rows_in(out)) == len(SMALL)
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda content: content,
+        lambda content: content.rstrip(),
+        lambda content: content + b"mummy,1",
+        lambda content: content.decode().replace(",", ";").replace("\n", "\r\n").encode("utf-16"),
+    ],
+)
+def test_a_stored_sample_resumes_with_nothing_to_do(small, tmp_path, resave, monkeypatch):
+    expected, out = scores(rank_all_openers(small)), tmp_path / "run.csv"
+    out.write_bytes(resave(SAMPLE.read_bytes()))
+    monkeypatch.setattr("wordbits.engine.executors.LocalExecutor.run", None)
+    assert scores(rank_all_openers(small, out=out)) == expected
+
+
+@pytest.mark.parametrize(
+    "options", [{"hard": True}, {"max_guesses": 4}, {"lexicon": Lexicon(SMALL, SMALL[1:])}]
+)
+def test_a_file_of_other_lists_or_rules_is_refused_and_kept(tmp_path, options):
+    out = Path(shutil.copy(SAMPLE, tmp_path))
+    with pytest.raises(InputError, match="other lists or rules"):
+        rank_all_openers(start(**{"lexicon": Lexicon(SMALL), "max_guesses": 3} | options), out=out)
+    assert out.read_bytes() == SAMPLE.read_bytes()
+
+
+def test_another_file_and_a_second_run_are_refused(small, tmp_path):
+    out = tmp_path / "notes.csv"
+    out.write_text("my notes")
+    with pytest.raises(InputError, match="not the header"):
+        rank_all_openers(small, out=out)
+    with locked(out), pytest.raises(WordbitsError, match="another run"):
+        rank_all_openers(small, out=out)
+    assert out.read_text() == "my notes"
+
+
+def test_a_word_is_never_a_formula(tmp_path):
+    position, out = start(lexicon=Lexicon(["-1+2=1", "=1+2+3"])), tmp_path / "run.csv"
+    assert rank_all_openers(position, out=out) == rank_all_openers(position, out=out)
+    assert [row["word"] for row in rows_in(out)] == ["'-1+2=1", "'=1+2+3"]
+
+
+@pytest.fixture(scope="module")
+def long_run(tmp_path_factory):
+    """The command of a run that takes a few seconds, and its totals."""
+    require_native()
+    words = tmp_path_factory.mktemp("run") / "words.txt"
+    words.write_text("\n".join(load_lexicon("original").answers[::3]))
+    command = [sys.executable, "-m", "wordbits", "openers", "--by=exact", "--all", "--json"]
+    totals = scores(rank_all_openers(start(lexicon=load_lexicon(answers=words))))
+    return [*command, f"--answers={words}"], totals
+
+
+def totals_printed(output):
+    return {row["word"]: row["score"] for row in json.loads(output)["openers"]}
+
+
+def test_a_killed_run_resumes(long_run, tmp_path):
+    (command, totals), out = long_run, tmp_path / "run.csv"
+    with subprocess.Popen([*command, f"--out={out}", "--threads=1"]) as run:
+        wait_until(lambda: len(rows_in(out)) >= 10)
+        run.kill()
+    kept = rows_in(out)
+    assert 10 <= len(kept) < len(totals)
+    assert totals_printed(subprocess.check_output([*command, f"--out={out}"])) == totals
+    finished = rows_in(out)
+    assert len(finished) == len(totals)
+    assert all(row in finished for row in kept[:-1])
+
+
+def test_a_cluster_survives_the_death_of_a_worker(long_run, tmp_path):
+    (command, totals), out, meeting = long_run, tmp_path / "run.csv", tmp_path / "scheduler.json"
+    common = ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
+    processes = []
+
+    def launch(*arguments, **options):
+        processes.append(subprocess.Popen(arguments, cwd=tmp_path, **options))
+        return processes[-1]
+
+    def dask(role, *arguments):
+        module = f"distributed.cli.dask_{role}"
+        return launch(sys.executable, "-m", module, *common, *arguments, stderr=subprocess.DEVNULL)
+
+    try:
+        dask("scheduler", "--port=0", f"--scheduler-file={meeting}")
+        wait_until(lambda: meeting.exists() and meeting.read_text().strip().endswith("}"))
+        address = json.loads(meeting.read_text())["address"]
+        workers = [dask("worker", address, "--nthreads=1", "--no-nanny") for _ in range(2)]
+        with Client(address) as client:
+            client.wait_for_workers(2, timeout=60)
+        run = launch(*command, f"--out={out}", f"--cluster={address}", stdout=subprocess.PIPE)
+        wait_until(lambda: len(rows_in(out)) >= 10)
+        workers[0].kill()
+        assert len(rows_in(out)) < len(totals)
+        assert totals_printed(run.communicate(timeout=120)[0]) == totals
+    finally:
+        for process in processes:
+            process.kill()
+            process.wait()
