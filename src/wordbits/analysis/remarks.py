@@ -1,16 +1,17 @@
 """What a player should be told about a position, beside its result."""
 
+from wordbits.game.calendar import LAUNCH
 from wordbits.position import Position
+from wordbits.words.history import BUNDLED_THROUGH
 
 _DAYS_UNTIL_STALE = 14
 
 
 def remarks(position: Position) -> tuple[str, ...]:
     lexicon, found = position.lexicon, []
-    if (missing := position.prior.missing_days) >= _DAYS_UNTIL_STALE:
-        found.append(
-            f"the answer history lacks {missing:,} days; 'wordbits history sync' fetches them"
-        )
+    if (day := position.prior.day) and (missing := position.prior.missing_days) >= _DAYS_UNTIL_STALE:
+        command = "wordbits history sync" + f" --from {LAUNCH}" * (day <= BUNDLED_THROUGH)
+        found.append(f"the answer history lacks {missing:,} days; '{command}' fetches them")
     unknown = dict.fromkeys(clue.word for clue in position.clues if clue.word not in lexicon)
     found += [f"{lexicon.describe_unknown(word)}; using it anyway" for word in unknown]
     if position.widened:

@@ -56,7 +56,7 @@ class Optimal:
     memory: int = DEFAULT_MEMORY
 
     def rank(self, position: Position, top: int) -> list[Choice]:
-        if top == 1 and len(position.candidate_ids) <= 2:
+        if len(position.candidate_ids) <= (2 if top == 1 else 1):
             return [_likelier_of_two(position)]
         thought = self.think(position, top)
         if thought is None:
