@@ -28,9 +28,9 @@ def main(sample: int) -> None:
         search = open_search(problem, DEFAULT_MEMORY)
 
         def timed(guess: int, search: Search = search) -> float:
-            began = time.perf_counter()
+            began = time.thread_time()
             search.cost(guess, LOST, 0, NO_LIMIT, 1)
-            return time.perf_counter() - began
+            return time.thread_time() - began
 
         times = list(spread(timed, random.Random(0).sample(problem.pool.tolist(), sample)))
         mean, error = statistics.mean(times), statistics.stdev(times) / sample**0.5

@@ -23,7 +23,7 @@ IMAGES = Path(__file__).parents[1] / "docs/images"
 WORDBITS = [sys.executable, "-m", "wordbits"]
 DAY = "2025-09-30"  # the bundled history is complete on this day
 FRAME = """<body style="margin:0"><pre style="display:inline-block;margin:0;padding:16px;
-background:#121213;color:#eee;font:15px/1.25 'DejaVu Sans Mono',monospace">{code}</pre>"""
+background:#0c0c0c;color:#eee;font:15px/1.25 'DejaVu Sans Mono',monospace">{code}</pre>"""
 
 # The picture's name: the command, the keys to type, and the text that shows that it is ready.
 SCREENS = {
@@ -77,7 +77,9 @@ def main() -> None:
         os.environ["WORDBITS_HOME"] = home
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for name, screen in SCREENS.items():
-            picture_of_terminal(browser, screen_text(Path(home) / name, *screen), IMAGES / f"{name}.png")
+            picture_of_terminal(
+                browser, screen_text(Path(home) / name, *screen), IMAGES / f"{name}.png"
+            )
         picture_of_page(browser, IMAGES / "page.png")
 
 

@@ -1,7 +1,7 @@
 # Sourced by the launchers. `prepare FOLDER EXTRAS` makes a virtual environment with the project in
-# it, and installs again only when the dependencies or the native code have changed.
+# it, and installs again only when the dependencies, the compiler or the native code change.
 prepare() {
-  stamp=$({ echo "$root $2"; cat "$root/pyproject.toml" "$root/CMakeLists.txt" "$root"/native/*pp; } | cksum)
+  stamp=$({ echo "$root $2 $(command -v c++ || true)"; cat "$root/pyproject.toml" "$root/CMakeLists.txt" "$root"/native/*pp; } | cksum)
   [ "$(cat "$1/stamp" 2>/dev/null)" = "$stamp" ] && return
   python=${PYTHON:-python3}
   "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' || {

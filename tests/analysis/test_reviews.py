@@ -7,7 +7,8 @@ from helpers import require_native, word_lists
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordbits import Lexicon, pattern_of, prove, review, start
+from wordbits import Game, Lexicon, pattern_of, prove, review, start, threads
+from wordbits.analysis import reviews
 from wordbits.analysis.reviews import luck_score, skill_score
 from wordbits.game.knowledge import ignored_clues
 from wordbits.strategies.optimal import PENALTY
@@ -51,15 +52,32 @@ def test_the_sum_holds_on_the_real_lists(seed):
     assert_it_adds_up(review(position, random_game(position, answer, generator), answer))
 
 
-@pytest.mark.parametrize("hard", [False, True])
-def test_the_optimal_tree_loses_nothing_and_its_luck_evens_out(hard):
+def once_for_each_position(function):
+    """Thousands of reviews ask the same few questions."""
+    answers = {}
+
+    def remembering(position, word, *rest):
+        if (key := (position.clues, word)) not in answers:
+            answers[key] = function(position, word, *rest)
+        return answers[key]
+
+    return remembering
+
+
+@pytest.mark.parametrize(("hard", "total"), [(False, 7920), (True, 8122)])
+def test_the_optimal_tree_loses_nothing_and_its_luck_evens_out(hard, total, monkeypatch):
     require_native()
-    position = start("salet:00100", lexicon="original", hard=hard)
-    reviews = [review(position, line) for line in prove(position).lines.values()]
-    assert {(t.guesses_lost, t.skill, t.proven) for r in reviews for t in r.turns} == {
-        (0, 99, True)
-    }
-    assert sum(result.guesses_gained for result in reviews) == pytest.approx(0, abs=1e-6)
+    for name in ("appraise", "explain"):
+        monkeypatch.setattr(reviews, name, once_for_each_position(getattr(reviews, name)))
+    monkeypatch.setattr(reviews, "solve", lambda _, answer, strategy: Game(answer, True, ()))
+    position = start(lexicon="original", hard=hard)
+    lines = prove(position, "salet").lines.values()
+    with threads(1):
+        results = [review(position, line) for line in lines]
+    turns = [turn for result in results for turn in result.turns]
+    assert len(turns) == total
+    assert {(turn.guesses_lost, turn.skill, turn.proven) for turn in turns} == {(0, 99, True)}
+    assert sum(turn.guesses_gained for turn in turns) == pytest.approx(0, abs=1e-6)
 
 
 def test_a_known_game(cli_json):

@@ -28,6 +28,7 @@ def saved(tmp_path):
     [
         "# answers\n2025-10-01 spoil\n2025-10-13 march\n",
         "Wordle answers\nDate,No.,Answer\n2025/10/01,1565,SPOIL\n2025/10/13,1577,MARCH\n",
+        "date,answer\n45931,spoil\n45943,march\n",
         "spoil;01.10.2025\nmarch;13.10.2025\n",
         "10/1/25\tspoil\n10/13/25\tmarch\n",
         "01/10/2025 00:00,spoil\n13/10/2025 00:00,march\n",

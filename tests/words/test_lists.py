@@ -1,3 +1,4 @@
+import json
 import warnings
 
 import pytest
@@ -36,6 +37,8 @@ def saved(tmp_path):
         "señor crane slate",
         '"señor";"crane";"slate"',
         "id,word\n1,señor\n2,crane\n3,slate\n",
+        "word,remarks\nseñor,tilde\ncrane,\nslate,a rock\n",
+        '// mine\n["señor", "crane", "slate"]',
         '["señor", "crane", "slate"]',
         '{"words": ["señor", "crane", "slate"]}',
         '[{"word": "señor"}, {"word": "crane"}, {"word": "slate"}]',
@@ -54,6 +57,7 @@ def test_a_word_list_reads_the_same_however_it_was_saved(saved, content):
         'word,weight\ncrane,1.5\nslate,"1,200"\n',
         "1.5\tcrane\n1.2e3\tslate\n",
         "sep=;\ncrane;150%\nslate;1 200\n",
+        "remarks,weight,word\n,1.5,crane\na rock,1200,slate\n",
         '{"crane": 1.5, "slate": 1200}',
         '[["crane", 1.5], ["slate", 1200]]',
         '[{"word": "crane", "weight": 1.5}, {"weight": 1200, "word": "slate"}]',
@@ -68,6 +72,7 @@ def test_weights_read_the_same_however_they_were_saved(saved, content):
     ("reader", "content", "message"),
     [
         (read_words, "crane\nslate\ncat\nabout\n", r"list.txt, line 3: 'cat' has 3 letters"),
+        (read_words, "word\ncranes\nslate\nabout\n", "line 2: 'cranes' has 6 letters"),
         (read_words, "\n# nothing\n", "is empty"),
         (read_words, b"PK\x03\x04\x00\x00\x00\x00\x00", "not a text file"),
         (read_words, '["crane",', "not valid JSON"),
@@ -91,11 +96,24 @@ def test_a_title_that_might_be_a_slip_is_not_dropped_in_silence(saved):
         assert list(read_words(saved("cranes\nslate\nabout\n"))) == ["slate", "about"]
 
 
+def test_a_spreadsheets_total_row_is_no_weight(saved):
+    with pytest.warns(UserWarning, match="line 3: took TOTAL for the sum"):
+        assert list(read_weights(saved("crane 1\nslate 2\nTotal 3\n"))) == ["crane", "slate"]
+    assert "total" in read_weights(saved("crane 1\nslate 2\ntotal 2\n"))
+
+
 def test_limits(saved):
     with pytest.raises(InputError, match="32 MB"):
         read_words(saved(b"a" * (files.MAX_BYTES + 1)))
-    with pytest.raises(InputError, match="200,000 words"):
-        read_words(saved("\n".join(f"w{i:06}" for i in range(200_001))))
+    words = [f"w{i:06}" for i in range(300_000)]
+    for content in (
+        "\n".join(words[:200_001]),
+        "\n".join(words),
+        " ".join(words),
+        json.dumps(words),
+    ):
+        with pytest.raises(InputError, match="200,000 words"):
+            read_words(saved(content))
 
 
 @given(st.binary(max_size=60) | st.text('ab1,;.\n "[]{}:-e%#\t', max_size=40).map(str.encode))

@@ -9,7 +9,9 @@ _DAYS_UNTIL_STALE = 14
 
 def remarks(position: Position) -> tuple[str, ...]:
     lexicon, found = position.lexicon, []
-    if (day := position.prior.day) and (missing := position.prior.missing_days) >= _DAYS_UNTIL_STALE:
+    if (day := position.prior.day) and (
+        missing := position.prior.missing_days
+    ) >= _DAYS_UNTIL_STALE:
         command = "wordbits history sync" + f" --from {LAUNCH}" * (day <= BUNDLED_THROUGH)
         found.append(f"the answer history lacks {missing:,} days; '{command}' fetches them")
     unknown = dict.fromkeys(clue.word for clue in position.clues if clue.word not in lexicon)

@@ -11,7 +11,7 @@ from wordbits.game.letters import shout
 from wordbits.game.patterns import Pattern, pattern_of
 from wordbits.game.rules import Rules, hard_mode_fault
 from wordbits.position import Position, start
-from wordbits.words.files import FilePath, fault, parse_json, read_text, rows_of
+from wordbits.words.files import FilePath, fault, parse_json, read_text, rows_of, without_comments
 from wordbits.words.lexicon import BUNDLED, Lexicon, bundled_lexicon
 from wordbits.words.lists import without_header
 
@@ -54,7 +54,7 @@ def verify(
     weights = zip(position.lexicon.words, position.prior.weights.tolist(), strict=True)
     possible = [word for word, weight in weights if weight > 0]
     game = _Game(position.lexicon, position.rules, position.clues, possible)
-    text = read_text(path)
+    text = without_comments(read_text(path))
     try:
         read = _read_json if text.lstrip().startswith("{") else _read_text
         game, lines = read(path, text, game, any_lexicon)
@@ -91,20 +91,19 @@ def _read_json(path: FilePath, text: str, game: _Game, any_lexicon: bool) -> tup
         raise fault(path, None, f'is not a tree: it lacks "format": "{FORMAT}"')
     if document.get("version") != VERSION:
         raise fault(path, None, "has a format version that this release does not know; upgrade")
+    lexicon = document.get("lexicon")
+    digest = lexicon.get("digest") if isinstance(lexicon, dict) else None
+    games = _bundled_games(game) if any_lexicon else [game]
+    matching = [one for one in games if one.lexicon.digest == digest]
+    if not matching:
+        raise fault(path, None, "was made with other word lists; give the same ones")
+    game = matching[0]
     try:
-        digest = document["lexicon"]["digest"]
-        games = _bundled_games(game) if any_lexicon else [game]
-        matching = [one for one in games if one.lexicon.digest == digest]
-        if not matching:
-            raise fault(path, None, "was made with other word lists; give the same ones")
-        game = matching[0]
         clues = tuple(Clue(w, Pattern(p)) for w, p in map(split_clue, document["clues"]))
         game = replace(game, rules=_stricter(Rules(**document["rules"]), game.rules), clues=clues)
         return game, {answer: _follow(document["tree"], answer) for answer in game.answers()}
-    except InputError:
-        raise
-    except (KeyError, TypeError, AttributeError) as error:
-        raise fault(path, None, f"is a damaged tree ({error!r})") from None
+    except (KeyError, TypeError, AttributeError, InputError) as error:
+        raise fault(path, None, f"is a damaged tree ({type(error).__name__}: {error})") from None
 
 
 def _stricter(stated: Rules, asked: Rules) -> Rules:

@@ -20,7 +20,7 @@ from wordbits.strategies.base import Strategy
 
 _KEYS = "Tab best guess   ↑↓ mend a row   Ctrl-Z undo   ? candidates   Ctrl-D quit"
 _TYPE = "Type the word that you played."
-_COLOUR = "Colour it: 0 or b grey, 1 or y yellow, 2 or g green, or paste squares. Then Enter."
+_COLOUR = "Colour it: 0 or b grey, 1 or y yellow, 2 or g green, or paste. Then Enter."
 
 
 @dataclass

@@ -7,6 +7,7 @@ import numpy as np
 
 from wordbits import progress
 from wordbits.engine.problem import DEFAULT_MEMORY
+from wordbits.engine.workers import run_watched
 from wordbits.position import Position
 from wordbits.strategies.base import Choice
 from wordbits.strategies.contest import EXACT, Contest, Entry
@@ -72,7 +73,12 @@ class Optimal:
         cells = MOST_CELLS if self.seconds else min(work // 5, MOST_CELLS // 4)
         if (thought := self.prepare(position, cells, extra)) is None:
             return None
-        _spend_work(thought, work)
+        if position.clues:
+            _spend_work(thought, work)
+        else:  # long enough that Ctrl-C must be able to cut in
+            run_watched(
+                lambda: _spend_work(thought, work), 1, lambda: True, thought.contest.search.stop
+            )
         if top > 1:
             _fill_list(thought, top, work // 5)
         if self.seconds:

@@ -1,7 +1,7 @@
 """Finds dates in the rows of a user's file, however they are written."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 
 from wordbits.errors import quoted
 from wordbits.words.files import FilePath, Row, fault
@@ -19,6 +19,7 @@ _FORMS = [
         _EITHER_ORDER,
         rf"{_MONTH}{_GAP}{_DAY}{_GAP}{_YEAR}",
         rf"{_DAY}{_GAP}{_MONTH}{_GAP}{_YEAR}",
+        r"(?P<serial>(?:4[4-9]|5\d)\d{3})",  # a spreadsheet's count of days
     )
 ]
 
@@ -44,12 +45,15 @@ def split_dates(path: FilePath, rows: list[Row]) -> list[tuple[date | None, Row]
         rest = text.replace(match[0], "\t", 1).split("\t")
         try:
             cells = tuple(filter(None, (cell.strip(" :,-–") for cell in rest)))
-            split.append((_date(fields["y"], fields["m"], fields["d"]), Row(row.line, cells)))
+            split.append((_date(fields), Row(row.line, cells)))
         except ValueError:
             raise fault(path, row.line, f"{written} is not a date") from None
     return split
 
 
-def _date(year: str, month: str, day: str) -> date:
+def _date(fields: dict[str, str]) -> date:
+    if "serial" in fields:
+        return date(1899, 12, 30) + timedelta(days=int(fields["serial"]))
+    year, month, day = (fields[name] for name in "ymd")
     number = int(month) if month.isdigit() else _MONTHS.index(month[:3].lower()) + 1
     return date(int(year) + 2000 * (len(year) == 2), number, int(day))

@@ -6,7 +6,7 @@ import json
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence, Set
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +17,7 @@ FilePath = str | os.PathLike[str]
 
 MAX_BYTES = 32 * 2**20
 MAX_WORDS = 200_000
+MOST_HEADER_ROWS = 5
 _MOST_ROWS = MAX_WORDS + 10  # room for a header
 _MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -39,6 +40,10 @@ def fault(path: FilePath, line: int | None, cause: str) -> InputError:
     name = os.fspath(path)
     name = name if name.isprintable() else repr(name)
     return InputError(f"{name}: {cause}" if line is None else f"{name}, line {line}: {cause}")
+
+
+def too_many_words(path: FilePath) -> InputError:
+    return fault(path, None, f"has more than the limit of {MAX_WORDS:,} words")
 
 
 def read_text(path: FilePath) -> str:
@@ -75,25 +80,43 @@ def _likely_encodings(content: bytes) -> list[str]:
     return ["utf-8", "cp1252"]
 
 
-def read_rows(path: FilePath) -> list[Row]:
-    return rows_of(path, read_text(path))
+def without_comments(text: str) -> str:
+    """Blanks the lines that are only a comment or a Markdown fence."""
+    return re.sub(r"^[ \t]*(#|//|```).*", "", text, flags=re.MULTILINE)
 
 
-def rows_of(path: FilePath, text: str) -> list[Row]:
-    """The file's rows, without blank lines, comments and empty cells."""
-    # Far too many lines are refused by a count, before any is parsed.
-    if text.count("\n") > _MOST_ROWS and not text.lstrip().startswith(("[", "{")):
-        filled_lines = re.finditer(r"^[ \t]*[^\s#]", text, re.MULTILINE)
-        if next(islice(filled_lines, _MOST_ROWS, None), None):
-            raise fault(path, None, f"has more than the limit of {MAX_WORDS:,} words")
+def rows_of(path: FilePath, text: str, columns: Sequence[Set[str]] = ()) -> list[Row]:
+    """The file's rows, without blank lines, comments and empty cells.
+
+    If a header has a name from each of the sets in `columns`, only those columns are kept.
+    """
+    text = without_comments(text)
     is_json = text.lstrip().startswith(("[", "{"))
-    rows = []
+    # Far too many lines are refused by a count, before any is parsed.
+    filled_lines = re.finditer(r"^[ \t]*\S", text, re.MULTILINE)
+    if not is_json and next(islice(filled_lines, _MOST_ROWS, None), None):
+        raise too_many_words(path)
+    rows: list[Row] = []
+    kept: list[int] = []
     for line, cells in _json_rows(path, text) if is_json else _text_rows(path, text):
+        if len(cells) > _MOST_ROWS:
+            raise too_many_words(path)
+        if not kept and len(rows) < MOST_HEADER_ROWS:
+            kept = _named_columns(cells, columns)
+        cells = [cells[i] for i in kept if i < len(cells)] if kept else cells
         if filled := tuple(filter(None, map(str.strip, cells))):
             rows.append(Row(line, filled))
     if not rows:
         raise fault(path, None, "is empty")
     return rows
+
+
+def _named_columns(cells: list[str], columns: Sequence[Set[str]]) -> list[int]:
+    names = [cell.strip().lower() for cell in cells]
+    found = [[i for i, name in enumerate(names) if name in wanted] for wanted in columns]
+    # A row of equally long cells may be words that happen to include GUESS.
+    is_header = len(set(map(len, filter(None, names)))) > 1 and all(len(at) == 1 for at in found)
+    return [at[0] for at in found] if is_header else []
 
 
 def _text_rows(path: FilePath, text: str) -> Iterator[tuple[int, list[str]]]:
@@ -143,6 +166,8 @@ def _json_rows(path: FilePath, text: str) -> Iterator[tuple[int, list[str]]]:
         document = inner[0] if len(inner) == 1 else document
     entries = list(map(list, document.items())) if isinstance(document, dict) else document
     assert isinstance(entries, list)
+    if len(entries) > _MOST_ROWS:
+        raise too_many_words(path)
     keys = list(entries[0]) if entries and isinstance(entries[0], dict) else []
     yield 0, keys
     for number, entry in enumerate(entries, 1):

@@ -6,7 +6,7 @@ from wordbits.errors import quoted
 from wordbits.game.calendar import LAUNCH
 from wordbits.game.letters import normalise, shout
 from wordbits.words.dates import split_dates
-from wordbits.words.files import FilePath, Row, fault, read_rows
+from wordbits.words.files import FilePath, Row, fault, read_text, rows_of
 from wordbits.words.history import History
 from wordbits.words.lexicon import bundled_lexicon
 from wordbits.words.lists import read_words, without_header
@@ -15,7 +15,7 @@ from wordbits.words.lists import read_words, without_header
 def read_history(path: FilePath) -> History:
     """Undated words are taken to have been used by yesterday."""
     yesterday = date.today() - timedelta(days=1)
-    split = split_dates(path, read_rows(path))
+    split = split_dates(path, rows_of(path, read_text(path)))
     days = {row: day for day, row in split}
     if not any(day and _answers(row) for row, day in days.items()):
         words = read_words(path)

@@ -8,16 +8,26 @@ from collections.abc import Callable
 
 from wordbits.errors import InputError, quoted
 from wordbits.game.letters import is_spellable, normalise
-from wordbits.words.files import MAX_WORDS, FilePath, Row, fault, read_text, rows_of
+from wordbits.words.files import (
+    MAX_WORDS,
+    MOST_HEADER_ROWS,
+    FilePath,
+    Row,
+    fault,
+    read_text,
+    rows_of,
+    too_many_words,
+)
 from wordbits.words.lexicon import Lexicon
 
 Spell = Callable[[str], str]
 
-_HEADINGS = frozenset(
+_WORD_HEADINGS = frozenset(
     {"word", "words", "answer", "answers", "guess", "guesses", "solution", "solutions"}
-    | {"target", "targets", "wordlist", "weight", "frequency", "probability", "date"}
+    | {"target", "targets", "wordlist"}
 )
-_MOST_HEADER_ROWS = 5
+_WEIGHT_HEADINGS = frozenset({"weight", "frequency", "freq", "probability", "prior", "count"})
+_HEADINGS = _WORD_HEADINGS | _WEIGHT_HEADINGS | {"date"}
 _NUMBER = re.compile(r"[-+−]?(\d[\d.,' \u202f]*|[.,]\d+)([eE][-+]?\d+)? ?%?")
 
 
@@ -27,18 +37,15 @@ def is_number(cell: str) -> bool:
 
 def without_header(path: FilePath, rows: list[Row], is_data: Callable[[Row], bool]) -> list[Row]:
     """Drop the title and heading rows at the top. One that might be a slip gets a warning."""
-    for count, row in enumerate(rows[: _MOST_HEADER_ROWS + 1]):
-        if not is_data(row):
-            continue
-        skipped = rows[:count]
-        if skipped and not any(normalise(cell) in _HEADINGS for cell in skipped[-1].cells):
-            for title in skipped:
-                text = quoted(" ".join(title.cells))
-                warnings.warn(
-                    str(fault(path, title.line, f"took {text} for a title")), stacklevel=2
-                )
-        return rows[count:]
-    return rows
+    top = rows[: MOST_HEADER_ROWS + 1]
+    skipped = top[: next((count for count, row in enumerate(top) if is_data(row)), 0)]
+    for count, row in reversed(list(enumerate(skipped, 1))):
+        if any(normalise(cell) in _HEADINGS for cell in row.cells):
+            return rows[count:]  # whatever follows the heading must be data
+    for title in skipped:
+        text = quoted(" ".join(title.cells))
+        warnings.warn(str(fault(path, title.line, f"took {text} for a title")), stacklevel=2)
+    return rows[len(skipped) :]
 
 
 def read_words(
@@ -49,7 +56,7 @@ def read_words(
 
 def words_in(path: FilePath, text: str, length: int | None, spell: Spell) -> dict[str, int]:
     """Each word, in order, with its line. With `length`, words of other lengths are left out."""
-    rows = rows_of(path, text)
+    rows = rows_of(path, text, [_WORD_HEADINGS])
     # Numbers beside words are row numbers or counts; on their own they are the words.
     numbered = not all(is_number(cell) for cell in rows[-1].cells)
 
@@ -81,7 +88,7 @@ def words_in(path: FilePath, text: str, length: int | None, spell: Spell) -> dic
                 raise fault(path, row.line, f"{cause}; mend it, or choose a length with --length")
             found.setdefault(word, row.line)
         if len(found) > MAX_WORDS:
-            raise fault(path, None, f"has more than the limit of {MAX_WORDS:,} words")
+            raise too_many_words(path)
     if not found:
         raise fault(path, None, f"has no words of {length} letters" if length else "has no words")
     return found
@@ -90,7 +97,7 @@ def words_in(path: FilePath, text: str, length: int | None, spell: Spell) -> dic
 def read_weights(path: FilePath, spell: Spell = normalise) -> dict[str, tuple[float, int]]:
     """Each word with its weight and its line. In a plain list of words, all weigh 1."""
     text = read_text(path)
-    rows = rows_of(path, text)
+    rows = rows_of(path, text, [_WORD_HEADINGS, _WEIGHT_HEADINGS])
     if not any(is_number(cell) for row in rows for cell in row.cells):
         return {word: (1.0, line) for word, line in words_in(path, text, None, spell).items()}
 
@@ -112,7 +119,15 @@ def read_weights(path: FilePath, spell: Spell = normalise) -> dict[str, tuple[fl
         if earlier != weight:
             raise fault(path, row.line, f"{quoted(word)} has another weight on line {line}")
         if len(found) > MAX_WORDS:
-            raise fault(path, None, f"has more than the limit of {MAX_WORDS:,} words")
+            raise too_many_words(path)
+    weights = [weight for weight, _ in found.values()]
+    if (
+        len(found) > 2
+        and list(found)[-1] == "total"
+        and math.isclose(weights[-1], sum(weights[:-1]))
+    ):
+        line = found.pop("total")[1]
+        warnings.warn(str(fault(path, line, "took TOTAL for the sum of the rest")), stacklevel=2)
     return found
 
 

@@ -30,7 +30,11 @@ async function render() {
     drawSettings(setup);
     if (setup instanceof Error) {
       shown = null;
-      return fill(root, failure(setup), button("Start again", () => location.assign("?")));
+      return fill(
+        root,
+        failure(setup),
+        button("Start again", () => location.assign("?")),
+      );
     }
     useLexicon(setup);
     shown = { identity, ...VIEWS[name](setup) };
@@ -57,7 +61,7 @@ document.addEventListener("keydown", (event) => {
   if (key === "Enter" && target.closest("button, a, summary")) return;
   if (key.length > 1 && !["Enter", "Backspace"].includes(key)) return;
   // Typing takes the focus off a button, so that Enter then means "guess".
-  if (shown.press(key)) document.activeElement.blur(), event.preventDefault();
+  if (shown.press(key)) (document.activeElement.blur(), event.preventDefault());
 });
 
 window.addEventListener("popstate", render);

@@ -12,11 +12,15 @@ export function useLexicon(setup) {
 
 // One capital for each letter: ß does not become SS.
 export function shout(word) {
-  const capital = (letter) => (language === "tr" ? letter.toLocaleUpperCase("tr") : letter.toUpperCase());
-  return [...word].map((letter) => (capital(letter).length === letter.length ? capital(letter) : letter)).join("");
+  const capital = (letter) =>
+    language === "tr" ? letter.toLocaleUpperCase("tr") : letter.toUpperCase();
+  return [...word]
+    .map((letter) => (capital(letter).length === letter.length ? capital(letter) : letter))
+    .join("");
 }
 
-export const spell = (text) => text.normalize("NFC").toLocaleLowerCase(language).replaceAll("ς", "σ");
+export const spell = (text) =>
+  text.normalize("NFC").toLocaleLowerCase(language).replaceAll("ς", "σ");
 export const isWin = (pattern) => /^2+$/.test(pattern);
 
 export function row(word, pattern, length = pattern.length, kind = "") {
@@ -34,11 +38,17 @@ export const inlineRow = (word, pattern) => row(word, pattern, pattern.length, "
 export function keyboard(setup, clues, press) {
   const colours = {};
   for (const { word, pattern } of clues) {
-    [...spell(word)].forEach((letter, i) => (colours[letter] = Math.max(colours[letter] ?? 0, pattern[i])));
+    [...spell(word)].forEach(
+      (letter, i) => (colours[letter] = Math.max(colours[letter] ?? 0, pattern[i])),
+    );
   }
   const key = (name, text = shout(name), kind = "") => {
     const label = `${kind ? name : text} ${COLOURS[colours[name]] ?? ""}`.trim();
-    const attributes = { "data-colour": colours[name], "data-key": `key ${name}`, "aria-label": label };
+    const attributes = {
+      "data-colour": colours[name],
+      "data-key": `key ${name}`,
+      "aria-label": label,
+    };
     // These stay out of the tab order and never take the focus: the real keyboard does their job.
     const handlers = { onclick: () => press(name), onmousedown: (event) => event.preventDefault() };
     return el(`button.${kind}`, { type: "button", tabindex: -1, ...attributes, ...handlers }, text);
@@ -46,7 +56,11 @@ export function keyboard(setup, clues, press) {
   const rows = setup.keyboard.map((letters) => [...spell(letters)].map((letter) => key(letter)));
   const last = rows.pop() ?? [];
   rows.push([key("Enter", "Enter", "wide"), ...last, key("Backspace", "⌫", "wide")]);
-  return el("div.keyboard", { role: "group", "aria-label": "Keyboard" }, rows.map((keys) => el("div", {}, keys)));
+  return el(
+    "div.keyboard",
+    { role: "group", "aria-label": "Keyboard" },
+    rows.map((keys) => el("div", {}, keys)),
+  );
 }
 
 // The typed word after one more key.
@@ -54,6 +68,7 @@ export function typed(word, key, setup) {
   const letters = [...word];
   if (key === "Backspace") return letters.slice(0, -1).join("");
   const letter = spell(key);
-  const isLetter = [...letter].length === 1 && (/\p{L}/u.test(letter) || setup.alphabet.includes(letter));
+  const isLetter =
+    [...letter].length === 1 && (/\p{L}/u.test(letter) || setup.alphabet.includes(letter));
   return isLetter && letters.length < setup.length ? word + letter : word;
 }

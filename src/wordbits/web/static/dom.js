@@ -8,7 +8,8 @@ export function el(name, attributes = {}, ...children) {
   node.classList.add(...classes.filter(Boolean));
   for (const [key, value] of Object.entries(attributes)) {
     if (key.startsWith("on")) node.addEventListener(key.slice(2), value);
-    else if (key === "style") for (const pair of Object.entries(value)) node.style.setProperty(...pair);
+    else if (key === "style")
+      for (const pair of Object.entries(value)) node.style.setProperty(...pair);
     else if (value != null && value !== false) node.setAttribute(key, value === true ? "" : value);
   }
   node.append(...present(children));
@@ -30,12 +31,22 @@ export function button(text, onclick, attributes = {}, kind = "") {
 
 export function toggle(text, checked, change) {
   const onchange = (event) => change(event.target.checked);
-  return el("label.switch", {}, el("input", { type: "checkbox", "data-key": text, checked, onchange }), text);
+  return el(
+    "label.switch",
+    {},
+    el("input", { type: "checkbox", "data-key": text, checked, onchange }),
+    text,
+  );
 }
 
 export function field(text, name, value, placeholder) {
   const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
-  return el("label", {}, text, el("input", { name, value, placeholder, "data-key": name, ...plain }));
+  return el(
+    "label",
+    {},
+    text,
+    el("input", { name, value, placeholder, "data-key": name, ...plain }),
+  );
 }
 
 export function form(kind, submit, ...children) {
@@ -47,13 +58,27 @@ export function form(kind, submit, ...children) {
 }
 
 export function table(headings, rows) {
-  const head = el("tr", {}, headings.map((text) => el("th", { scope: "col" }, text)));
-  const body = rows.map((cells) => el("tr", {}, cells.map((cell) => el("td", {}, cell))));
+  const head = el(
+    "tr",
+    {},
+    headings.map((text) => el("th", { scope: "col" }, text)),
+  );
+  const body = rows.map((cells) =>
+    el(
+      "tr",
+      {},
+      cells.map((cell) => el("td", {}, cell)),
+    ),
+  );
   return el("table", {}, el("thead", {}, head), el("tbody", {}, body));
 }
 
 export function figures(...pairs) {
-  return el("div.figures", {}, pairs.map(([value, name]) => el("div", {}, el("b", {}, value), el("span", {}, name))));
+  return el(
+    "div.figures",
+    {},
+    pairs.map(([value, name]) => el("div", {}, el("b", {}, value), el("span", {}, name))),
+  );
 }
 
 export function copyButton(text, content) {

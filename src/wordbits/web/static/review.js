@@ -11,26 +11,47 @@ export function reviewView(setup) {
   const reveal = (game, replace) => go({ game }, { memo: "revealed", replace });
 
   function submit({ words, answer, share }) {
-    const game = { words: words.split(/[\s,;]+/).filter(Boolean), answer: answer.trim() || undefined, share: share.trim() || undefined };
+    const game = {
+      words: words.split(/[\s,;]+/).filter(Boolean),
+      answer: answer.trim() || undefined,
+      share: share.trim() || undefined,
+    };
     // The day goes into the link, so that it gives the same review tomorrow.
     if (setup.prior === "editor") game.date = state().date ?? new Date().toLocaleDateString("sv");
     reveal(pack(game));
   }
 
   function drawForm({ words = [], answer, share }) {
-    fill(entry,
+    fill(
+      entry,
       el("h2", {}, "How well did you play?"),
-      form("stack", submit,
-        el("div.columns", {},
-          el("div.stack", {},
-            field("Your guesses, in order", "words", [words].flat().join(" "), "crane silty pound found"),
+      form(
+        "stack",
+        submit,
+        el(
+          "div.columns",
+          {},
+          el(
+            "div.stack",
+            {},
+            field(
+              "Your guesses, in order",
+              "words",
+              [words].flat().join(" "),
+              "crane silty pound found",
+            ),
             field("The answer, if you missed it", "answer", answer),
           ),
-          el("label", {}, "The shared result, if you have it",
+          el(
+            "label",
+            {},
+            "The shared result, if you have it",
             el("textarea", { name: "share", rows: 4, "data-key": "share" }, share && String(share)),
           ),
         ),
-        el("div.line", {},
+        el(
+          "div.line",
+          {},
           el("button.primary", { "data-key": "review" }, "Review"),
           words.length > 0 && copyButton("Copy the link", () => location.href),
         ),
@@ -43,7 +64,8 @@ export function reviewView(setup) {
     const game = packed ? unpack(packed) : null;
     const hidden = game && history.state !== "revealed";
     if (hidden) {
-      fill(entry,
+      fill(
+        entry,
         el("h2", {}, "Spoiler warning"),
         el("p", {}, "This link shows a finished game, and its answer."),
         button("Show the review", () => reveal(packed, true), {}, "primary"),

@@ -11,8 +11,12 @@ export async function treeBranches(clues) {
   if (!best) return null;
   const { patterns } = await ask("explain", { clues, word: best.word });
   return [
-    el("p", {},
-      "Play ", el("b", {}, shout(best.word)), `: ${guessesText(best)} guesses to go.`,
+    el(
+      "p",
+      {},
+      "Play ",
+      el("b", {}, shout(best.word)),
+      `: ${guessesText(best)} guesses to go.`,
       hint.proven && el("span.proven", {}, "✓ proven"),
     ),
     patterns.map((part) => branch(best.word, part, clues)),
@@ -21,8 +25,15 @@ export async function treeBranches(clues) {
 
 function branch(word, { pattern, count, examples }, clues) {
   const tiles = inlineRow(word, pattern);
-  if (count === 1) return el("div.leaf", {}, tiles, isWin(pattern) ? " solved" : ` then ${shout(examples[0])}`);
+  if (count === 1)
+    return el("div.leaf", {}, tiles, isWin(pattern) ? " solved" : ` then ${shout(examples[0])}`);
   const inside = el("div");
-  const ontoggle = () => inside.hasChildNodes() || load(inside, () => treeBranches([...clues, `${word}:${pattern}`]));
-  return el("details", { ontoggle }, el("summary", {}, tiles, ` ${counted(count, "word")}`), inside);
+  const ontoggle = () =>
+    inside.hasChildNodes() || load(inside, () => treeBranches([...clues, `${word}:${pattern}`]));
+  return el(
+    "details",
+    { ontoggle },
+    el("summary", {}, tiles, ` ${counted(count, "word")}`),
+    inside,
+  );
 }
