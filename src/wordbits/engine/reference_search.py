@@ -10,6 +10,7 @@ from wordbits.engine import reference
 from wordbits.engine.problem import LOST, NO_LIMIT, Problem
 
 _BYTES_AN_ENTRY = 1000
+_CELLS_AT_ONCE = 1 << 20  # keeps the temporaries small
 
 
 class _StoppedError(Exception):
@@ -101,6 +102,10 @@ class ReferenceSearch:
 
     def _ranked(self, node: _Node) -> list[tuple[int, int]]:
         """(floor, guess) for each guess that can win or tell something, lowest first."""
+        pools = np.array_split(node.pool, 1 + len(node.pool) * len(node.words) // _CELLS_AT_ONCE)
+        return sorted(pair for pool in pools for pair in self._floors(node._replace(pool=pool)))
+
+    def _floors(self, node: _Node) -> list[tuple[int, int]]:
         codes = reference.patterns(self._problem.letters[node.pool], self._answers[node.words])
         self.work += 5 * codes.size + 100 * len(codes)
         weights, total = self._weights[node.words], self._weight(node)
@@ -111,7 +116,7 @@ class ReferenceSearch:
         own = (codes == 3 ** self._answers.shape[1] - 1) @ weights
         useful = (heads.sum(axis=1) > 1) | (own > 0)
         rows = zip(*(column[useful].tolist() for column in (reach, own, node.pool)), strict=True)
-        return sorted((self._floor(total, node.left, r, o), guess) for r, o, guess in rows)
+        return [(self._floor(total, node.left, r, o), guess) for r, o, guess in rows]
 
     def _floor(self, total: int, left: int, reach: int, own: int) -> int:
         """A guess wins `own` now, at most the rest of its reach next, and all else later still."""

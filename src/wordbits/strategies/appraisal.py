@@ -7,7 +7,7 @@ import numpy as np
 from wordbits.engine import kernels
 from wordbits.position import Position
 from wordbits.strategies import optimal
-from wordbits.strategies.base import Choice, Scores
+from wordbits.strategies.base import Choice, Scores, Strategy
 from wordbits.strategies.contest import EXACT, Contest
 from wordbits.strategies.expected import Expected, estimate_guesses
 from wordbits.strategies.openings import book_choices, ranked
@@ -38,7 +38,7 @@ def appraise(position: Position, guess: str | None, strategy: Optimal) -> Apprai
                 return Appraisal(opener.word, cost_of(opener), cost_of(choice), proven=True)
         thought = _opening_thought(position, opener, extra, strategy)
     if thought is None:
-        return _estimated(position, guess)
+        return _estimated(position, guess, Expected() if position.clues else strategy)
     contest = thought.contest
     (leader,) = contest.leaders(1)
     played = leader.guess if guess is None else contest.admit(guess)
@@ -71,8 +71,8 @@ def _opening_thought(
     return thought
 
 
-def _estimated(position: Position, guess: str | None) -> Appraisal:
-    best = Expected().rank(position, 1)[0].word
+def _estimated(position: Position, guess: str | None, strategy: Strategy) -> Appraisal:
+    best = ranked(position, strategy, 1)[0].word
     words, lexicon = [best, guess or best], position.lexicon
     answers = lexicon.letters[position.candidate_ids]
     bits, largest = kernels.scores(lexicon.encode(words), answers, position.probabilities)

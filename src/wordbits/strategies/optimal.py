@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordbits import progress
+from wordbits.engine import backend
 from wordbits.engine.problem import DEFAULT_MEMORY
 from wordbits.engine.workers import run_watched
 from wordbits.position import Position
@@ -28,6 +29,7 @@ _ROUNDS = [
     (EXACT, None, 1),
 ]
 _LEAST_SHARE_SEARCHED = 0.9
+_MOST_CELLS_ON_NUMPY = 2_000_000
 
 
 @dataclass
@@ -87,6 +89,7 @@ class Optimal:
 
     def prepare(self, position: Position, cells: int, extra: str | None) -> Thought | None:
         """A search over as many of the heaviest candidates as `cells` allows, if those are most."""
+        cells = min(cells, _MOST_CELLS_ON_NUMPY) if backend.current() == backend.PYTHON else cells
         most_words = max(1, cells // len(position.pool_ids))
         if np.sort(position.probabilities)[-most_words:].sum() < _LEAST_SHARE_SEARCHED:
             return None
