@@ -29,6 +29,15 @@ constexpr uint64_t ALL_LANES = ~uint64_t{0} >> (64 - VECTOR_BYTES);
 inline Bytes splat(int value) { return Bytes{} + uint8_t(value); }
 inline Bytes least(Bytes a, Bytes b) { return a < b ? a : b; }
 
+// Sums and differences that stop at 255 and at 0.
+#if defined(__AVX2__) && !defined(__AVX512BW__)
+inline Bytes plus(Bytes a, Bytes b) { return Bytes(_mm256_adds_epu8(__m256i(a), __m256i(b))); }
+inline Bytes minus(Bytes a, Bytes b) { return Bytes(_mm256_subs_epu8(__m256i(a), __m256i(b))); }
+#else
+inline Bytes plus(Bytes a, Bytes b) { return a + least(b, ~a); }
+inline Bytes minus(Bytes a, Bytes b) { return a - least(a, b); }
+#endif
+
 #if defined(__AVX512BW__)
 
 // One bit a lane: a <= b.
@@ -43,10 +52,10 @@ inline Ints add_where(uint64_t lanes, Ints sum, int32_t term) {
 
 inline Bytes popcount(Bytes x) { return Bytes(_mm512_popcnt_epi8(__m512i(x))); }
 
-// Each lane as a 64-bit set, cut into 8 planes of 8 bits: {x} if x < limit <= 64, or else empty.
+// Each lane as a 64-bit set, cut into 8 planes of 8 bits: {x} if x < 64, or else empty.
 struct OneHot {
-  OneHot(Bytes x, Bytes limit)
-      : x(__m512i(x)), valid(_mm512_cmplt_epu8_mask(__m512i(x), __m512i(limit))) {}
+  explicit OneHot(Bytes x)
+      : x(__m512i(x)), valid(_mm512_cmplt_epu8_mask(__m512i(x), __m512i(splat(64)))) {}
   Bytes plane(int k) const {
     __m512i bits = _mm512_maskz_set1_epi64(1 << k, 0x8040201008040201);
     return Bytes(_mm512_maskz_permutexvar_epi8(valid, x, bits));
@@ -81,6 +90,27 @@ inline Ints add_where(uint64_t lanes, Ints sum, int32_t term) {
   return sum + (((bits & int32_t(lanes)) == bits) & term);
 }
 
+#if defined(__AVX2__)
+
+// The byte of a 16-byte table that each lane's low four bits name; zero where its top bit is set.
+inline Bytes look_up(uint64_t low, uint64_t high, Bytes x) {
+  return Bytes(_mm256_shuffle_epi8(_mm256_set_epi64x(high, low, high, low), __m256i(x)));
+}
+
+inline Bytes popcount(Bytes x) {
+  auto of_nibble = [](Bytes x) { return look_up(0x0302020102010100, 0x0403030203020201, x & 15); };
+  return of_nibble(x) + of_nibble(Bytes(Shorts(x) >> 4));
+}
+
+struct OneHot {
+  static constexpr uint64_t BITS = 0x8040201008040201;
+  explicit OneHot(Bytes x) : group(x & 0xf0), bit{look_up(BITS, 0, x), look_up(0, BITS, x)} {}
+  Bytes plane(int k) const { return Bytes(group == splat(k / 2 * 16)) & bit[k % 2]; }
+  Bytes group, bit[2];
+};
+
+#else
+
 inline Bytes popcount(Bytes x) {
   x -= (x >> 1) & 0x55;
   x = (x & 0x33) + ((x >> 2) & 0x33);
@@ -88,14 +118,15 @@ inline Bytes popcount(Bytes x) {
 }
 
 struct OneHot {
-  OneHot(Bytes x, Bytes limit) : group(x & 0xf8), bit(Bytes(x < limit) & 1) {
-    bit = (x & 1) == 0 ? bit : bit + bit;
+  explicit OneHot(Bytes x) : group(x & 0xf8), bit((x & 1) + 1) {
     bit = (x & 2) == 0 ? bit : Bytes(Shorts(bit) << 2);
     bit = (x & 4) == 0 ? bit : Bytes(Shorts(bit) << 4);
   }
   Bytes plane(int k) const { return Bytes(group == splat(8 * k)) & bit; }
   Bytes group, bit;
 };
+
+#endif
 
 #endif
 

@@ -70,39 +70,61 @@ uint64_t pairwise(const Block& block, const Rows& rows, uint64_t wanted, Weight 
 }
 
 // Each pass deals with 64 labels. The commonest come first, so one pass usually settles it.
-inline Bytes labels_in_pass(int first) { return splat(first + 64 > UNLABELLED ? 63 : 64); }
+constexpr int PASS = 64;
 
-template <int PLANES>
-uint64_t count_labels(const Block& block, const Rows& rows, uint64_t wanted, Weight need,
-                      Weight* reach) {
-  constexpr uint32_t STRIDE = 12;
-  const Bytes full = splat(255), needed = splat(need < 255 ? need : 255);
+// The bits of a pass's last plane that stand for real labels.
+inline Bytes last_plane_mask(int first) { return splat(first + PASS > UNLABELLED ? 0x7f : 0xff); }
+
+// The labels counted so far in each lane, and the most that there can be in all.
+struct Census {
   Bytes distinct{}, most{};
-  for (int first = 0; first < block.label_count; first += 64) {
-    const Bytes limit = labels_in_pass(first), last = limit + uint8_t(first - 1);
-    Bytes seen[PLANES]{}, later{}, before = distinct;
-    for (uint32_t done = 0; done < rows.count;) {
-      // No lane can fall short before more words have gone by than may clash.
-      uint32_t safe = rows.total - need, end = (done > safe ? done : safe) + STRIDE;
-      end = end + STRIDE / 2 < rows.count ? end : rows.count;
-#pragma GCC unroll 2
-      for (; done < end; done++) {
-        Bytes row = load_row(block, rows, done);
-        OneHot label(row - uint8_t(first), limit);
-        for (int k = 0; k < PLANES; k++) seen[k] |= label.plane(k);
-        if (PLANES == 8) later = row > last ? least(later, full - 1) + 1 : later;
-      }
-      distinct = before;
-      for (int k = 0; k < PLANES; k++) distinct += popcount(seen[k]);
-      most = distinct + least(later, full - distinct);
-      most += least(splat(rows.count - done < 255 ? rows.count - done : 255), full - most);
-      if (!(wanted &= at_most(needed, most))) return 0;
+};
+
+// Counts the labels from `first` on that fit in so many planes. With LATER there are higher ones
+// too, and each word that has one may add to the most. Returns the lanes that may meet the need.
+template <int PLANES, bool LATER>
+uint64_t count_pass(const Block block, const Rows rows, int first, uint64_t wanted, Weight need,
+                    Census& census) {
+  constexpr uint32_t STRIDE = 16;
+  const Bytes needed = splat(need < 255 ? need : 255);
+  const Bytes last = splat(first + PASS > UNLABELLED ? UNLABELLED - 1 : first + PASS - 1);
+  Bytes seen[PLANES]{}, later{}, distinct{}, most{};
+  for (uint32_t done = 0; done < rows.count;) {
+    // No lane can fall short before more words have gone by than may clash.
+    uint32_t safe = rows.total - need, end = (done > safe ? done : safe) + STRIDE;
+    end = end + STRIDE / 2 < rows.count ? end : rows.count;
+    for (; done < end; done++) {
+      Bytes row = load_row(block, rows, done);
+      OneHot label(row - uint8_t(first));
+      for (int k = 0; k < PLANES; k++) seen[k] |= label.plane(k);
+      if (LATER) later = plus(later, least(minus(row, last), splat(1)));
     }
-    if (!(wanted & at_most(splat(1), later))) break;
+    if (PLANES == 8) seen[PLANES - 1] &= last_plane_mask(first);
+    distinct = census.distinct;
+    for (int k = 0; k < PLANES; k++) distinct += popcount(seen[k]);
+    most = plus(plus(distinct, later), splat(rows.count - done < 255 ? rows.count - done : 255));
+    if (!(wanted &= at_most(needed, most))) return 0;
+  }
+  census = {distinct, most};
+  return wanted;
+}
+
+inline uint64_t count_labels(const Block& block, const Rows& rows, uint64_t wanted, Weight need,
+                             Weight* reach) {
+  Census census;
+  for (int first = 0; first < block.label_count; first += PASS) {
+    const int left = block.label_count - first;
+    auto pass = left > PASS || first + left > UNLABELLED ? count_pass<8, true>
+                : left > 48 ? count_pass<8, false>
+                : left > 32 ? count_pass<6, false>
+                : left > 16 ? count_pass<4, false>
+                            : count_pass<2, false>;
+    wanted = pass(block, rows, first, wanted, need, census);
+    if (!(wanted & ~at_most(census.most, census.distinct))) break;
   }
   for (uint64_t rest = wanted; rest; rest &= rest - 1) {
     int lane = __builtin_ctzll(rest);
-    reach[lane] = most[lane] == 255 ? rows.total : most[lane];
+    reach[lane] = census.most[lane] == 255 ? rows.total : census.most[lane];
   }
   return wanted;
 }
@@ -111,13 +133,14 @@ inline uint64_t weigh_labels(const Block& block, const Rows& rows, uint64_t want
                              Weight* reach) {
   const Weight allowed = rows.total - need;
   Sum lost;
-  for (int first = 0; first < block.label_count; first += 64) {
+  for (int first = 0; first < block.label_count; first += PASS) {
+    const Bytes real = last_plane_mask(first);
     Bytes seen[8]{};
     for (uint32_t i = 0; i < rows.count; i++) {
-      OneHot label(load_row(block, rows, i) - uint8_t(first), labels_in_pass(first));
+      OneHot label(load_row(block, rows, i) - uint8_t(first));
       Bytes clash{};
       for (int k = 0; k < 8; k++) {
-        Bytes plane = label.plane(k);
+        Bytes plane = k == 7 ? label.plane(k) & real : label.plane(k);
         clash |= seen[k] & plane;
         seen[k] |= plane;
       }
@@ -132,10 +155,7 @@ inline uint64_t vector_reach(const Block& block, const Rows& rows, uint64_t want
                              Weight* reach) {
   if (rows.count <= PAIRWISE_ROWS && block.label_count <= UNLABELLED)
     return (rows.weights ? pairwise<Sum> : pairwise<Count>)(block, rows, wanted, need, reach);
-  if (rows.weights) return weigh_labels(block, rows, wanted, need, reach);
-  if (block.label_count <= 32) return count_labels<4>(block, rows, wanted, need, reach);
-  if (block.label_count <= 48) return count_labels<6>(block, rows, wanted, need, reach);
-  return count_labels<8>(block, rows, wanted, need, reach);
+  return (rows.weights ? weigh_labels : count_labels)(block, rows, wanted, need, reach);
 }
 
 uint64_t block_reach(const Block& block, const Rows& rows, uint64_t wanted, Weight need,

@@ -30,7 +30,6 @@ struct Part {
 struct Frame {
   Answers answers;
   std::vector<Word> words;  // the node's, grouped by part
-  std::vector<Pattern> patterns;
   std::vector<Part> parts;
   std::vector<Demands> demands;
   std::vector<Contender> contenders;
@@ -50,6 +49,9 @@ class Search::Worker {
         problem_(search.problem_),
         table_(search.table_),
         sizes_(pattern_count(problem_.length)),
+        starts_(sizes_.size()),
+        places_(problem_.candidates.size()),
+        firsts_(places_.size()),
         stamps_(sizes_.size()) {}
 
   Effort effort{};
@@ -134,26 +136,22 @@ class Search::Worker {
     const size_t count = node.words.size();
     const Pattern* row = frame.answers.patterns(*problem_.kernels, problem_.spell(guess));
     nodes++, scanner.work += 150 + 10 * count;
-    if (frame.words.size() < count) frame.words.resize(count), frame.patterns.resize(count + 1);
-    Pattern* patterns = frame.patterns.data();
-    uint32_t* sizes = sizes_.data();
-    size_t part_count = 0;
-    for (size_t i = 0; i < count; i++) {
-      patterns[part_count] = row[i];
-      part_count += !sizes[row[i]]++;
+    if (frame.words.size() < count) frame.words.resize(count);
+    uint32_t *sizes = sizes_.data(), *places = places_.data(), *firsts = firsts_.data();
+    const size_t part_count = tally(row, count, [](size_t) { return 1; }, sizes, places, firsts);
+    for (size_t p = 0, start = 0; p < part_count; p++) {
+      starts_[row[firsts[p]]] = start;
+      start += sizes[row[firsts[p]]];
     }
-    for (size_t p = 0, start = 0; p < part_count; p++)
-      start += std::exchange(sizes[patterns[p]], start);
-    for (size_t i = 0; i < count; i++) frame.words[sizes[row[i]]++] = node.words[i];
+    for (size_t i = 0; i < count; i++) frame.words[starts_[row[i]] + places[i]] = node.words[i];
 
     frame.parts.clear();
     if (node.demands && frame.demands.size() < part_count) frame.demands.resize(part_count);
     Cost total = node.weight;
-    for (size_t p = 0, start = 0; p < part_count; p++) {
-      size_t end = std::exchange(sizes[patterns[p]], 0);
-      WordSet words(&frame.words[start], end - start);
-      start = end;
-      if (patterns[p] == sizes_.size() - 1) continue;
+    for (size_t p = 0; p < part_count; p++) {
+      const Pattern pattern = row[firsts[p]];
+      WordSet words(&frame.words[starts_[pattern]], std::exchange(sizes[pattern], 0));
+      if (pattern == sizes_.size() - 1) continue;
       Weight weight = problem_.alike ? words.size() : 0;
       if (!problem_.alike)
         for (Word word : words) weight += problem_.weights[word];
@@ -166,7 +164,7 @@ class Search::Worker {
       total = std::min(LOST, total + bound);
       if (words.size() < least) continue;
       Demands* demands = node.demands ? &(frame.demands[p] = *node.demands) : nullptr;
-      if (demands) demands->add(problem_.spell(guess), patterns[p], problem_.length);
+      if (demands) demands->add(problem_.spell(guess), pattern, problem_.length);
       frame.parts.push_back({{words, weight, left, demands, node.view}, {}, {bound, TRIVIAL}});
     }
     return total;
@@ -286,6 +284,9 @@ class Search::Worker {
   Table& table_;
   std::vector<std::unique_ptr<Frame>> frames_;
   std::vector<uint32_t> sizes_;   // by pattern; all zero between calls
+  std::vector<uint32_t> starts_;  // by pattern: where its part begins
+  std::vector<uint32_t> places_;  // by word: its index within its part
+  std::vector<uint32_t> firsts_;  // by part: its first word
   std::vector<uint64_t> stamps_;  // by pattern: the last guess that met it
   uint64_t stamp_ = 0;
   std::vector<Contender> lowest_;

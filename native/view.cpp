@@ -17,7 +17,8 @@ class Labeller {
       : problem_(problem),
         mass_(pattern_count(problem.length)),
         label_(mass_.size()),
-        met_(words.size() + 1) {
+        before_(words.size()),
+        met_(words.size()) {
     problem.lay_out(words, answers_);
     for (Word word : words) weights_.push_back(problem.weights[word]);
   }
@@ -29,12 +30,9 @@ class Labeller {
     Weight* __restrict mass = mass_.data();
     uint32_t* __restrict met = met_.data();
     Label* __restrict label = label_.data();
-    size_t parts = 0;
-    for (size_t i = 0; i < count; i++) {
-      met[parts] = i;
-      parts += !mass[row[i]];
-      mass[row[i]] += weights_[i];
-    }
+    const Weight* weights = weights_.data();
+    const size_t parts =
+        tally(row, count, [=](size_t i) { return weights[i]; }, mass, before_.data(), met);
     if (parts > 64)
       std::nth_element(met, met + 64, met + parts,
                        [&](uint32_t a, uint32_t b) { return mass[row[a]] > mass[row[b]]; });
@@ -53,6 +51,7 @@ class Labeller {
   Answers answers_;
   std::vector<Weight> weights_, mass_;
   std::vector<Label> label_;
+  std::vector<Weight> before_;
   std::vector<uint32_t> met_;  // the first word of each part
 };
 

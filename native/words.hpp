@@ -18,6 +18,18 @@ struct Words {
 
 inline size_t pattern_count(int length) { return length ? 3 * pattern_count(length - 1) : 1; }
 
+// Adds each word's amount to its pattern's sum, which starts at zero, and notes in `before` what the
+// sum was until then. Lists the first word of each part, and returns their number. In one loop, each
+// store's address would wait for the last load, which takes three times as long.
+template <class Amount>
+size_t tally(const Pattern* row, size_t count, Amount amount, uint32_t* __restrict sums,
+             uint32_t* __restrict before, uint32_t* __restrict firsts) {
+  for (size_t i = 0; i < count; i++) sums[row[i]] = (before[i] = sums[row[i]]) + amount(i);
+  size_t parts = 0;
+  for (size_t i = 0; i < count; i++) firsts[parts] = i, parts += !before[i];
+  return parts;
+}
+
 // Some answers laid out for pattern_row, with room for the row.
 class Answers {
  public:
