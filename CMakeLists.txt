@@ -8,8 +8,8 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 find_package(Threads REQUIRED)
 
 # A static library, because nanobind compiles its own target for size.
-add_library(core STATIC native/dispatch.cpp native/dominance.cpp native/scores.cpp
-                        native/search.cpp native/view.cpp)
+add_library(core STATIC native/ceilings.cpp native/dispatch.cpp native/dominance.cpp
+                        native/scores.cpp native/search.cpp native/view.cpp)
 target_compile_options(core PRIVATE -Wall -Wextra)
 target_link_libraries(core PUBLIC Threads::Threads)
 

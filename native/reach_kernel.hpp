@@ -115,10 +115,10 @@ inline uint64_t count_labels(const Block& block, const Rows& rows, uint64_t want
   for (int first = 0; first < block.label_count; first += PASS) {
     const int left = block.label_count - first;
     auto pass = left > PASS || first + left > UNLABELLED ? count_pass<8, true>
-                : left > 48 ? count_pass<8, false>
-                : left > 32 ? count_pass<6, false>
-                : left > 16 ? count_pass<4, false>
-                            : count_pass<2, false>;
+                : left > 48                              ? count_pass<8, false>
+                : left > 32                              ? count_pass<6, false>
+                : left > 16                              ? count_pass<4, false>
+                                                         : count_pass<2, false>;
     wanted = pass(block, rows, first, wanted, need, census);
     if (!(wanted & ~at_most(census.most, census.distinct))) break;
   }

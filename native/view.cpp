@@ -10,6 +10,8 @@
 namespace wordbits {
 namespace {
 
+constexpr size_t CEILING_VIEW_WORDS = 256, CEILING_NODE_WORDS = 32;  // from here on ceilings pay
+
 // Numbers the parts of one guess after another, with the heaviest parts among the first 64.
 class Labeller {
  public:
@@ -74,6 +76,19 @@ void transpose_square(const Label* const* columns, size_t row, Label* out) {
   for (int i = 0; i < 8; i++) std::memcpy(out + (row + i) * BLOCK, &x[i], 8);
 }
 
+// One bit for each of a block's levels: whether it is at least `least`.
+uint64_t at_least(const Level* levels, Level least) {
+  uint8_t flags[BLOCK];
+  for (size_t i = 0; i < BLOCK; i++) flags[i] = levels[i] >= least;
+  uint64_t lanes = 0;
+  for (size_t i = 0; i < BLOCK; i += 8) {
+    uint64_t eight;
+    std::memcpy(&eight, flags + i, 8);
+    lanes |= eight * 0x0102040810204080 >> 56 << i;  // gathers the low bit of each byte
+  }
+  return lanes;
+}
+
 }  // namespace
 
 View::View(const Problem& problem, WordSet words, std::vector<Guess> guesses, int threads)
@@ -113,6 +128,8 @@ View::View(const Problem& problem, WordSet words, std::vector<Guess> guesses, in
     }
   });
   index(words);
+  if (words.size() >= CEILING_VIEW_WORDS)
+    ceilings_.emplace(problem, words, [this](WordSet some) { return measure(some); });
 }
 
 void View::index(WordSet words) {
@@ -157,34 +174,64 @@ std::vector<Guess> View::legal_guesses(const Node& node, Scanner& scanner) const
   return legal;
 }
 
+Rows View::rows_of(WordSet words, Scanner& scanner) const {
+  scanner.offsets.clear(), scanner.weights.clear();
+  Weight total = 0;
+  for (Word word : words) {
+    scanner.offsets.push_back(row_[word] * BLOCK);
+    total += scanner.weights.emplace_back(problem_.weights[word]);
+  }
+  const Weight* weights = problem_.alike ? nullptr : scanner.weights.data();
+  return {scanner.offsets.data(), weights, uint32_t(words.size()), total};
+}
+
+Block View::block(size_t index, size_t ahead) const {
+  return {labels_.data() + index * block_bytes_, ahead * block_bytes_, blocks_[index].label_count};
+}
+
+Level View::level(Weight some) const {
+  return Level((uint64_t{std::min(some, reach())} * 255 + reach() - 1) / reach());
+}
+
+std::vector<Level> View::measure(WordSet words) const {
+  Scanner scanner;
+  const Rows rows = rows_of(words, scanner);
+  std::vector<Level> levels;
+  Weight reach[BLOCK];
+  for (size_t b = 0; b < blocks_.size(); b++) {
+    problem_.kernels->reach(block(b, 1), rows, ~uint64_t{0}, 0, reach);
+    for (Weight one : reach) levels.push_back(level(one));
+  }
+  return levels;
+}
+
 void View::scan(const Node& node, Cost least, Cost cut, size_t most, Scanner& scanner,
                 std::vector<Contender>& found) const {
-  auto& [offsets, weights, own, block_own, allowed, work] = scanner;
-  const uint32_t count = node.words.size();
+  auto& [offsets, weights, own, block_own, allowed, ceilings, work] = scanner;
+  const Rows rows = rows_of(node.words, scanner);
   mark_legal(node, allowed);
-  offsets.clear(), weights.clear(), found.clear();
+  found.clear(), ceilings.clear();
+  if (ceilings_ && rows.count >= CEILING_NODE_WORDS) ceilings_->lowest(node.words, ceilings);
   own.resize(std::max(own.size(), size()));
   block_own.assign(blocks_.size(), 0);
   for (Word word : node.words) {
     Weight weight = problem_.weights[word];
-    offsets.push_back(row_[word] * BLOCK);
-    weights.push_back(weight);
     own[column_[word]] = weight;
     block_own[column_[word] / BLOCK] = std::max(block_own[column_[word] / BLOCK], weight);
   }
-  const Rows rows{offsets.data(), problem_.alike ? nullptr : weights.data(), count, node.weight};
-  const size_t ahead = block_bytes_ * (1 + 32 / count);
   auto needed = [&](Weight own) { return problem_.reach_needed(node.weight, node.left, own, cut); };
   auto lower = [](const Contender& a, const Contender& b) { return a.floor < b.floor; };
+  const size_t ahead = 1 + 32 / rows.count;
   const bool few = most <= 256;  // then `found` is kept sorted, and tightens the cut
 
   Weight plain_need = needed(0), reach[BLOCK];
   for (size_t b = 0; b < blocks_.size() && cut > least; b++) {
     Weight need = block_own[b] ? needed(block_own[b]) : plain_need;
     if (need > std::min(node.weight, blocks_[b].reach) || !allowed[b]) continue;
-    Block block{labels_.data() + b * block_bytes_, ahead, blocks_[b].label_count};
-    work += (problem_.alike ? 3 : 5) * (count + 4);
-    uint64_t lanes = problem_.kernels->reach(block, rows, allowed[b], need, reach);
+    uint64_t lanes = allowed[b];
+    if (!ceilings.empty() && !(lanes &= at_least(&ceilings[b * BLOCK], level(need)))) continue;
+    work += (problem_.alike ? 3 : 5) * (rows.count + 4);
+    lanes = problem_.kernels->reach(block(b, ahead), rows, lanes, need, reach);
     if (!lanes) continue;
     for (; lanes; lanes &= lanes - 1) {
       size_t lane = std::countr_zero(lanes), column = b * BLOCK + lane;

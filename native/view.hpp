@@ -2,6 +2,9 @@
 // lowest floors for that set, and for any subset of it.
 #pragma once
 
+#include <optional>
+
+#include "ceilings.hpp"
 #include "hard_mode.hpp"
 #include "memory.hpp"
 #include "problem.hpp"
@@ -31,6 +34,7 @@ struct Scanner {
   std::vector<Weight> own;        // by column: the guess's weight as a candidate of the node
   std::vector<Weight> block_own;  // the most of those in each block
   std::vector<uint64_t> allowed;  // by block: the legal columns
+  std::vector<Level> ceilings;    // by column; may be empty
   uint64_t work = 0;
 };
 
@@ -56,6 +60,10 @@ class View {
   };
 
   void index(WordSet words);
+  Rows rows_of(WordSet words, Scanner& scanner) const;
+  Block block(size_t index, size_t ahead) const;  // prefetches so many blocks ahead
+  Level level(Weight reach) const;
+  std::vector<Level> measure(WordSet words) const;
   void mark_legal(const Node& node, std::vector<uint64_t>& allowed) const;
 
   const Problem& problem_;
@@ -66,6 +74,7 @@ class View {
   std::vector<uint32_t> row_;      // by word
   std::vector<uint32_t> column_;   // by word
   std::vector<uint64_t> holders_;  // [feature][block]: the columns that have it, in hard mode
+  std::optional<Ceilings> ceilings_;
 };
 
 }  // namespace wordbits

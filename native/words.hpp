@@ -18,9 +18,9 @@ struct Words {
 
 inline size_t pattern_count(int length) { return length ? 3 * pattern_count(length - 1) : 1; }
 
-// Adds each word's amount to its pattern's sum, which starts at zero, and notes in `before` what the
-// sum was until then. Lists the first word of each part, and returns their number. In one loop, each
-// store's address would wait for the last load, which takes three times as long.
+// Adds each word's amount to its pattern's sum, which starts at zero, and notes in `before` what
+// the sum was until then. Lists the first word of each part, and returns their number. In one loop,
+// each store's address would wait for the last load, which takes three times as long.
 template <class Amount>
 size_t tally(const Pattern* row, size_t count, Amount amount, uint32_t* __restrict sums,
              uint32_t* __restrict before, uint32_t* __restrict firsts) {

@@ -14,6 +14,7 @@ from wordbits import Clue, Lexicon, openers, pattern_of, prove, start, suggest, 
 from wordbits.engine import backend
 from wordbits.engine.problem import LOST, NO_LIMIT
 from wordbits.engine.search import open_search
+from wordbits.engine.workers import spread
 from wordbits.game.rules import hard_mode_fault
 from wordbits.strategies.optimal import PENALTY
 from wordbits.strategies.problems import problem_of
@@ -131,6 +132,24 @@ def test_floors_match_the_twin_and_are_never_higher(engine, words, weighted):
     assert all(found[guess] <= floor for guess, floor in expected.items())
     # Only a guess with more parts than there are labels may get a lower floor.
     assert found == expected or (len(words[0]) > 5 and len(words) > 254)
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+@pytest.mark.parametrize("hard", [False, True])
+def test_what_a_long_search_has_learnt_leaves_floors_as_they_were(weighted, hard):
+    """After this many openers a view has ceilings, which a fresh one has not."""
+    require_native()
+    generator = random.Random(0)
+    guesses = generator.sample(start().lexicon.words, 1000)
+    prior = {word: 1 + weighted * generator.randrange(9) for word in guesses[:300]}
+    # Their parts are whole traits, where a ceiling has no slack to hide a fault.
+    probes = [letter * 5 for letter in "aeiorstl"] + [f"{letter}qqqq" for letter in "bcpst"]
+    lexicon = Lexicon(guesses + probes)
+    problem = problem_of(start(lexicon=lexicon, prior=prior, hard=hard), LOST)
+    seasoned = open_search(problem, 1)
+    list(spread(seasoned.floor, range(600)))
+    for guess in lexicon.indices(probes + guesses[:20]).tolist():
+        assert seasoned.floor(guess) == open_search(problem, 1).floor(guess)
 
 
 @pytest.mark.parametrize("name", backend.available()[:-1])

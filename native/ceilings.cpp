@@ -1,0 +1,60 @@
+#include "ceilings.hpp"
+
+#include "hard_mode.hpp"
+
+namespace wordbits {
+namespace {
+
+constexpr size_t PATIENCE = 40;  // words scanned with a trait, for each word that has it
+
+}  // namespace
+
+Ceilings::Ceilings(const Problem& problem, WordSet words, Measure measure)
+    : words_(words.begin(), words.end()),
+      measure_(std::move(measure)),
+      traits_of_(problem.candidates.size()) {
+  const Pattern win = pattern_count(problem.length) - 1;
+  std::vector<std::vector<Word>> holders(feature_count(problem));
+  for (Word word : words)
+    for_each_feature(problem.spell(problem.candidates[word]), win, problem.length,
+                     [&](Feature feature) { holders[feature].push_back(word); });
+
+  // Few large nodes share a rare trait, and a very common one says little.
+  auto is_useful = [&](size_t size) {
+    return traits_.size() < MOST_TRAITS && size > words.size() / 64 && size < words.size() * 3 / 4;
+  };
+  for (const std::vector<Word>& holding : holders)
+    for (bool lacking : {false, true}) {
+      const size_t size = lacking ? words.size() - holding.size() : holding.size();
+      if (!is_useful(size)) continue;
+      if (lacking)
+        for (Word word : words) traits_of_[word].set(traits_.size());
+      for (Word word : holding) traits_of_[word].flip(traits_.size());
+      traits_.emplace_back().size = size;
+    }
+}
+
+void Ceilings::lowest(WordSet words, std::vector<Level>& levels) const {
+  Traits shared = ~Traits{};
+  for (Word word : words) shared &= traits_of_[word];
+  levels.clear();
+  for (size_t t = 0; t < traits_.size(); t++) {
+    if (!shared[t]) continue;
+    Trait& trait = traits_[t];
+    if (!trait.measured.load(std::memory_order_acquire)) {
+      // Only the one thread that passes the mark measures it.
+      const size_t before = trait.scanned.fetch_add(words.size()), mark = PATIENCE * trait.size;
+      if (before >= mark || before + words.size() < mark) continue;
+      std::vector<Word> holding;
+      std::ranges::copy_if(words_, std::back_inserter(holding),
+                           [&](Word word) { return traits_of_[word][t]; });
+      trait.levels = measure_(holding);
+      trait.measured.store(true, std::memory_order_release);
+    }
+    if (levels.empty()) levels = trait.levels;
+    std::transform(levels.begin(), levels.end(), trait.levels.begin(), levels.begin(),
+                   [](Level a, Level b) { return std::min(a, b); });
+  }
+}
+
+}  // namespace wordbits
