@@ -2,12 +2,14 @@
 
 import json
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from timing import heading, output_of, peer, row
 
 import wordbits
 from wordbits.analysis.several import draw_answers
+from wordbits.engine.workers import spread
 
 GAMES, SEED = 200, 1
 
@@ -20,6 +22,10 @@ print(sum(bot(answer=answers, guess=opener).rows[-1].n for answers in games) / l
 """
 
 
+def doddle_mean(python: Path, games: str, solver: str) -> str:
+    return f"{float(output_of([python, '-c', PLAY_DODDLE, solver, games])):.3f}"
+
+
 def main() -> None:
     heading("boards", "wordbits", "standard error", "doddle, entropy", "doddle, minimax")
     with tempfile.TemporaryDirectory() as folder:
@@ -30,16 +36,8 @@ def main() -> None:
             )
             ours = wordbits.bench_boards(boards, games=GAMES, seed=SEED)
             games = json.dumps(draw_answers(boards, GAMES, SEED))
-            theirs = (
-                output_of([python, "-c", PLAY_DODDLE, name, games])
-                for name in ("entropy", "minimax")
-            )
-            row(
-                count,
-                f"{ours.mean:.3f}",
-                f"{ours.standard_error:.3f}",
-                *(f"{float(x):.3f}" for x in theirs),
-            )
+            theirs = spread(partial(doddle_mean, python, games), ("entropy", "minimax"))
+            row(count, f"{ours.mean:.3f}", f"{ours.standard_error:.3f}", *theirs)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,8 @@
 import io
+import itertools
+import math
 
+import numpy as np
 import pytest
 from helpers import require_native, word_lists
 from hypothesis import given
@@ -7,6 +10,8 @@ from hypothesis import given
 from wordbits import Boards, Lexicon, beat_adversary, solve_boards, start, suggest_boards
 from wordbits.analysis.adversary import reply
 from wordbits.strategies import NAMED
+from wordbits.strategies.base import score_guesses
+from wordbits.strategies.several_estimates import estimate, two_deep
 
 TWO = "--boards 2 --lexicon original"
 
@@ -36,6 +41,19 @@ def test_a_known_answer_is_played_at_once(original):
         .after("kazoo:01100,00010")
     )
     assert [suggest_boards(boards, top=top).best for top in (1, 5)] == ["craze", "craze"]
+
+
+@pytest.mark.parametrize("count", [2, 3])
+def test_the_sampled_look_ahead_is_near_the_sum_over_all_outcomes(original, count):
+    patterns = ",".join(["02010", "00122", "20001"][:count])
+    boards = Boards.of(original, count).after("salet", patterns)
+    follow_ups = np.concatenate([board.candidate_ids for board in boards.open])
+    guess, exact = boards.open[0].candidates[0], 1.0
+    for parts in itertools.product(*(board.partition(guess).values() for board in boards.open)):
+        chance = math.prod(p.weight / b.weight for p, b in zip(parts, boards.open, strict=True))
+        if scores := [score_guesses(part, follow_ups) for part in parts if not part.solved]:
+            exact += chance * estimate(scores).min()
+    assert two_deep(boards, guess, follow_ups) == pytest.approx(exact, abs=0.015)
 
 
 def test_the_limit_is_five_more_than_the_boards(cli_json):

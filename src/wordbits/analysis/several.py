@@ -15,7 +15,8 @@ from wordbits.engine.workers import spread
 from wordbits.errors import InputError
 from wordbits.strategies import resolve
 from wordbits.strategies.base import Strategy
-from wordbits.strategies.several import board_scores, estimate, rank_boards
+from wordbits.strategies.several import board_scores, rank_boards
+from wordbits.strategies.several_estimates import estimate
 
 MOST_GAMES = 1_000_000
 

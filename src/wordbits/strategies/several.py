@@ -5,33 +5,46 @@ import numpy as np
 from wordbits.boards import Boards
 from wordbits.strategies.base import Choice, Scores, Strategy, score_guesses
 from wordbits.strategies.entropy import Entropy
-from wordbits.strategies.expected import estimate_guesses
+from wordbits.strategies.lookahead import SHORTLIST, Lookahead
 from wordbits.strategies.minimax import Minimax
 from wordbits.strategies.openings import ranked
-from wordbits.words.lexicon import Floats, Indices
+from wordbits.strategies.optimal import Optimal
+from wordbits.strategies.several_estimates import estimate, two_deep
+from wordbits.words.lexicon import Indices
+
+FOLLOW_UPS = 300  # the best guesses, and as many candidates, that the look ahead may play next
+MOST_BOARDS_AHEAD = 8
 
 
 def rank_boards(boards: Boards, strategy: Strategy, top: int) -> list[Choice]:
-    """The strategy itself plays the last open board. Before that, `entropy` and `minimax` add up
-    their scores, and any other uses `estimate`. A known answer is played at once."""
+    """The strategy itself opens, and plays the last open board. In between, `entropy` and
+    `minimax` add up their scores, and any other estimates. A known answer is played at once."""
     first, *others = boards.open
     if not others:
         return list(ranked(first, strategy, top))
+    if not boards.guesses:
+        openers = [choice.word for choice in ranked(first, strategy, top)]
+        guesses = estimate(board_scores(boards, first.lexicon.indices(openers)))
+        return list(map(Choice, openers, guesses.tolist()))
+
     known = [board.candidate_ids[0] for board in boards.open if len(board.candidate_ids) == 1]
     pool = np.unique(np.concatenate([board.pool_ids for board in boards.open]))
     ids = np.unique(known) if known and top == 1 else pool
     scores = board_scores(boards, ids)
-    bits, win = (sum(getattr(one, name) for one in scores) for name in ("bits", "win"))
-    largest, guesses = sum(one.largest for one in scores), estimate(scores)
-    cost = (
-        -bits
-        if isinstance(strategy, Entropy)
-        else largest
-        if isinstance(strategy, Minimax)
-        else guesses
-    )
-    summed = Scores(first, ids, np.asarray(bits), np.asarray(largest), np.asarray(win))
-    order = summed.order(top, cost - 1000 * np.isin(ids, known))
+    bits, largest, win = np.sum([(one.bits, one.largest, one.win) for one in scores], axis=0)
+    summed, guesses = Scores(first, ids, bits, largest, win), estimate(scores)
+    if isinstance(strategy, Entropy | Minimax):
+        cost = -bits if isinstance(strategy, Entropy) else largest
+    else:
+        cost = guesses
+    if isinstance(strategy, Lookahead | Optimal) and not known and len(scores) <= MOST_BOARDS_AHEAD:
+        order = summed.order(len(ids), cost)
+        short = order[: max(top, SHORTLIST)]
+        follow_ups = ids[np.union1d(order[:FOLLOW_UPS], order[win[order] > 0][:FOLLOW_UPS])]
+        guesses[short] = [two_deep(boards, word, follow_ups) for word in first.spell(ids[short])]
+        order = short[np.argsort(guesses[short].round(9), kind="stable")][:top]
+    else:
+        order = summed.order(top, cost - 1000 * np.isin(ids, known))
     return list(map(Choice, first.spell(ids[order]), guesses[order].tolist()))
 
 
@@ -39,14 +52,3 @@ def board_scores(boards: Boards, guess_ids: Indices) -> list[Scores]:
     """One for each open board. Boards that are still the same position are scored once."""
     scores = {board: score_guesses(board, guess_ids) for board in set(boards.open)}
     return [scores[board] for board in boards.open]
-
-
-def estimate(scores: list[Scores]) -> Floats:
-    """This guess, one more for each board that it leaves open, and the guesses spent on learning.
-
-    Alone, each board would need its own guesses for learning. Together they share them, and
-    learn from each other's answers too, so k boards are charged 1/√k of the sum.
-    """
-    open_after = sum(1 - one.win for one in scores)
-    learning = sum(estimate_guesses(one) - 2 + one.win for one in scores)
-    return np.asarray(1 + open_after + learning / len(scores) ** 0.5)
