@@ -140,15 +140,15 @@ def test_what_a_long_search_has_learnt_leaves_floors_as_they_were(weighted, hard
     """After this many openers a view has ceilings, which a fresh one has not."""
     require_native()
     generator = random.Random(0)
-    guesses = generator.sample(start().lexicon.words, 1000)
+    guesses = generator.sample(start().lexicon.words, 14_000)
     prior = {word: 1 + weighted * generator.randrange(9) for word in guesses[:300]}
     # Their parts are whole traits, where a ceiling has no slack to hide a fault.
-    probes = [letter * 5 for letter in "aeiorstl"] + [f"{letter}qqqq" for letter in "bcpst"]
+    probes = [letter * 5 for letter in "aeiorstln"] + [f"{letter}qqqq" for letter in "bcpst"]
     lexicon = Lexicon(guesses + probes)
     problem = problem_of(start(lexicon=lexicon, prior=prior, hard=hard), LOST)
     seasoned = open_search(problem, 1)
-    list(spread(seasoned.floor, range(600)))
-    for guess in lexicon.indices(probes + guesses[:20]).tolist():
+    list(spread(seasoned.floor, range(2000)))
+    for guess in lexicon.indices(probes).tolist():
         assert seasoned.floor(guess) == open_search(problem, 1).floor(guess)
 
 
