@@ -30,7 +30,10 @@ inline Bytes splat(int value) { return Bytes{} + uint8_t(value); }
 inline Bytes least(Bytes a, Bytes b) { return a < b ? a : b; }
 
 // Sums and differences that stop at 255 and at 0.
-#if defined(__AVX2__) && !defined(__AVX512BW__)
+#if defined(__AVX512BW__)
+inline Bytes plus(Bytes a, Bytes b) { return Bytes(_mm512_adds_epu8(__m512i(a), __m512i(b))); }
+inline Bytes minus(Bytes a, Bytes b) { return Bytes(_mm512_subs_epu8(__m512i(a), __m512i(b))); }
+#elif defined(__AVX2__)
 inline Bytes plus(Bytes a, Bytes b) { return Bytes(_mm256_adds_epu8(__m256i(a), __m256i(b))); }
 inline Bytes minus(Bytes a, Bytes b) { return Bytes(_mm256_subs_epu8(__m256i(a), __m256i(b))); }
 #else
