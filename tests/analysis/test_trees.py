@@ -50,6 +50,9 @@ def test_the_first_fault_is_named(cli, tmp_path, change, options, fault):
     [
         ({"tree": {"guess": "cyton"}}, 1, "BACON is missing"),
         ({"tree": []}, 2, "damaged"),
+        ({"rules": {"max_guesses": None}}, 2, "guess limit must be 1 to 100, not None"),
+        ({"rules": {"max_guesses": 5.5}}, 2, "guess limit must be 1 to 100, not 5.5"),
+        ({"rules": {"hard": "false"}}, 2, "hard mode must be true or false"),
         ({"version": 2}, 2, "format version"),
         ({"format": "other"}, 2, "is not a tree"),
         ({"lexicon": {"digest": "0"}}, 2, "other word lists"),

@@ -102,8 +102,10 @@ def _read_json(path: FilePath, text: str, game: _Game, any_lexicon: bool) -> tup
         clues = tuple(Clue(w, Pattern(p)) for w, p in map(split_clue, document["clues"]))
         game = replace(game, rules=_stricter(Rules(**document["rules"]), game.rules), clues=clues)
         return game, {answer: _follow(document["tree"], answer) for answer in game.answers()}
-    except (KeyError, TypeError, AttributeError, InputError) as error:
-        raise fault(path, None, f"is a damaged tree ({type(error).__name__}: {error})") from None
+    except KeyError as error:
+        raise fault(path, None, f"is a damaged tree: it lacks {error}") from None
+    except (TypeError, AttributeError, InputError) as error:
+        raise fault(path, None, f"is a damaged tree: {error}") from None
 
 
 def _stricter(stated: Rules, asked: Rules) -> Rules:

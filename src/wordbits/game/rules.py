@@ -21,8 +21,12 @@ class Rules:
     pool: str = "all"
 
     def __post_init__(self) -> None:
-        if not 1 <= self.max_guesses <= MOST_GUESSES:
-            raise InputError(f"the guess limit must be 1 to {MOST_GUESSES}, not {self.max_guesses}")
+        if self.hard not in (False, True):
+            raise InputError(f"hard mode must be true or false, not {self.hard!r}")
+        if self.max_guesses not in range(1, MOST_GUESSES + 1):
+            raise InputError(
+                f"the guess limit must be 1 to {MOST_GUESSES}, not {self.max_guesses!r}"
+            )
         if self.pool not in POOLS:
             raise InputError(f"the pool must be {' or '.join(POOLS)}, not {quoted(self.pool)}")
 
