@@ -41,6 +41,7 @@ struct Scanner {
 class View {
  public:
   View(const Problem& problem, WordSet words, std::vector<Guess> guesses, int threads);
+  View(const View&) = delete;  // its ceilings point back to it
 
   // The `most` legal guesses with the lowest floors below `cut`, lowest first. No floor is below
   // `least`, so the scan may end when it has enough that equal it.
