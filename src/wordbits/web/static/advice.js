@@ -4,7 +4,8 @@ import { inlineRow, shout } from "./board.js";
 import { meters } from "./charts.js";
 import { button, counted, el, figures, number, percent, sentence, table } from "./dom.js";
 
-export const guessesText = (guess) => (guess.exact ? "" : "~") + guess.expected_guesses.toFixed(3);
+export const guessesText = (guess, digits = 3) =>
+  (guess.exact ? "" : "~") + guess.expected_guesses.toFixed(digits);
 
 export function advice(hint, setup, hideWords, play) {
   const wordButton = (word, kind) =>
@@ -21,7 +22,7 @@ export function advice(hint, setup, hideWords, play) {
   const summary = figures(
     [number(hint.candidates), hint.candidates === 1 ? "word fits" : "words fit"],
     [hint.bits_left.toFixed(2), "bits left"],
-    [best.expected_guesses.toFixed(2), "guesses to go"],
+    [guessesText(best, 2), "guesses to go"],
   );
   const boards = hint.boards?.map(
     (board, i) => `${i + 1}: ${board.solved ? "solved" : counted(board.candidates, "word")}`,
