@@ -122,3 +122,10 @@ def test_a_kill_or_a_second_process_loses_nothing(home):
         confirmed += steady.stdout.readlines()
     assert len(confirmed) == 50
     assert {date.fromordinal(int(day)) for day in confirmed} <= load_history().dated.keys()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs /dev/stdin")
+def test_undated_answers_from_a_pipe_that_can_be_read_only_once(home):
+    command = [sys.executable, "-m", "wordbits", "history", "import", "/dev/stdin"]
+    subprocess.run(command, input=b"fjord\nqajaq\n", check=True, capture_output=True)
+    assert {"fjord", "qajaq"} <= load_history().undated.keys()

@@ -9,16 +9,17 @@ from wordbits.words.dates import split_dates
 from wordbits.words.files import FilePath, Row, fault, read_text, rows_of
 from wordbits.words.history import History
 from wordbits.words.lexicon import bundled_lexicon
-from wordbits.words.lists import read_words, without_header
+from wordbits.words.lists import without_header, words_in
 
 
 def read_history(path: FilePath) -> History:
     """Undated words are taken to have been used by yesterday."""
     yesterday = date.today() - timedelta(days=1)
-    split = split_dates(path, rows_of(path, read_text(path)))
+    text = read_text(path)
+    split = split_dates(path, rows_of(path, text))
     days = {row: day for day, row in split}
     if not any(day and _answers(row) for row, day in days.items()):
-        words = read_words(path)
+        words = words_in(path, text, None, normalise)
         for word, line in words.items():
             if not is_answer(word):
                 raise fault(path, line, f"{quoted(word)} is not a word of five letters")
@@ -29,8 +30,8 @@ def read_history(path: FilePath) -> History:
     for row in without_header(path, list(days), lambda row: bool(days[row] and _answers(row))):
         day, answers = days[row], _answers(row)
         if len(answers) != 1:
-            text = quoted(" ".join(row.cells))
-            raise fault(path, row.line, f"expected one answer of five letters in {text}")
+            cells = quoted(" ".join(row.cells))
+            raise fault(path, row.line, f"expected one answer of five letters in {cells}")
         if day is None and len(row.cells) > 1:
             raise fault(path, row.line, f"found no date in {quoted(' '.join(row.cells))}")
         if day is None:
