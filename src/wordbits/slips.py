@@ -47,9 +47,9 @@ def likely_slips(lexicon: Lexicon, weights: Floats, clues: Sequence[Clue]) -> li
     codes = kernels.patterns(lexicon.encode([clue.word for clue in clues]), lexicon.letters)
     wrong = codes != [[clue.pattern.code] for clue in clues]
     weights = weights / weights.max() + _WEIGHT_OF_ANY_WORD
-    found = []
+    one_row_wrong, found = wrong.sum(axis=0) == 1, []
     for row, clue in enumerate(clues):
-        fitting = wrong[row] & (wrong.sum(axis=0) == 1)
+        fitting = wrong[row] & one_row_wrong
         mass = np.bincount(codes[row, fitting], weights[fitting])
         for code in np.flatnonzero(mass).tolist():
             pattern = pattern_from_code(code, lexicon.length)

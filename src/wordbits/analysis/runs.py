@@ -34,11 +34,8 @@ def rank_all_openers(
     `cluster` is the address of a Dask scheduler.
     """
     job = Job(problem_of(position, LOST), memory, min(below or LOST, LOST))
-    executor, lexicon, pool = (
-        _executor(cluster),
-        position.lexicon,
-        position.spell(position.pool_ids),
-    )
+    executor = _executor(cluster)
+    lexicon, pool = position.lexicon, position.spell(position.pool_ids)
     with _store(position, out) as (totals, add):
         settled = {word for word, total in totals.items() if total.exact or total.cost >= job.beta}
         waiting = [lexicon.index(word) for word in pool if word not in settled]

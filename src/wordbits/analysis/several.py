@@ -84,9 +84,8 @@ def suggest_boards(
 
 
 def _uncertainty(boards: Boards) -> tuple[int, float]:
-    return sum(len(p.candidate_ids) for p in boards.open), sum(
-        (p.bits_left for p in boards.open), 0.0
-    )
+    candidates = sum(len(board.candidate_ids) for board in boards.open)
+    return candidates, sum((board.bits_left for board in boards.open), 0.0)
 
 
 def checked_answers(boards: Boards, answers: Sequence[str]) -> tuple[str, ...]:
@@ -138,11 +137,8 @@ def bench_boards(
     seed: int = 0,
     opener: str | None = None,
 ) -> Bench:
-    strategy, drawn, start = (
-        resolve(strategy),
-        draw_answers(boards, games, seed),
-        boards.positions[0],
-    )
+    strategy, start = resolve(strategy), boards.positions[0]
+    drawn = draw_answers(boards, games, seed)
     opener = opener or rank_boards(boards, strategy, 1)[0].word
     scores = []
     with progress.task("Playing", games) as advance:

@@ -18,7 +18,12 @@ class Lookahead:
             for choice in shortlist:
                 choices.append(Choice(choice.word, _two_deep(position, choice.word)))
                 advance(1)
-        return sorted(choices, key=lambda choice: round(choice.expected_guesses or 0, 9))[:top]
+        return best_first(choices)[:top]
+
+
+def best_first(choices: list[Choice]) -> list[Choice]:
+    """Ties keep their order."""
+    return sorted(choices, key=lambda choice: round(choice.expected_guesses or 0, 9))
 
 
 def _two_deep(position: Position, guess: str) -> float:

@@ -169,10 +169,8 @@ class Answerer:
         daily: bool = True,
     ) -> Position:
         """Only the `daily` puzzle has the editor prior by default."""
-        lexicon, chosen = (
-            self._lexicon(question),
-            self.defaults | question.model_dump(exclude_none=True),
-        )
+        lexicon = self._lexicon(question)
+        chosen = self.defaults | question.model_dump(exclude_none=True)
         dotted_capitals.set(lexicon.spelling.language in TURKIC)
         prior = question.prior or (self.prior if lexicon is self.lexicon else None)
         return start(

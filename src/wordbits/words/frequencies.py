@@ -36,9 +36,8 @@ def frequencies(lexicon: Lexicon) -> Floats:
 
     def compute() -> list[float]:
         table = frequency_table(lexicon.spelling)
-        return [
-            table.get(word.replace("ß", "ss"), 0.0) for word in lexicon.words
-        ]  # as wordfreq has it
+        # wordfreq spells ß as ss.
+        return [table.get(word.replace("ß", "ss"), 0.0) for word in lexicon.words]
 
     name = f"frequencies-1-{digest_of([lexicon.digest, repr(lexicon.spelling)])}"
     return cached_floats(name, len(lexicon), compute)

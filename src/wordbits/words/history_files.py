@@ -21,7 +21,7 @@ def read_history(path: FilePath) -> History:
     if not any(day and _answers(row) for row, day in days.items()):
         words = words_in(path, text, None, normalise)
         for word, line in words.items():
-            if not is_answer(word):
+            if not looks_like_answer(word):
                 raise fault(path, line, f"{quoted(word)} is not a word of five letters")
         return History(undated=dict.fromkeys(words, yesterday))
 
@@ -43,11 +43,11 @@ def read_history(path: FilePath) -> History:
     return History(dict(sorted(dated.items())), undated)
 
 
-def is_answer(word: str) -> bool:
+def looks_like_answer(word: str) -> bool:
     return len(word) == 5 and word.isascii() and word.isalpha()
 
 
 def _answers(row: Row) -> list[str]:
     """Where several cells look like an answer, those that are allowed words."""
-    words = [word for word in map(normalise, row.cells) if is_answer(word)]
+    words = [word for word in map(normalise, row.cells) if looks_like_answer(word)]
     return words if len(words) == 1 else [w for w in words if w in bundled_lexicon("nyt")]

@@ -10,7 +10,7 @@ import httpx
 from wordbits import progress
 from wordbits.errors import InputError, WordbitsError
 from wordbits.words.history import BUNDLED_THROUGH, History
-from wordbits.words.history_files import is_answer
+from wordbits.words.history_files import looks_like_answer
 from wordbits.words.history_store import load_history, store_history
 
 ENDPOINT = "https://www.nytimes.com/svc/wordle/v2"
@@ -101,7 +101,7 @@ def _answer_in(body: bytes, day: date) -> str:
     try:
         puzzle = json.loads(body)
         word = str(puzzle["solution"].lower())
-        if is_answer(word) and puzzle.get("print_date", str(day)) == str(day):
+        if looks_like_answer(word) and puzzle.get("print_date", str(day)) == str(day):
             return word
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         pass
