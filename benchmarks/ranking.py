@@ -11,7 +11,7 @@ import wordbits
 from wordbits.engine.problem import DEFAULT_MEMORY, LOST, NO_LIMIT, Search
 from wordbits.engine.search import open_search
 from wordbits.engine.workers import spread
-from wordbits.strategies.problems import problem_of
+from wordbits.search.problems import problem_of
 
 
 def main(sample: int) -> None:
@@ -24,7 +24,7 @@ def main(sample: int) -> None:
         "minutes, 64",
     )
     for name in ("original", "nyt"):
-        problem = problem_of(wordbits.start(lexicon=name, prior="answers"), LOST)
+        problem = problem_of(wordbits.start(lexicon=name, prior="answers"), NEVER_LOSE)
         search = open_search(problem, DEFAULT_MEMORY)
 
         def timed(guess: int, search: Search = search) -> float:

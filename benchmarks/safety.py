@@ -11,7 +11,7 @@ import numpy as np
 from timing import heading, row
 
 import wordbits
-from wordbits.strategies import optimal
+from wordbits.search.objective import FEWEST_GUESSES, Objective
 
 
 def main(penalties: list[int]) -> None:
@@ -21,8 +21,8 @@ def main(penalties: list[int]) -> None:
         "penalty", "mean under the prior", "chance of a loss", "words lost", "answers lost", "worst"
     )
     for penalty in penalties:
-        optimal.PENALTY = penalty
-        lines = wordbits.bench(position, opener=opener, targets=lexicon.words).lines
+        strategy = wordbits.Optimal(objective=Objective(penalty))
+        lines = wordbits.bench(position, strategy, opener=opener, targets=lexicon.words).lines
         guesses = np.array([len(lines[word]) for word in lexicon.words])
         lost = guesses > position.rules.max_guesses
         mean, risk = position.probabilities @ guesses, position.probabilities @ lost
@@ -33,4 +33,4 @@ def main(penalties: list[int]) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["WORDBITS_HOME"] = home
-        main(list(map(int, sys.argv[1:])) or [optimal.PENALTY])
+        main(list(map(int, sys.argv[1:])) or [FEWEST_GUESSES.penalty])

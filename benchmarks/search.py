@@ -1,4 +1,4 @@
-"""The exact search beside a baseline: python benchmarks/search.py YARDSTICK.cpp [PART...]
+"""The exact search beside a baseline: python benchmarks/search.py [PART...]
 
 The parts are `speed`, `hints` and `totals`; by default, all. Every total found is checked.
 """
@@ -34,10 +34,9 @@ PUBLISHED: list[tuple[str, tuple[str | None, int | None], dict[str, int | None]]
 # The job, its total, the baseline's arguments, and how often to run it.
 RACES = [
     ("--lexicon original --guess salet --threads 1", 7920, "original salet", 5),
-    ("--lexicon original --guess salet --hard --threads 1", 8122, "original salet", 5),
     ("--lexicon original --guess crane --threads 1", 7930, "original crane", 5),
     ("--lexicon nyt --guess tarse --threads 1", 11219, "nyt tarse", 1),
-    ("--lexicon original --threads 2", 7920, "original --below 7921", 1),
+    ("--lexicon original --threads 1", 7920, "original --below 7921", 1),
 ]
 
 
@@ -56,11 +55,20 @@ def baseline(program: Path, arguments: str) -> dict[str, float]:
     return {"seconds": float(output.split()[-1]), "process": time.perf_counter() - began}
 
 
-def speed(source: str) -> None:
+def speed() -> None:
     heading("`prove`", "search, s", "baseline's", "ratio", "whole process, s", "baseline's")
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder) / "yardstick"
-        output_of(["g++", "-O3", "-march=native", "-o", program, source])
+        output_of(
+            [
+                "g++",
+                "-O3",
+                "-march=native",
+                "-o",
+                program,
+                Path(__file__).with_name("yardstick.cpp"),
+            ]
+        )
         for options, total, arguments, rounds in RACES:
             runs = [(prove(options, total), baseline(program, arguments)) for _ in range(rounds)]
             keys = [(side, key) for key in ("seconds", "process") for side in (0, 1)]
@@ -107,11 +115,9 @@ def totals() -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2:
-        sys.exit(__doc__)
-    parts = sys.argv[2:] or ["speed", "hints", "totals"]
+    parts = sys.argv[1:] or ["speed", "hints", "totals"]
     if "speed" in parts:
-        speed(sys.argv[1])
+        speed()
     if "hints" in parts:
         hints()
     if "totals" in parts:

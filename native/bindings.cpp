@@ -1,6 +1,7 @@
 // The Python face of the native code. Only wordbits.engine imports it.
 #include <nanobind/nanobind.h>
 #include <nanobind/ndarray.h>
+#include <nanobind/stl/function.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
@@ -71,7 +72,7 @@ void make_search(Search* search, const std::string& instruction_set, const Spell
                   hard,
                   candidates_only,
                   penalty};
-  require(lexicon.shape(0) <= Table::MOST_GUESSES, "too many words");
+  require(lexicon.shape(0) <= Table::GUESS_IDS, "too many words");
   require(candidates.size() && weights.size() == candidates.size(), "one weight a candidate");
   require(std::ranges::is_sorted(problem.weights, std::greater()) && problem.weights.back() > 0 &&
               std::reduce(weights.data(), weights.data() + weights.size(), Cost{0}) >> 31 == 0,
@@ -99,8 +100,10 @@ Guess checked(const Search& search, Guess guess) {
   return guess;
 }
 
-auto cost(Search& search, Guess guess, Cost beta, size_t width, uint64_t work, int threads) {
-  return search.cost(checked(search, guess), std::min(beta, LOST), {width, work, threads});
+auto cost(Search& search, Guess guess, Cost beta, size_t width, uint64_t work, int threads,
+          const std::optional<KeepGoing>& keep_going) {
+  const Effort effort{width, work, threads, keep_going ? &*keep_going : nullptr};
+  return search.cost(checked(search, guess), std::min(beta, LOST), effort);
 }
 
 Cost floor_of(Search& search, Guess guess) { return search.floor(checked(search, guess)); }
@@ -118,10 +121,10 @@ NB_MODULE(_native, module) {
   nb::class_<Search>(module, "Search")
       .def("__init__", make_search, WithoutGil())
       .def("contenders", contenders, WithoutGil())
-      .def("cost", cost, WithoutGil())
+      .def("cost", cost, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
+           nb::arg() = nb::none(), WithoutGil())
       .def("floor", floor_of, WithoutGil())
       .def("lines", lines, WithoutGil())
-      .def("stop", &Search::stop)
       .def_prop_ro("nodes", &Search::nodes)
       .def_prop_ro("work", &Search::work);
 }

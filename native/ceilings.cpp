@@ -14,10 +14,10 @@ Ceilings::Ceilings(const Problem& problem, WordSet words, Measure measure)
       measure_(std::move(measure)),
       traits_of_(problem.candidates.size()) {
   const Pattern win = pattern_count(problem.length) - 1;
-  std::vector<std::vector<Word>> holders(feature_count(problem));
+  std::vector<std::vector<Word>> holders(fact_count(problem));
   for (Word word : words)
-    for_each_feature(problem.spell(problem.candidates[word]), win, problem.length,
-                     [&](Feature feature) { holders[feature].push_back(word); });
+    for_each_fact(problem.spell(problem.candidates[word]), win, problem.length,
+                  [&](Fact fact) { holders[fact].push_back(word); });
 
   // Few large nodes share a rare trait, and a very common one says little.
   auto is_useful = [&](size_t size) {

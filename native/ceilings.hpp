@@ -1,6 +1,6 @@
 // Upper bounds on each guess's reach, from the sets that many nodes lie within.
 //
-// A trait is having a feature, or lacking it. If all of a node's words share a trait, no guess has
+// A trait is having a fact, or lacking it. If all of a node's words share a trait, no guess has
 // more reach in the node than among all the view's words with that trait. Measuring that takes a
 // full scan, so it waits until nodes with the trait have been scanned many times as much.
 #pragma once
@@ -17,7 +17,7 @@ namespace wordbits {
 // A reach as a byte, rounded up. It keeps the order of reaches, so it can rule one out.
 using Level = uint8_t;
 
-// Any number of threads may call lower() at once.
+// Any number of threads may call lowest() at once.
 class Ceilings {
  public:
   using Measure = std::function<std::vector<Level>(WordSet)>;  // gives a level for each column

@@ -1,4 +1,4 @@
-// Hard mode as a set of features that every later guess must have.
+// Hard mode as a set of facts that every later guess must have.
 #pragma once
 
 #include <array>
@@ -8,40 +8,38 @@
 namespace wordbits {
 
 // Either "this letter stands at this index" or "this letter appears more than this many times".
-using Feature = uint32_t;
+using Fact = uint32_t;
 
-inline size_t feature_count(const Problem& problem) {
-  return 2 * problem.alphabet * problem.length;
-}
+inline size_t fact_count(const Problem& problem) { return 2 * problem.alphabet * problem.length; }
 
-// Calls visit(feature) for what a clue shows. A word's own features are those of its winning clue.
+// Calls visit(fact) for what a clue shows. A word's own facts are those of its winning clue.
 template <class Visit>
-void for_each_feature(const Letter* guess, Pattern pattern, int length, Visit visit) {
+void for_each_fact(const Letter* guess, Pattern pattern, int length, Visit visit) {
   Letter shown[MAX_LENGTH];
   int shown_count = 0;
   for (int i = length - 1; i >= 0; i--, pattern /= 3) {
     if (pattern % 3 == 0) continue;
-    Feature first = 2 * length * guess[i];
+    Fact first = 2 * length * guess[i];
     if (pattern % 3 == 2) visit(first + i);
     visit(first + length + std::count(shown, shown + shown_count, guess[i]));
     shown[shown_count++] = guess[i];
   }
 }
 
-// The clues of one line all fit some word, so together they demand no more than its features.
+// The clues of one line all fit some word, so together they demand no more than its facts.
 class Demands {
  public:
   void add(const Letter* guess, Pattern pattern, int length) {
-    for_each_feature(guess, pattern, length, [&](Feature feature) {
-      if (std::find(begin(), end(), feature) == end()) features_[count_++] = feature;
+    for_each_fact(guess, pattern, length, [&](Fact fact) {
+      if (std::find(begin(), end(), fact) == end()) facts_[count_++] = fact;
     });
   }
 
-  const Feature* begin() const { return features_.data(); }
-  const Feature* end() const { return begin() + count_; }
+  const Fact* begin() const { return facts_.data(); }
+  const Fact* end() const { return begin() + count_; }
 
  private:
-  std::array<Feature, 2 * MAX_LENGTH> features_;
+  std::array<Fact, 2 * MAX_LENGTH> facts_;
   uint32_t count_ = 0;
 };
 

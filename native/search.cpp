@@ -12,11 +12,12 @@ constexpr size_t CANDIDATE_STAGE_WORDS = 16;  // beyond this no candidate splits
 constexpr size_t FIRST_TRIES = 16;            // guesses that set a tight beta before all are listed
 constexpr size_t STEPPED_WORDS = 20;          // a smaller part is solved in one go
 constexpr size_t VIEW_WORDS = 24, VIEW_CONTENDERS = 300;  // from here on a view pays for itself
-constexpr size_t TEAM_STEPS = 4000;                       // and from here on, more threads do
+constexpr size_t PARALLEL_STEPS = 4000;                   // and from here on, more threads do
+constexpr uint64_t WORK_BETWEEN_QUESTIONS = 20'000'000;
 constexpr size_t ALL = ~size_t{0};
 constexpr uint64_t NO_LIMIT = ~uint64_t{0};
 
-enum KeyKind { WORD, GUESSES_LEFT, FEATURE, WIDTH };
+enum KeyKind { WORD, GUESSES_LEFT, FACT, WIDTH };
 
 struct Stopped {};
 
@@ -55,8 +56,8 @@ class Search::Worker {
         stamps_(sizes_.size()) {}
 
   Effort effort{};
-  bool stoppable = true;
   uint64_t nodes = 0;
+  uint64_t earlier_work = 0;  // before this loan
   Scanner scanner;
 
   // Must come before evaluate() or follow() for this node.
@@ -68,9 +69,7 @@ class Search::Worker {
 
   // The cost of a guess, if it is below beta and `until` is EXACT; otherwise a lower bound.
   Cost evaluate(const Node& node, size_t depth, Guess guess, Cost beta, Stage until) {
-    if (stoppable &&
-        (scanner.work > effort.work || search_.stopped_.load(std::memory_order_relaxed)))
-      throw Stopped{};
+    if (scanner.work > effort.work || told_to_stop()) throw Stopped{};
     Cost total = split(node, depth, guess, 3);
     std::vector<Part>& parts = frames_[depth]->parts;
     if (total >= beta) return total;
@@ -129,6 +128,12 @@ class Search::Worker {
   }
 
  private:
+  bool told_to_stop() {
+    if (!effort.keep_going || earlier_work + scanner.work < next_question_) return false;
+    next_question_ = earlier_work + scanner.work + WORK_BETWEEN_QUESTIONS;
+    return !(*effort.keep_going)();
+  }
+
   // Lists the guess's parts of at least `least` words in the frame, each with its trivial bound.
   // Returns the guess's cost if all those bounds were met, as they are for one or two words.
   Cost split(const Node& node, size_t depth, Guess guess, size_t least) {
@@ -174,7 +179,7 @@ class Search::Worker {
     Key key = Key::of(GUESSES_LEFT, node.left);
     for (Word word : node.words) key = key ^ search_.word_keys_[word];
     if (node.demands)
-      for (Feature feature : *node.demands) key = key ^ Key::of(FEATURE, feature);
+      for (Fact fact : *node.demands) key = key ^ Key::of(FACT, fact);
     return key;
   }
 
@@ -270,14 +275,14 @@ class Search::Worker {
       scanner.work += view_work(node.words.size(), offered, view->size());
       view->scan(node, 0, best.bound, ALL, scanner, contenders);
     }
-    if (effort.threads > 1 && contenders.size() * node.words.size() >= TEAM_STEPS)
-      return try_as_team(node, depth, contenders, least, best);
+    if (effort.threads > 1 && contenders.size() * node.words.size() >= PARALLEL_STEPS)
+      return try_in_parallel(node, depth, contenders, least, best);
     try_listed(ALL);
     return best;
   }
 
-  Knowledge try_as_team(const Node& node, size_t depth, const std::vector<Contender>& contenders,
-                        Cost least, Knowledge best);
+  Knowledge try_in_parallel(const Node& node, size_t depth,
+                            const std::vector<Contender>& contenders, Cost least, Knowledge best);
 
   Search& search_;
   const Problem& problem_;
@@ -288,26 +293,26 @@ class Search::Worker {
   std::vector<uint32_t> places_;  // by word: its index within its part
   std::vector<uint32_t> firsts_;  // by part: its first word
   std::vector<uint64_t> stamps_;  // by pattern: the last guess that met it
-  uint64_t stamp_ = 0;
+  uint64_t stamp_ = 0, next_question_ = 0;
   std::vector<Contender> lowest_;
 };
 
 // A worker on loan, whose counts go to the search when it is handed back.
-class Search::Hired {
+class Search::BorrowedWorker {
  public:
-  Hired(Search& search, Effort effort, bool stoppable = true) : search_(search) {
-    std::lock_guard lock(search.hiring_);
+  BorrowedWorker(Search& search, Effort effort) : search_(search) {
+    std::lock_guard lock(search.lending_);
     if (search.idle_.empty()) search.idle_.push_back(std::make_unique<Worker>(search));
     worker_ = std::move(search.idle_.back());
     search.idle_.pop_back();
     worker_->effort = effort;
-    worker_->stoppable = stoppable;
   }
 
-  ~Hired() {
+  ~BorrowedWorker() {
     search_.nodes_ += std::exchange(worker_->nodes, 0);
+    worker_->earlier_work += worker_->scanner.work;
     search_.work_ += std::exchange(worker_->scanner.work, 0);
-    std::lock_guard lock(search_.hiring_);
+    std::lock_guard lock(search_.lending_);
     search_.idle_.push_back(std::move(worker_));
   }
 
@@ -318,14 +323,14 @@ class Search::Hired {
   std::unique_ptr<Worker> worker_;
 };
 
-Knowledge Search::Worker::try_as_team(const Node& node, size_t depth,
-                                      const std::vector<Contender>& contenders, Cost least,
-                                      Knowledge best) {
+Knowledge Search::Worker::try_in_parallel(const Node& node, size_t depth,
+                                          const std::vector<Contender>& contenders, Cost least,
+                                          Knowledge best) {
   std::atomic<size_t> next = 0;
   std::atomic<Cost> beta = best.bound;
   std::mutex improving;
   in_parallel(effort.threads, [&](int) {
-    Hired worker(search_, {effort.width, effort.work, 1}, stoppable);
+    BorrowedWorker worker(search_, {effort.width, effort.work, 1, effort.keep_going});
     worker->enter(node, depth);
     for (size_t i; (i = next++) < contenders.size();) {
       const Cost to_beat = beta;
@@ -364,12 +369,12 @@ Search::~Search() = default;
 
 std::vector<Contender> Search::contenders() {
   std::vector<Contender> found;
-  view_.scan(root_, 0, LOST, ALL, Hired(*this, {})->scanner, found);
+  view_.scan(root_, 0, LOST, ALL, BorrowedWorker(*this, {})->scanner, found);
   return found;
 }
 
 std::optional<Cost> Search::cost(Guess guess, Cost beta, Effort effort) {
-  Hired worker(*this, effort);
+  BorrowedWorker worker(*this, effort);
   worker->enter(root_, 0);
   try {
     return worker->evaluate(root_, 0, guess, beta, EXACT);
@@ -379,13 +384,13 @@ std::optional<Cost> Search::cost(Guess guess, Cost beta, Effort effort) {
 }
 
 Cost Search::floor(Guess guess) {
-  Hired worker(*this, {0, NO_LIMIT, 1}, false);
+  BorrowedWorker worker(*this, {0, NO_LIMIT, 1});
   worker->enter(root_, 0);
   return worker->evaluate(root_, 0, guess, LOST, SCANNED);
 }
 
 std::vector<std::vector<Guess>> Search::lines(Guess guess, size_t width) {
-  Hired worker(*this, {width, NO_LIMIT, 1}, false);
+  BorrowedWorker worker(*this, {width, NO_LIMIT, 1});
   std::vector<std::vector<Guess>> lines(words_.size());
   worker->enter(root_, 0);
   if (worker->evaluate(root_, 0, guess, LOST, EXACT) < LOST) worker->follow(root_, 0, guess, lines);

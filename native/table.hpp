@@ -43,7 +43,7 @@ struct Knowledge {
 
 class Table {
  public:
-  static constexpr size_t MOST_GUESSES = 1 << 22;
+  static constexpr size_t GUESS_IDS = 1 << 22;
 
   // Each level is GROWTH times the last. Other threads may still be reading an old one, so all are
   // kept, and the limit covers their sum.
@@ -92,7 +92,7 @@ class Table {
     bool read(Copy& copy) const {
       uint64_t seen = tag.load(ACQUIRE);
       copy = {{high.load(ACQUIRE), low.load(ACQUIRE)},
-              {Cost(bound.load(ACQUIRE)), Stage(seen >> 22 & 3), Guess(seen % MOST_GUESSES)},
+              {Cost(bound.load(ACQUIRE)), Stage(seen >> 22 & 3), Guess(seen % GUESS_IDS)},
               seen >> 24 & 255};
       return copy.set_size && !(seen & VERSION) && tag.load(RELAXED) == seen;
     }

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstring>
 #include <numeric>
+#include <utility>
 
 #include "dominance.hpp"
 #include "parallel.hpp"
@@ -112,7 +113,8 @@ View::View(const Problem& problem, WordSet words, std::vector<Guess> guesses, in
     auto [parts, reach] = shapes[order[c]];
     Summary& block = blocks_[c / BLOCK];
     block = {std::max(block.reach, reach),
-             std::max(block.label_count, int(std::min<size_t>(parts, 256)))};
+             std::max(block.label_count, int(std::min<size_t>(parts, 256))),
+             block.overflowing | uint64_t{parts >= UNLABELLED} << c % BLOCK};
     guesses_.push_back(guesses[order[c]]);
   }
 
@@ -142,11 +144,11 @@ void View::index(WordSet words) {
     column_[words[i]] = column_of[problem_.candidates[words[i]]];
   }
   if (!problem_.hard) return;
-  holders_.resize(feature_count(problem_) * blocks_.size());
+  holders_.resize(fact_count(problem_) * blocks_.size());
   const Pattern win = pattern_count(problem_.length) - 1;
   for (size_t c = 0; c < size(); c++)
-    for_each_feature(problem_.spell(guesses_[c]), win, problem_.length, [&](Feature feature) {
-      holders_[feature * blocks_.size() + c / BLOCK] |= uint64_t{1} << c % BLOCK;
+    for_each_fact(problem_.spell(guesses_[c]), win, problem_.length, [&](Fact fact) {
+      holders_[fact * blocks_.size() + c / BLOCK] |= uint64_t{1} << c % BLOCK;
     });
 }
 
@@ -161,8 +163,8 @@ void View::mark_legal(const Node& node, std::vector<uint64_t>& allowed) const {
   allowed.assign(blocks, ~uint64_t{0});
   allowed.back() >>= blocks * BLOCK - size();
   if (!node.demands) return;
-  for (Feature feature : *node.demands)
-    for (size_t b = 0; b < blocks; b++) allowed[b] &= holders_[feature * blocks + b];
+  for (Fact fact : *node.demands)
+    for (size_t b = 0; b < blocks; b++) allowed[b] &= holders_[fact * blocks + b];
 }
 
 std::vector<Guess> View::legal_guesses(const Node& node, Scanner& scanner) const {
@@ -205,9 +207,21 @@ std::vector<Level> View::measure(WordSet words) const {
   return levels;
 }
 
+// The kernels overstate the reach of an overflowing column, so it is counted from the patterns.
+Weight View::exact_reach(Guess guess, WordSet words, Scanner& scanner) const {
+  const Pattern* row = scanner.answers.patterns(*problem_.kernels, problem_.spell(guess));
+  scanner.met.resize(pattern_count(problem_.length));
+  scanner.work += 40 + 2 * words.size();
+  Weight reach = 0;
+  for (size_t i = 0; i < words.size(); i++)
+    reach += std::exchange(scanner.met[row[i]], 1) ? 0 : problem_.weights[words[i]];
+  for (size_t i = 0; i < words.size(); i++) scanner.met[row[i]] = 0;
+  return reach;
+}
+
 void View::scan(const Node& node, Cost least, Cost cut, size_t most, Scanner& scanner,
                 std::vector<Contender>& found) const {
-  auto& [offsets, weights, own, block_own, allowed, ceilings, work] = scanner;
+  auto& [offsets, weights, own, block_own, allowed, ceilings, answers, met, work] = scanner;
   const Rows rows = rows_of(node.words, scanner);
   mark_legal(node, allowed);
   found.clear(), ceilings.clear();
@@ -225,6 +239,7 @@ void View::scan(const Node& node, Cost least, Cost cut, size_t most, Scanner& sc
   const bool few = most <= 256;  // then `found` is kept sorted, and tightens the cut
 
   Weight plain_need = needed(0), reach[BLOCK];
+  bool laid_out = false;
   for (size_t b = 0; b < blocks_.size() && cut > least; b++) {
     Weight need = block_own[b] ? needed(block_own[b]) : plain_need;
     if (need > std::min(node.weight, blocks_[b].reach) || !allowed[b]) continue;
@@ -235,6 +250,10 @@ void View::scan(const Node& node, Cost least, Cost cut, size_t most, Scanner& sc
     if (!lanes) continue;
     for (; lanes; lanes &= lanes - 1) {
       size_t lane = std::countr_zero(lanes), column = b * BLOCK + lane;
+      if (blocks_[b].overflowing >> lane & 1) {
+        if (!std::exchange(laid_out, true)) problem_.lay_out(node.words, answers);
+        reach[lane] = exact_reach(guesses_[column], node.words, scanner);
+      }
       Contender next{problem_.floor(node.weight, node.left, reach[lane], own[column]),
                      guesses_[column]};
       if (next.floor >= cut) continue;

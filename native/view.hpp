@@ -35,6 +35,8 @@ struct Scanner {
   std::vector<Weight> block_own;  // the most of those in each block
   std::vector<uint64_t> allowed;  // by block: the legal columns
   std::vector<Level> ceilings;    // by column; may be empty
+  Answers answers;                // the node's words, if a guess has needed them
+  std::vector<uint8_t> met;       // by pattern; all zero between calls
   uint64_t work = 0;
 };
 
@@ -58,6 +60,7 @@ class View {
   struct Summary {
     Weight reach = 0;  // the most in the block; falls from block to block
     int label_count = 0;
+    uint64_t overflowing = 0;  // the columns with too many parts to count in a byte
   };
 
   void index(WordSet words);
@@ -65,6 +68,7 @@ class View {
   Block block(size_t index, size_t ahead) const;  // prefetches so many blocks ahead
   Level level(Weight reach) const;
   std::vector<Level> measure(WordSet words) const;
+  Weight exact_reach(Guess guess, WordSet words, Scanner& scanner) const;
   void mark_legal(const Node& node, std::vector<uint64_t>& allowed) const;
 
   const Problem& problem_;
@@ -74,7 +78,7 @@ class View {
   ZeroedArray<Label> labels_;      // [block][row][column within the block]
   std::vector<uint32_t> row_;      // by word
   std::vector<uint32_t> column_;   // by word
-  std::vector<uint64_t> holders_;  // [feature][block]: the columns that have it, in hard mode
+  std::vector<uint64_t> holders_;  // [fact][block]: the columns that have it, in hard mode
   std::optional<Ceilings> ceilings_;
 };
 

@@ -15,10 +15,10 @@ from matplotlib.figure import Figure
 
 import wordbits
 from wordbits.game.calendar import EDITED_FROM
-from wordbits.words import editor
-from wordbits.words.history import History
+from wordbits.priors import editor
+from wordbits.priors.history import History
+from wordbits.priors.word_features import WORD_FEATURES, word_features
 from wordbits.words.lexicon import Floats
-from wordbits.words.traits import TRAITS, traits
 
 # Both were chosen on the year before JUDGED_FROM.
 HALF_LIFE_DAYS = 365  # the editor's taste drifts, so recent days count for more
@@ -29,17 +29,17 @@ LEXICON = wordbits.load_lexicon("nyt")
 
 
 class Choices:
-    """Every day's choice. Words with the same traits that were never used share one row."""
+    """Every day's choice. Words with the same word_features that were never used share one row."""
 
     def __init__(self, history: History) -> None:
         self.days = sorted(history.dated)
         answers = sorted(set(history.dated.values()))
         ids = LEXICON.indices(answers)
-        others = np.delete(traits(LEXICON), ids, axis=0)
+        others = np.delete(word_features(LEXICON), ids, axis=0)
         kinds, counts = np.unique(others, axis=0, return_counts=True)
         self.counts = np.concatenate([np.ones(len(ids)), counts])
-        self.traits = np.vstack([traits(LEXICON)[ids], kinds])
-        self.uses = np.zeros((len(self.days), len(self.traits), len(editor.USE_FEATURES)))
+        self.word_features = np.vstack([word_features(LEXICON)[ids], kinds])
+        self.uses = np.zeros((len(self.days), len(self.word_features), len(editor.USE_FEATURES)))
         self.chosen = np.array([answers.index(history.dated[day]) for day in self.days])
         last_use: dict[int, date] = {}
         for i, day in enumerate(self.days):
@@ -54,17 +54,23 @@ class Choices:
             self.chosen[: len(ages)],
             0.5 ** (ages / HALF_LIFE_DAYS),
         )
-        observed = weight @ np.hstack([self.traits[chosen], uses[np.arange(len(ages)), chosen]])
-        fit, split, ridge = start.copy(), len(TRAITS), np.eye(len(start)) / PRIOR_DEVIATION**2
+        observed = weight @ np.hstack(
+            [self.word_features[chosen], uses[np.arange(len(ages)), chosen]]
+        )
+        fit, split, ridge = (
+            start.copy(),
+            len(WORD_FEATURES),
+            np.eye(len(start)) / PRIOR_DEVIATION**2,
+        )
         for _ in range(200):
-            chances = self.counts * np.exp(self.traits @ fit[:split] + uses @ fit[split:])
+            chances = self.counts * np.exp(self.word_features @ fit[:split] + uses @ fit[split:])
             chances /= chances.sum(axis=1, keepdims=True)
-            means = np.hstack([chances @ self.traits, (chances[:, None] @ uses)[:, 0]])
+            means = np.hstack([chances @ self.word_features, (chances[:, None] @ uses)[:, 0]])
             mass = weight[:, None] * chances
             weighted = mass[..., None] * uses
-            cross = self.traits.T @ weighted.sum(axis=0)
+            cross = self.word_features.T @ weighted.sum(axis=0)
             moments = np.block([
-                [self.traits.T * mass.sum(axis=0) @ self.traits, cross],
+                [self.word_features.T * mass.sum(axis=0) @ self.word_features, cross],
                 [cross.T, np.tensordot(weighted, uses, ([0, 1], [0, 1]))],
             ])  # fmt: skip
             curvature = moments - means.T * weight @ means + ridge

@@ -26,7 +26,13 @@ def main(seconds: str, *openings: str) -> None:
         position = wordbits.start(lexicon=lexicon, prior=prior, hard=mode == "hard")
         began = time.monotonic()
         choices = wordbits.Optimal(seconds=float(seconds)).rank(position, LISTED)
-        book = json.loads(BOOK.read_text()) | {book_key(position): list(map(asdict, choices))}
+        # The editor's prior changes by the day, so its figures are computed on demand.
+        entries = (
+            [{"word": c.word} for c in choices[:10]]
+            if prior == "editor"
+            else list(map(asdict, choices))
+        )
+        book = json.loads(BOOK.read_text()) | {book_key(position): entries}
         BOOK.write_text(_one_choice_a_line(book))
         print(f"{opening}: {choices[0]} in {time.monotonic() - began:.0f} s", flush=True)
 

@@ -4,6 +4,7 @@ import time
 import pytest
 from hypothesis import strategies as st
 
+from wordbits import pattern_of
 from wordbits.engine import backend
 
 
@@ -35,3 +36,10 @@ def wait_until(condition, seconds=60):
     while not condition():
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.01)
+
+
+def random_game(position, answer, generator):
+    while not position.solved and position.guesses_left:
+        guess = generator.choice(generator.choice([position.legal_guesses, position.candidates]))
+        position = position.after(guess, pattern_of(guess, answer))
+    return [clue.word for clue in position.clues]

@@ -12,7 +12,7 @@ __version__ = "0.1.0"
 if not TYPE_CHECKING:
     # The API loads on first use, so that a command imports only what it needs.
     def __getattr__(name: str) -> object:
-        # `from wordbits import storage` asks here before it looks for the module.
+        # `from wordbits import progress` asks here before it looks for the module.
         if find_spec(f"wordbits.{name}") is None:
             api = import_module("wordbits._api")
             if name == "__all__" or name in api.__all__:

@@ -1,19 +1,16 @@
 """The public API. A name that is listed here keeps working in every later release."""
 
-from wordbits.analysis.adversary import beat_adversary
+from wordbits.analysis.benches import Bench, bench, bench_boards
 from wordbits.analysis.explanations import Explanation, explain
-from wordbits.analysis.games import Bench, Game, bench, solve
-from wordbits.analysis.hints import Hint, suggest
+from wordbits.analysis.games import Game, solve, solve_boards
+from wordbits.analysis.hints import Hint, suggest, suggest_boards
+from wordbits.analysis.opener_runs import rank_all_openers
 from wordbits.analysis.openers import Openers, openers
 from wordbits.analysis.proofs import Proof, ProofInterrupted, prove
 from wordbits.analysis.replays import Replay, replay
 from wordbits.analysis.results import as_json
-from wordbits.analysis.reviews import Review, review
-from wordbits.analysis.runs import rank_all_openers
-from wordbits.analysis.several import bench_boards, solve_boards, suggest_boards
-from wordbits.analysis.trees import write_tree
+from wordbits.analysis.review.grades import Review, review
 from wordbits.analysis.verification import Verdict, verify
-from wordbits.boards import Boards
 from wordbits.engine.backend import threads
 from wordbits.errors import (
     IllegalGuessError,
@@ -21,17 +18,21 @@ from wordbits.errors import (
     UnknownWordError,
     WordbitsError,
 )
+from wordbits.formats.histories import read_history
+from wordbits.formats.lexicons import load_lexicon
+from wordbits.formats.shares import parse_share
+from wordbits.formats.trees import write_tree
 from wordbits.game.clues import Clue
 from wordbits.game.patterns import Pattern, pattern_of
-from wordbits.game.shares import parse_share
-from wordbits.position import Position, start
-from wordbits.slips import ContradictionError
+from wordbits.play.adversary import beat_adversary
+from wordbits.priors.history import History
+from wordbits.service.settings import start
+from wordbits.state.boards import Boards
+from wordbits.state.position import Position
+from wordbits.state.slips import ContradictionError
 from wordbits.strategies.base import Choice, Strategy
 from wordbits.strategies.optimal import Optimal
-from wordbits.words.history import History
-from wordbits.words.history_files import read_history
 from wordbits.words.lexicon import Lexicon
-from wordbits.words.sources import load_lexicon
 
 __all__ = [
     "Bench",

@@ -9,6 +9,14 @@ class InputError(WordbitsError, ValueError):
     """Something that the user gave is malformed: a clue, an option or a file."""
 
 
+class OptionError(InputError):
+    """An option's value is malformed. A front end may spell the option's name in its own way."""
+
+    def __init__(self, option: str, cause: str) -> None:
+        super().__init__(f"{option}: {cause}")
+        self.option, self.cause = option, cause
+
+
 class UnknownWordError(InputError):
     """A word is not in the lexicon."""
 

@@ -6,9 +6,21 @@ import sys
 import pytest
 from helpers import require_native, terminal_env
 
-from wordbits import ProofInterrupted, bench, progress, prove, start, suggest, threads
+from wordbits import (
+    ProofInterrupted,
+    WordbitsError,
+    bench,
+    openers,
+    progress,
+    prove,
+    start,
+    suggest,
+    threads,
+)
 from wordbits.engine import backend
-from wordbits.strategies.optimal import WORK, Optimal
+from wordbits.search.root import Root
+from wordbits.search.rounds import WORK
+from wordbits.strategies.optimal import Optimal
 
 
 @pytest.fixture(autouse=True)
@@ -65,24 +77,25 @@ def test_a_budget_gives_the_same_answer_on_every_engine_and_thread_count(monkeyp
 
 
 def test_the_budget_holds_where_thousands_of_guesses_are_each_refuted_at_once():
-    thought = Optimal().think(start("mummy:00000", lexicon="original"))
-    assert thought.contest.search.work < 1.2 * WORK
+    root = Optimal().search(start("mummy:00000", lexicon="original"))
+    assert root.search.work < 1.2 * WORK
 
 
 def test_more_time_can_finish_a_proof(monkeypatch):
-    monkeypatch.setattr("wordbits.strategies.optimal.WORK", 20_000_000)
+    monkeypatch.setattr("wordbits.search.rounds.WORK", 20_000_000)
     position = start("adieu:10000", lexicon="original")
     assert not suggest(position, Optimal(), top=1).proven
     hint = suggest(position, Optimal(seconds=600), top=1)
     assert (hint.proven, hint.suggestions[0].expected_guesses) == (True, prove(position).mean)
 
 
-def test_an_interrupted_proof_keeps_sound_bounds(original):
+@pytest.mark.parametrize("count", [1, 2])
+def test_an_interrupted_proof_keeps_sound_bounds(original, count):
     def interrupt(task, done, total):
         if done:
             raise KeyboardInterrupt
 
-    with progress.listening(interrupt), pytest.raises(ProofInterrupted) as caught:
+    with threads(count), progress.listening(interrupt), pytest.raises(ProofInterrupted) as caught:
         prove(original)
     proof = caught.value.proof
     assert not proof.proven
@@ -105,3 +118,28 @@ def test_ctrl_c_prints_the_best_line_so_far():
         proof = json.loads(child.communicate(timeout=60)[0])
     assert (child.returncode, proof["proven"], proof["line"][0]) == (130, False, proof["guess"])
     assert proof["lower_bound"] <= 11219 <= proof["total"]
+
+
+@pytest.mark.parametrize("guess", [None, "cyton"])
+def test_a_search_that_did_not_finish_proves_nothing(guess, monkeypatch):
+    position, attempt = start("raise:02000", lexicon="original"), Root._try
+
+    def only_narrow(root, guess, beta, width, *rest):
+        return width != 0 and attempt(root, guess, beta, width, *rest)
+
+    monkeypatch.setattr(Root, "_try", only_narrow)
+    proof = prove(position, guess)
+    assert (proof.proven, proof.feasible) == (False, True)
+    assert proof.lower_bound <= 252 <= proof.total
+    with pytest.raises(WordbitsError, match="before the ranking was proven"):
+        openers(position, "exact")
+
+
+def test_a_total_under_rounded_weights_is_the_mean_times_the_candidates(cli, cli_json):
+    line, count = "crane:22000 --prior frequency", len(start("crane:22000").candidates)
+    proof = cli_json(f"prove {line}")
+    assert proof["total"] == proof["lower_bound"] == pytest.approx(proof["mean"] * count)
+    text = cli(f"prove {line}")[1]
+    assert (f"mean {proof['mean']:.4f}" in text, "total" in text) == (True, False)
+    (best,) = openers(start("crane:22000", prior="frequency"), "exact", top=1).openers
+    assert best.score == pytest.approx(proof["total"])

@@ -3,25 +3,17 @@ import json
 import random
 
 import pytest
-from helpers import require_native, word_lists
-from hypothesis import given
-from hypothesis import strategies as st
+from helpers import random_game, require_native
 
-from wordbits import Game, Lexicon, pattern_of, prove, review, start, threads
-from wordbits.analysis import reviews
-from wordbits.analysis.reviews import luck_score, skill_score
+from wordbits import Game, prove, review, start, threads
+from wordbits.analysis.review import grades
+from wordbits.analysis.review.grades import luck_score, skill_score
 from wordbits.game.knowledge import ignored_clues
-from wordbits.strategies.optimal import PENALTY
+from wordbits.search.objective import FEWEST_GUESSES
 
+PENALTY = FEWEST_GUESSES.penalty
 SHARE = "Wordle 1,234 4/6*\n\n⬛🟩⬛⬛⬛\n⬛🟩⬛⬛⬛\n⬛🟩⬛🟨⬛\n🟩🟩🟩🟩🟩\n"
 KAPPA = "review raise tangy macaw kappa --lexicon original"
-
-
-def random_game(position, answer, generator):
-    while not position.solved and position.guesses_left:
-        guess = generator.choice(generator.choice([position.legal_guesses, position.candidates]))
-        position = position.after(guess, pattern_of(guess, answer))
-    return [clue.word for clue in position.clues]
 
 
 def assert_it_adds_up(result):
@@ -31,14 +23,6 @@ def assert_it_adds_up(result):
     assert taken == pytest.approx(result.par + sum(lost) - gained, abs=1e-6)
     assert min(lost) >= 0
     assert result.still_to_go == 0 if result.solved else result.still_to_go >= PENALTY + 1
-
-
-@given(word_lists((3, 5), (3, 40)), st.booleans(), st.randoms(use_true_random=True))
-def test_the_sum_holds_on_random_games(words, hard, generator):
-    prior = {word: generator.choice([1, 1, 0.3, 0.001]) for word in words[::2]}
-    limit, answer = generator.randint(2, 6), generator.choice(words)
-    position = start(lexicon=Lexicon(words), prior=prior, hard=hard, max_guesses=limit)
-    assert_it_adds_up(review(position, random_game(position, answer, generator), answer))
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -68,8 +52,8 @@ def once_for_each_position(function):
 def test_the_optimal_tree_loses_nothing_and_its_luck_evens_out(hard, total, monkeypatch):
     require_native()
     for name in ("appraise", "explain"):
-        monkeypatch.setattr(reviews, name, once_for_each_position(getattr(reviews, name)))
-    monkeypatch.setattr(reviews, "solve", lambda _, answer, strategy: Game(answer, True, ()))
+        monkeypatch.setattr(grades, name, once_for_each_position(getattr(grades, name)))
+    monkeypatch.setattr(grades, "solve", lambda _, answer, strategy: Game(answer, True, ()))
     position = start(lexicon="original", hard=hard)
     lines = prove(position, "salet").lines.values()
     with threads(1):

@@ -18,7 +18,7 @@ from wordbits import (
     rank_all_openers,
     start,
 )
-from wordbits.storage import locked
+from wordbits.store.files import locked
 
 SMALL = ["batch", "catch", "climb", "hatch", "latch", "match", "queue"]
 SAMPLE = Path(__file__).parents[1] / "samples/openers-v1.csv"

@@ -8,10 +8,10 @@ from helpers import require_native, word_lists
 from hypothesis import given
 
 from wordbits import Boards, Lexicon, beat_adversary, solve_boards, start, suggest_boards
-from wordbits.analysis.adversary import reply
+from wordbits.play.adversary import reply
 from wordbits.strategies import NAMED
 from wordbits.strategies.base import score_guesses
-from wordbits.strategies.several_estimates import estimate, two_deep
+from wordbits.strategies.board_estimates import estimate, two_deep
 
 TWO = "--boards 2 --lexicon original"
 
@@ -119,3 +119,26 @@ def test_the_forced_win_is_the_shortest(words):
             guesses + 1,
         )
     assert found == guesses
+
+
+def test_the_api_and_the_command_allow_the_same_guesses():
+    assert Boards.of(start(), 8).open[0].guesses_left == 13
+    assert Boards.of(start(max_guesses=6), 8).open[0].guesses_left == 6
+
+
+@pytest.mark.parametrize("name", ["optimal", "lookahead", "expected"])
+@pytest.mark.parametrize(
+    "clues",
+    [
+        "",
+        "salet:00000,01000,00010,10000",
+        "crane:22202,00000,00100,00001 tipsy:00000,00000,00000,00000 "
+        "gavel:01010,00001,02000,00020 kazoo:01100,00010,02000,00010",
+    ],
+)
+def test_the_first_guess_shows_the_lowest_cost(cli_json, name, clues):
+    line = f"suggest {clues} --boards 4 --lexicon original --strategy {name}"
+    rows = cli_json(line)["suggestions"]
+    costs = [row["expected_guesses"] for row in rows]
+    assert costs == pytest.approx(sorted(costs))
+    assert cli_json(line, "--top", 1)["suggestions"][0]["word"] == rows[0]["word"]

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from wordbits import load_lexicon, start, verify
+
 SAMPLES = Path(__file__).parents[1] / "samples"
 AFTER = "raise:02000 --lexicon original"
 
@@ -68,3 +70,15 @@ def test_a_bad_json_tree(cli, tmp_path, change, status, message):
 def test_no_strategy_is_a_result(cli_json):
     proof = cli_json(f"prove {AFTER} --max-guesses 3")
     assert (proof["feasible"], proof["proven"], proof["total"]) == (False, True, None)
+
+
+def test_a_limit_given_at_its_default_value_counts(cli, cli_json, tmp_path):
+    (tmp_path / "list").write_text("batch catch hatch latch match patch ratch watch")
+    words, tree = ("--answers", tmp_path / "list"), tmp_path / "t.json"
+    cli_json("prove --max-guesses 10 --tree", tree, *words)
+    assert cli_json("verify", tree, *words)["worst"] == 8
+    status, out, _ = cli("verify --max-guesses 6", tree, *words)
+    assert (status, "past the limit of 6" in " ".join(out.split())) == (1, True)
+    lexicon = load_lexicon(answers=words[1])
+    assert verify(tree, start(lexicon=lexicon)).valid
+    assert not verify(tree, start(lexicon=lexicon, max_guesses=6)).valid

@@ -105,3 +105,23 @@ def test_a_closed_pipe_is_no_error():
     line = f"'{sys.executable}' -m wordbits words --allowed --prior answers | head -1"
     done = subprocess.run(line, shell=True, capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("aahed\n", "")
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("solve kappa --opener crane --opener slate", "--opener was given more than once"),
+        ("review raise kappa --strategy entropy", "--strategy has no effect"),
+        ("prove raise:02000 --time 1", "--time has no effect"),
+        ("suggest --strategy entropy --memory 9", "--memory has no effect"),
+        ("suggest --date 2026-01-01", "--date has no effect"),
+        ("words raise:02000 --max-guesses 6", "--max-guesses has no effect"),
+        ("bench --strategy entropy --seed 0", "--seed has no effect"),
+        ("words raise:02000 --fold-accents", "--fold-accents has no effect"),
+        ("suggest raise:02000 --hard --pool candidates --top 2 --time 1 --threads 1", ""),
+    ],
+)
+def test_an_option_is_used_or_said_not_to_be(cli, line, said):
+    status, out, err = cli(f"{line} --lexicon original")
+    assert (status, bool(out), err.count("\n")) == (0, True, bool(said))
+    assert said in err

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from wordbits.analysis.hosting import host
+from wordbits import Boards
+from wordbits.play.hosting import host
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def test_a_game_through_a_pipe(play):
 
 
 def test_a_seed_fixes_the_answer(original):
-    answers = [host(original, seed=seed).answer for seed in (1, 1, 2)]
+    answers = [host(Boards((original,)), seed=seed).answers for seed in (1, 1, 2)]
     assert answers[0] == answers[1] != answers[2]
 
 

@@ -113,3 +113,13 @@ def test_a_resize_redraws_and_keeps_the_typing(terminal, command):
 def test_no_meaning_rests_on_colour(terminal, option, environment, backgrounds):
     term = terminal(f"assist macaw:02010 {option}", **environment)
     assert term.sees(" M  [A]  C  (A)  W ", "Ctrl-D quit").backgrounds() == backgrounds
+
+
+def test_several_boards_have_the_same_screens(terminal):
+    term = terminal("assist --boards 2").sees("board 2 of 2", "4,630 candidates")
+    term.types("crane2222200100\r").sees("[C] [R] [A] [N] [E]", " C   R  (A)")
+    term.types("macaw02010\rkappa22222\r")
+    assert (term.ends(), b"Solved in 3." in term.output) == (0, True)
+    term = terminal("play --boards 2 --answer crane,kappa").sees("board 2 of 2")
+    term.types("crane\rkappa\r")
+    assert (term.ends(), b"Solved in 2." in term.output) == (0, True)

@@ -2,70 +2,20 @@
 
 import math
 import random
-from collections import defaultdict
-from functools import cache
 
 import pytest
+from brute_force import brute_force, puzzles
 from helpers import require_native, word_lists
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordbits import Clue, Lexicon, openers, pattern_of, prove, start, suggest, threads
+from wordbits import Lexicon, openers, prove, start, suggest, threads
 from wordbits.engine import backend
 from wordbits.engine.problem import LOST, NO_LIMIT
 from wordbits.engine.search import open_search
 from wordbits.engine.workers import spread
-from wordbits.game.rules import hard_mode_fault
-from wordbits.strategies.optimal import PENALTY
-from wordbits.strategies.problems import problem_of
-
-pattern = cache(pattern_of)
-
-
-def brute_force(words, weights, rules, penalty):
-    """The cost of each first guess."""
-
-    @cache
-    def best(candidates, legal, left):
-        pool = candidates if rules.pool == "candidates" else legal
-        useful = (
-            g for g in pool if g in candidates or len({pattern(g, c) for c in candidates}) > 1
-        )
-        return min(cost(guess, candidates, legal, left) for guess in useful)
-
-    def cost(guess, candidates, legal, left):
-        parts = defaultdict(list)
-        for word in candidates:
-            if word != guess:
-                parts[pattern(guess, word)].append(word)
-        total = sum(weights[word] for word in candidates)
-        for colours, part in parts.items():
-            clues = [Clue(guess, colours)] if rules.hard else []
-            allowed = tuple(word for word in legal if not hard_mode_fault(word, clues))
-            total += best(tuple(part), allowed, max(left - 1, 0))
-            if left == 1:
-                total += penalty * sum(weights[word] for word in part)
-        return total
-
-    pool = weights if rules.pool == "candidates" else words
-    return {guess: cost(guess, tuple(weights), tuple(words), rules.max_guesses) for guess in pool}
-
-
-@st.composite
-def puzzles(draw):
-    words = draw(word_lists((3, 6), (8, 30), ("ab", "abc", "abcdef", "aaaaabcdefgh")))
-    generator = draw(st.randoms(use_true_random=True))
-    answers = generator.sample(words, min(len(words), generator.randint(1, 20)))
-    scale = generator.choice([[1], [1], [1, 2, 3], [1, 1, 1000]])
-    weights = {word: generator.choice(scale) for word in sorted(answers)}
-    if len(set(weights.values())) == 1:
-        weights = dict.fromkeys(weights, 1)
-    rules = {
-        "hard": generator.random() < 0.5,
-        "max_guesses": generator.choice([1, 2, 3, 3, 4, 6]),
-        "pool": generator.choice(["all", "all", "all", "candidates"]),
-    }
-    return start(lexicon=Lexicon(words, answers), prior=weights, **rules), weights
+from wordbits.search.objective import FEWEST_GUESSES, NEVER_LOSE
+from wordbits.search.problems import problem_of
 
 
 @pytest.mark.parametrize("thread_count", [1, 2])
@@ -87,12 +37,12 @@ def test_proofs_match_brute_force(engine, thread_count, puzzle, memory):
 @given(puzzles())
 def test_hints_match_brute_force_when_games_may_be_lost(engine, puzzle):
     position, weights = puzzle
-    costs = brute_force(position.lexicon.words, weights, position.rules, PENALTY)
+    costs = brute_force(position.lexicon.words, weights, position.rules, FEWEST_GUESSES.penalty)
     hint = suggest(position, top=3)
     assert hint.proven
     assert costs[hint.best] == min(costs.values())
     for row in hint.suggestions:
-        cost = row.expected_guesses + PENALTY * row.loss_probability
+        cost = row.expected_guesses + FEWEST_GUESSES.penalty * row.loss_probability
         assert row.exact
         assert cost == pytest.approx(costs[row.word] / sum(weights.values()))
 
@@ -110,7 +60,10 @@ def real_puzzle(seed):
 @pytest.mark.parametrize("seed", range(8))
 def test_native_engines_match_the_twin_on_real_words(seed, monkeypatch):
     require_native()
-    problem, results = problem_of(real_puzzle(seed), PENALTY if seed < 4 else LOST), set()
+    problem, results = (
+        problem_of(real_puzzle(seed), FEWEST_GUESSES if seed < 4 else NEVER_LOSE),
+        set(),
+    )
     for name in backend.available():
         monkeypatch.setenv("WORDBITS_ENGINE", name)
         for thread_count in (1,) if name == "python" else (1, 2):
@@ -122,16 +75,40 @@ def test_native_engines_match_the_twin_on_real_words(seed, monkeypatch):
 
 @settings(max_examples=25)
 @given(word_lists((5, 8), (2, 700), ("abcde", "abcdefghijklmnop")), st.booleans())
-def test_floors_match_the_twin_and_are_never_higher(engine, words, weighted):
+def test_floors_match_the_twin(engine, words, weighted):
     prior = {word: 1 + weighted * (i % 7) for i, word in enumerate(words)}
-    problem = problem_of(start(lexicon=Lexicon(words), prior=prior), LOST)
+    problem = problem_of(start(lexicon=Lexicon(words), prior=prior), NEVER_LOSE)
     found = dict(zip(*open_search(problem, 1 << 20).contenders(), strict=True))
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("WORDBITS_ENGINE", "python")
         expected = dict(zip(*open_search(problem, 1 << 20).contenders(), strict=True))
-    assert all(found[guess] <= floor for guess, floor in expected.items())
-    # Only a guess with more parts than there are labels may get a lower floor.
-    assert found == expected or (len(words[0]) > 5 and len(words) > 254)
+    assert found == expected
+
+
+def long_puzzle(seed):
+    """Some guesses have more than 255 parts, and some families are split by few guesses."""
+    generator, length = random.Random(seed), 7 + seed % 3
+    words = ["".join(generator.choices("abcdefghijkl", k=length)) for _ in range(500)]
+    families = [chr(0x4E00 + i) + words[i // 4][1:] for i in range(24)]
+    # The lightest parts are those that go without a label.
+    prior = {word: generator.randint(9, 20) for word in words[6:]} | dict.fromkeys(families, 1)
+    position = start(lexicon=Lexicon(prior), prior=prior, hard=seed % 3 == 0, max_guesses=3)
+    assert max(len(position.partition(word)) for word in words[6:30]) > 255
+    return position
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_long_words_with_more_parts_than_labels_match_the_twin(seed, monkeypatch):
+    require_native()
+    problem, costs = problem_of(long_puzzle(seed), FEWEST_GUESSES), {}
+    for name in backend.available():
+        monkeypatch.setenv("WORDBITS_ENGINE", name)
+        search = open_search(problem, 1 << 24)
+        guesses = search.contenders()[0][: 1 if name == "python" else 60]
+        narrow = [search.cost(guess, LOST, 1, NO_LIMIT, 1) for guess in guesses]
+        costs[name] = search.cost(guesses[0], LOST, 0, NO_LIMIT, 1)
+        assert costs[name] <= narrow[0] <= max(narrow) < LOST
+    assert len(set(costs.values())) == 1
 
 
 @pytest.mark.parametrize("weighted", [False, True])
@@ -145,7 +122,7 @@ def test_what_a_long_search_has_learnt_leaves_floors_as_they_were(weighted, hard
     # Their parts are whole traits, where a ceiling has no slack to hide a fault.
     probes = [letter * 5 for letter in "aeiorstln"] + [f"{letter}qqqq" for letter in "bcpst"]
     lexicon = Lexicon(guesses + probes)
-    problem = problem_of(start(lexicon=lexicon, prior=prior, hard=hard), LOST)
+    problem = problem_of(start(lexicon=lexicon, prior=prior, hard=hard), NEVER_LOSE)
     seasoned = open_search(problem, 1)
     list(spread(seasoned.floor, range(2000)))
     for guess in lexicon.indices(probes).tolist():

@@ -1,7 +1,7 @@
 import pytest
 
 from wordbits import Clue, InputError, Pattern, start
-from wordbits.game.rules import Rules, hard_mode_fault
+from wordbits.game.rules import Rules
 
 
 @pytest.mark.parametrize(
@@ -17,12 +17,14 @@ from wordbits.game.rules import Rules, hard_mode_fault
 )
 def test_hard_mode(clue, guess, fault):
     word, pattern = clue.split(":")
-    assert hard_mode_fault(guess, [Clue(word, Pattern(pattern))]) == fault
+    assert Rules(hard=True).objection(guess, [Clue(word, Pattern(pattern))]) == fault
     position = start(clue, hard=True, prior="uniform")
     assert (guess in position.legal_guesses) == (fault is None)
 
 
-@pytest.mark.parametrize("options", [{"max_guesses": 0}, {"max_guesses": 101}, {"pool": "some"}])
+@pytest.mark.parametrize(
+    "options", [{"limit": 0}, {"limit": 101}, {"boards": 2, "hard": True}, {"pool": "some"}]
+)
 def test_impossible_rules_are_refused(options):
     with pytest.raises(InputError):
         Rules(**options)

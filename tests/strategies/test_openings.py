@@ -1,7 +1,7 @@
 import pytest
 from helpers import require_native
 
-from wordbits import prove, start, suggest
+from wordbits import History, bench, prove, start, suggest
 from wordbits.strategies.openings import book_choices
 
 
@@ -28,3 +28,19 @@ def test_a_list_longer_than_the_book_is_filled_with_estimates(original):
     rows = suggest(original, top=25).suggestions
     assert len({row.word for row in rows}) == 25
     assert [row.exact for row in rows] == [True] * 20 + [False] * 5
+    assert [row.expected_guesses for row in rows] == sorted(row.expected_guesses for row in rows)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_an_opening_has_the_figures_of_its_own_prior(hard):
+    require_native()
+    means = []
+    for history in (None, History()):
+        position = start(date="2025-09-30", history=history, hard=hard)
+        rows = suggest(position).suggestions
+        assert not any(row.exact for row in rows)
+        means.append(rows[0].expected_guesses)
+    lines = bench(position, "expected", opener=rows[0].word).lines
+    chances = [position.chance_of(answer) for answer in lines]
+    played = sum(p * len(x) for p, x in zip(chances, lines.values(), strict=True)) / sum(chances)
+    assert means[0] + 0.3 < means[1] == pytest.approx(played, abs=0.1)

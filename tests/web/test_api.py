@@ -4,9 +4,9 @@ import threading
 import httpx
 import pytest
 
-from wordbits.web.answers import Answerer
-from wordbits.web.app import ROUTES, create_app
-from wordbits.web.pool import Pool
+from wordbits.web.app import create_app
+from wordbits.web.requests import QUESTIONS
+from wordbits.web.workers import Workers
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +35,7 @@ def test_replies_are_what_json_prints(api, cli_json, route, question, line):
 
 
 def test_every_route_is_described(api):
-    assert set(api.get("openapi.json").json()["paths"]) == {f"/api/v1/{name}" for name in ROUTES}
+    assert set(api.get("openapi.json").json()["paths"]) == {f"/api/v1/{name}" for name in QUESTIONS}
 
 
 @pytest.mark.parametrize(
@@ -80,10 +80,10 @@ def test_the_host_is_checked_and_the_policy_is_strict(api, server):
 
 def test_overload_is_refused_while_the_loop_stays_free():
     async def scenario():
-        pool, release = Pool(workers=1, most_waiting=0), threading.Event()
-        transport = httpx.ASGITransport(create_app(Answerer(), pool))
+        workers, release = Workers(1, most_waiting=0), threading.Event()
+        transport = httpx.ASGITransport(create_app({}, workers))
         async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
-            busy = asyncio.create_task(pool.run(release.wait))
+            busy = asyncio.create_task(workers.run(release.wait))
             await asyncio.sleep(0)
             refused, page = await client.post("/api/v1/setup", json={}), await client.get("/")
             release.set()

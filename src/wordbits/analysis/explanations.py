@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wordbits.analysis.hints import likeliest
 from wordbits.game.patterns import Pattern
-from wordbits.position import Position
+from wordbits.state.position import Position
 
 _EXAMPLES = 12
 

@@ -1,16 +1,18 @@
 """Ranks the next guesses."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
 from wordbits.analysis.remarks import remarks
 from wordbits.analysis.results import check_top
-from wordbits.position import Position
+from wordbits.state.boards import Boards
+from wordbits.state.position import Position
 from wordbits.strategies import resolve
-from wordbits.strategies.base import Strategy, score_guesses
-from wordbits.strategies.expected import estimate_guesses
-from wordbits.strategies.openings import ranked
+from wordbits.strategies.base import Strategy
+from wordbits.strategies.board_estimates import estimate
+from wordbits.strategies.boards import board_scores, rank_boards
 
 
 @dataclass(frozen=True)
@@ -44,27 +46,60 @@ class Hint:
         return (self.suggestions or self.likely)[0].word
 
 
+@dataclass(frozen=True)
+class Board:
+    solved: bool
+    candidates: int
+    bits_left: float
+    likely: tuple[Likely, ...]
+
+
+@dataclass(frozen=True)
+class BoardsHint(Hint):
+    """Counts and bits are summed over the open boards. A win is that of any one board."""
+
+    boards: tuple[Board, ...]
+
+
 def suggest(position: Position, strategy: Strategy | str | None = None, *, top: int = 10) -> Hint:
     """The `top` best guesses and the `top` likeliest answers."""
+    return _hint(Boards((position,)), resolve(strategy), top)
+
+
+def suggest_boards(
+    boards: Boards, strategy: Strategy | str | None = None, *, top: int = 10
+) -> BoardsHint:
+    hint = _hint(boards, resolve(strategy), top)
+    each = (
+        Board(p.solved, len(p.candidate_ids), p.bits_left, likeliest(p, top))
+        for p in boards.positions
+    )
+    return BoardsHint(**vars(hint), boards=tuple(each))
+
+
+def _hint(boards: Boards, strategy: Strategy, top: int) -> Hint:
     check_top(top)
-    strategy = resolve(strategy)
-    choices = () if position.solved else ranked(position, strategy, top)
-    scores = score_guesses(position, position.lexicon.indices(choice.word for choice in choices))
-    estimates = estimate_guesses(scores)
+    choices = [] if boards.solved else rank_boards(boards, strategy, top)
+    scores = board_scores(boards, boards.positions[0].lexicon.indices(c.word for c in choices))
     suggestions = tuple(
         Suggestion(
             choice.word,
-            float(scores.bits[i]),
-            float(scores.win[i]),
-            choice.expected_guesses or float(estimates[i]),
+            float(sum(one.bits[i] for one in scores)),
+            reduce(lambda p, q: p + q - p * q, (float(one.win[i]) for one in scores)),
+            choice.expected_guesses or float(estimate(scores)[i]),
             choice.exact,
             choice.loss_probability,
         )
         for i, choice in enumerate(choices)
     )
-    likely, proven = likeliest(position, top), not choices or choices[0].proven
-    count = len(position.candidate_ids)
-    return Hint(count, position.bits_left, proven, likely, suggestions, remarks(position))
+    likely = (one for board in boards.open or boards.positions for one in likeliest(board, top))
+    return Hint(
+        *boards.uncertainty,
+        proven=not choices or choices[0].proven,
+        likely=tuple(sorted(dict.fromkeys(likely), key=lambda one: -one.probability)[:top]),
+        suggestions=suggestions,
+        remarks=tuple(dict.fromkeys(text for p in boards.positions for text in remarks(p))),
+    )
 
 
 def likeliest(position: Position, top: int) -> tuple[Likely, ...]:

@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 
 from wordbits import progress
-from wordbits.analysis.proofs import settle
 from wordbits.analysis.results import check_top
-from wordbits.engine.problem import DEFAULT_MEMORY, LOST
+from wordbits.engine.problem import DEFAULT_MEMORY
 from wordbits.engine.workers import spread
-from wordbits.errors import InputError, quoted
-from wordbits.position import Position
+from wordbits.errors import InputError, WordbitsError, quoted
+from wordbits.search.objective import NEVER_LOSE
+from wordbits.search.problems import total_unit
+from wordbits.search.root import Root
+from wordbits.search.rounds import settle
+from wordbits.state.position import Position
 from wordbits.strategies.base import score_contenders, score_guesses
-from wordbits.strategies.contest import Contest
 
 MEASURES = ("entropy", "two-step", "exact")
 TWO_STEP_SHORTLIST = 100
@@ -56,16 +58,18 @@ def openers(
 
 
 def _by_exact(position: Position, top: int, memory: int) -> Openers:
-    contest = Contest(position, LOST, memory, everyone=True)
-    settle(contest, top)
-    totals = [(entry.cost, contest.spell(entry.guess)) for entry in contest.leaders(top)]
-    return exact_openers(position, totals, contest.weight)
+    root = Root(position, NEVER_LOSE, memory, dominated=True)
+    settle(root, top)
+    if not root.settled:
+        raise WordbitsError("the search stopped before the ranking was proven")
+    totals = [(solution.cost, root.words[solution.guess]) for solution in root.best(top)]
+    return exact_openers(position, totals, root.weight)
 
 
 def exact_openers(position: Position, totals: list[tuple[int, str]], weight: int) -> Openers:
     bits = score_guesses(position, position.lexicon.indices(word for _, word in totals)).bits
-    left = (position.bits_left - bits).clip(0).tolist()
-    rows = (Opener(word, total, left[i], total / weight) for i, (total, word) in enumerate(totals))
+    left, unit = (position.bits_left - bits).clip(0).tolist(), total_unit(position)
+    rows = (Opener(word, x * unit, left[i], x / weight) for i, (x, word) in enumerate(totals))
     return Openers("exact", position.bits_left, len(position.pool_ids), tuple(rows))
 
 

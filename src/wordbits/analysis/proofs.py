@@ -3,28 +3,30 @@
 import time
 from dataclasses import dataclass, field
 
-from wordbits import progress
 from wordbits.analysis.games import listed_guess
 from wordbits.analysis.results import NOT_IN_JSON
-from wordbits.analysis.trees import Lines, main_line
 from wordbits.engine.problem import DEFAULT_MEMORY, LOST
 from wordbits.errors import InputError
-from wordbits.game.letters import shout
-from wordbits.position import Position
-from wordbits.strategies.contest import EXACT, Contest
+from wordbits.formats.trees import Lines, main_line
+from wordbits.search.objective import NEVER_LOSE
+from wordbits.search.problems import total_unit
+from wordbits.search.root import Root
+from wordbits.search.rounds import settle
+from wordbits.state.position import Position
 
 
 @dataclass(frozen=True)
 class Proof:
-    """Guesses are counted from the position on. With weights, a total is a weighted sum."""
+    """Guesses are counted from the position on. A total is Σ weight × guesses, where
+    whole-number weights count as they are, and equal or other weights are scaled to average 1."""
 
     feasible: bool | None  # None if stopped before that was known
     proven: bool
     guess: str | None
-    total: int | None = None
+    total: float | None = None
     mean: float | None = None
     worst: int | None = None
-    lower_bound: int | None = None  # equals the total once proven
+    lower_bound: float | None = None  # equals the total once proven
     line: tuple[str, ...] = ()  # the play while each pattern is the commonest
     nodes: int = 0
     seconds: float = 0.0  # of search, without setting up
@@ -46,58 +48,37 @@ def prove(position: Position, guess: str | None = None, *, memory: int = DEFAULT
     word = None if guess is None else listed_guess(position, guess)
     if not position.guesses_left:
         return Proof(feasible=False, proven=True, guess=word)
-    contest = Contest(position, LOST, memory)
+    root = Root(position, NEVER_LOSE, memory)
     if word is not None:
-        contest.field = [contest.admit(word)]
-    began = time.perf_counter()
+        root.guesses = [root.include(word)]
+    began, unit = time.perf_counter(), total_unit(position)
     try:
-        settle(contest, 1)
+        settle(root, 1)
     except KeyboardInterrupt:
-        raise ProofInterrupted(_proof(contest, word, began, proven=False)) from None
-    return _proof(contest, word, began, proven=True)
+        raise ProofInterrupted(_proof(root, word, began, unit)) from None
+    return _proof(root, word, began, unit)
 
 
-def settle(contest: Contest, top: int) -> None:
-    """Prove the best `top`. A narrow search first finds a total for the rest to beat."""
-    guesses = contest.field
-
-    def watch(done: int) -> None:
-        best = "".join(
-            f", best {shout(contest.spell(e.guess))} {e.cost}" for e in contest.leaders(1)
-        )
-        progress.report(f"Proving: {done:,} of {len(guesses):,} guesses{best}", done, len(guesses))
-
-    if len(guesses) == 1:
-        contest.race(guesses, top, 1)
-    else:
-        contest.race_on_all_cores(guesses[: 4 * top + 20], top, 4, lambda _: watch(0))
-    leaders = [entry.guess for entry in contest.leaders(top)]
-    contest.race_on_all_cores(list(dict.fromkeys(leaders + guesses)), top, EXACT, watch)
-    progress.report("Proving", 1, 1)
-
-
-def _proof(contest: Contest, word: str | None, began: float, proven: bool) -> Proof:
-    seconds, nodes = time.perf_counter() - began, contest.search.nodes
-    lower = min((contest.lower[guess] for guess in contest.field), default=LOST)
+def _proof(root: Root, word: str | None, began: float, unit: float) -> Proof:
+    seconds, nodes, proven = time.perf_counter() - began, root.search.nodes, root.settled
+    lower = min((root.lower[guess] for guess in root.guesses), default=LOST)
     if not proven and word is not None:
-        lower = contest.search.floor(contest.field[0])
-    if not contest.entries:
-        bound = None if proven else lower
-        return Proof(
-            False if proven else None, proven, word, lower_bound=bound, nodes=nodes, seconds=seconds
-        )
-    (best,) = contest.leaders(1)
-    played = contest.lines(best)
-    total = sum(w * len(x) for w, x in zip(contest.problem.weights.tolist(), played, strict=True))
-    lines = {contest.spell(line[-1]): tuple(map(contest.spell, line)) for line in played}
+        lower = root.search.floor(root.guesses[0])
+    if not root.solutions:
+        feasible, bound = (False, None) if proven else (None, lower * unit)
+        return Proof(feasible, proven, word, lower_bound=bound, nodes=nodes, seconds=seconds)
+    (best,) = root.best(1)
+    played = root.lines(best)
+    total = sum(w * len(x) for w, x in zip(root.problem.weights.tolist(), played, strict=True))
+    lines = {root.words[line[-1]]: tuple(root.words[guess] for guess in line) for line in played}
     return Proof(
         feasible=True,
         proven=proven,
-        guess=contest.spell(best.guess),
-        total=total,
-        mean=total / contest.weight,
+        guess=root.words[best.guess],
+        total=total * unit,
+        mean=total / root.weight,
         worst=max(map(len, played)),
-        lower_bound=lower,
+        lower_bound=lower * unit,
         line=main_line(lines),
         nodes=nodes,
         seconds=seconds,

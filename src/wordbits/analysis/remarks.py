@@ -1,8 +1,8 @@
 """What a player should be told about a position, beside its result."""
 
 from wordbits.game.calendar import LAUNCH
-from wordbits.position import Position
-from wordbits.words.history import BUNDLED_THROUGH
+from wordbits.priors.history import BUNDLED_THROUGH
+from wordbits.state.position import Position
 
 _DAYS_UNTIL_STALE = 14
 

@@ -1,19 +1,20 @@
 """Replays dated answers, each with only what was known the day before."""
 
 import math
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import date
 
 from wordbits import progress
-from wordbits.analysis.games import Bench, best_guess, solve, summarise
+from wordbits.analysis.benches import Bench, summarise
+from wordbits.analysis.games import best_guess, solve
 from wordbits.engine.workers import spread
 from wordbits.errors import InputError
-from wordbits.game.letters import shout
-from wordbits.position import Position, opening
+from wordbits.priors.history import History
+from wordbits.priors.prior import editor_prior
+from wordbits.state.boards import Boards
+from wordbits.state.position import Position, opening
 from wordbits.strategies import resolve
 from wordbits.strategies.base import Strategy
-from wordbits.words.history import History
-from wordbits.words.priors import editor_prior
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ def replay(
         raise InputError("there is no dated answer to replay in that range")
     for day in days:
         if history.dated[day] not in lexicon:
-            raise InputError(f"{shout(history.dated[day])} ({day}) is not in the word list")
+            raise InputError(f"{lexicon.shout(history.dated[day])} ({day}) is not in the word list")
 
     def opening_on(day: date) -> Position:
         if position.prior.day is None:
@@ -58,7 +59,7 @@ def replay(
     if opener is None and position.prior.day is not None:
         # The bundled opener was chosen under a prior that has seen these days.
         opener = strategy.rank(opening_on(days[0]), 1)[0].word
-    opener = opener or best_guess(opening_on(days[0]), strategy)
+    opener = opener or best_guess(Boards((opening_on(days[0]),)), strategy)
     results = []
     with progress.task("Replaying", len(days)) as advance:
         for result in spread(play, days):
@@ -67,5 +68,4 @@ def replay(
     scores, chances = zip(*results, strict=True)
     surprise = -sum(map(math.log2, chances)) / len(days) if all(chances) else None
     summary = summarise(scores, position.rules.max_guesses, chances.count(0), {})
-    shared = {field.name: getattr(summary, field.name) for field in fields(summary)}
-    return Replay(**shared, opener=opener, surprise_bits=surprise)
+    return Replay(**vars(summary), opener=opener, surprise_bits=surprise)

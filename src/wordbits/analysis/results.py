@@ -3,8 +3,9 @@
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from wordbits.errors import InputError
+from wordbits.errors import InputError, WordbitsError
 from wordbits.game.letters import as_written
+from wordbits.state.slips import ContradictionError
 
 # Marks a field that is too large or too internal for JSON.
 NOT_IN_JSON = {"json": False}
@@ -23,6 +24,13 @@ def as_json(result: Any) -> Any:
     if isinstance(result, list | tuple):
         return [as_json(item) for item in result]
     return as_written(result) if isinstance(result, str) else result
+
+
+def error_json(error: WordbitsError) -> dict[str, Any]:
+    """The cause, and for clues that no word fits, the likely slips."""
+    if isinstance(error, ContradictionError):
+        return {"error": str(error), "slips": as_json(error.slips), "board": error.board}
+    return {"error": str(error)}
 
 
 def check_top(top: int) -> None:

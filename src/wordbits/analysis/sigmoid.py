@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from wordbits.priors.prior import frequency_weights
 from wordbits.words.lexicon import Lexicon
-from wordbits.words.priors import frequency_weights
 
 _POINTS = 200
 
@@ -22,7 +22,7 @@ class Sigmoid:
     points: tuple[Point, ...]
 
 
-def sigmoid(lexicon: Lexicon) -> Sigmoid:
+def sample_sigmoid(lexicon: Lexicon) -> Sigmoid:
     weights = frequency_weights(lexicon)
     order = np.argsort(-weights, kind="stable")
     ranks = np.unique(np.linspace(0, len(order) - 1, _POINTS).astype(int)).tolist()

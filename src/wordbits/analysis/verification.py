@@ -1,19 +1,21 @@
 """Replays a tree in plain Python. It shares nothing with the search but the rules."""
 
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from wordbits.analysis.trees import FORMAT, VERSION, Line, Lines
 from wordbits.errors import InputError, quoted
+from wordbits.formats.lists import without_header
+from wordbits.formats.rows import parse_json, rows_of, without_comments
+from wordbits.formats.text import FilePath, fault, read_text
+from wordbits.formats.trees import FORMAT, VERSION, Line, Lines
 from wordbits.game.clues import Clue, split_clue
-from wordbits.game.letters import shout
+from wordbits.game.letters import Shout
 from wordbits.game.patterns import Pattern, pattern_of
-from wordbits.game.rules import Rules, hard_mode_fault
-from wordbits.position import Position, start
-from wordbits.words.files import FilePath, fault, parse_json, read_text, rows_of, without_comments
+from wordbits.game.rules import Rules
+from wordbits.state.position import Position
 from wordbits.words.lexicon import BUNDLED, Lexicon, bundled_lexicon
-from wordbits.words.lists import without_header
 
 
 @dataclass(frozen=True)
@@ -46,14 +48,14 @@ def verify(
 ) -> Verdict:
     """Check that a tree wins every game of the position, legally and within the limit.
 
-    A JSON tree brings its own rules and clues, and must also meet any stricter rules of the
-    position. With no position, or `any_lexicon`, a bundled lexicon that the tree fits is used.
+    A JSON tree brings its own rules and clues, but a rule or limit that the position was given
+    comes first. With no position, or `any_lexicon`, a bundled lexicon that the tree fits is used.
     """
     any_lexicon = any_lexicon or position is None
-    position = position or start(prior="answers")
-    weights = zip(position.lexicon.words, position.prior.weights.tolist(), strict=True)
-    possible = [word for word, weight in weights if weight > 0]
-    game = _Game(position.lexicon, position.rules, position.clues, possible)
+    game = _Game(bundled_lexicon("nyt"), Rules(), (), ())
+    if position is not None:
+        possible = position.spell(position.prior.weights.nonzero()[0])
+        game = _Game(position.lexicon, position.rules, position.clues, possible)
     text = without_comments(read_text(path))
     try:
         read = _read_json if text.lstrip().startswith("{") else _read_text
@@ -100,22 +102,28 @@ def _read_json(path: FilePath, text: str, game: _Game, any_lexicon: bool) -> tup
     game = matching[0]
     try:
         clues = tuple(Clue(w, Pattern(p)) for w, p in map(split_clue, document["clues"]))
-        game = replace(game, rules=_stricter(Rules(**document["rules"]), game.rules), clues=clues)
-        return game, {answer: _follow(document["tree"], answer) for answer in game.answers()}
+        if game.clues and game.clues != clues:
+            warnings.warn("the tree has clues of its own, so yours are not used", stacklevel=2)
+        game = replace(game, rules=_rules(game.rules, **document["rules"]), clues=clues)
+        return game, {
+            answer: _follow(document["tree"], answer, game.lexicon.shout)
+            for answer in game.answers()
+        }
     except KeyError as error:
         raise fault(path, None, f"is a damaged tree: it lacks {error}") from None
     except (TypeError, AttributeError, InputError) as error:
         raise fault(path, None, f"is a damaged tree: {error}") from None
 
 
-def _stricter(stated: Rules, asked: Rules) -> Rules:
-    limit = stated.max_guesses if asked.max_guesses == Rules().max_guesses else asked.max_guesses
+def _rules(asked: Rules, hard: bool = False, max_guesses: int = 6, pool: str = "all") -> Rules:
+    if Rules(hard, max_guesses, pool).limit is None:
+        raise InputError("the guess limit must be 1 to 100, not None")
     return Rules(
-        stated.hard or asked.hard, limit, asked.pool if stated.pool == "all" else stated.pool
+        hard or asked.hard, asked.limit or max_guesses, asked.pool if pool == "all" else pool
     )
 
 
-def _follow(node: Any, answer: str) -> Line:
+def _follow(node: Any, answer: str, shout: Shout) -> Line:
     line = [node["guess"]]
     while line[-1] != answer:
         if len(line[-1]) != len(answer):
@@ -128,6 +136,7 @@ def _follow(node: Any, answer: str) -> Line:
 
 
 def _replay(game: _Game, lines: Lines) -> Verdict:
+    shout = game.lexicon.shout
     decisions: dict[tuple[Clue, ...], str] = {}
     for answer, line in lines.items():
         if unknown := [guess for guess in line if guess not in game.lexicon]:
@@ -148,13 +157,14 @@ def _replay(game: _Game, lines: Lines) -> Verdict:
 
 
 def _objection(game: _Game, clues: tuple[Clue, ...], guess: str, decided: str) -> str | None:
+    shout = game.lexicon.shout
     if decided != guess:
         return f"two different guesses in one position, {shout(decided)} and {shout(guess)}"
     if clues and clues[-1].pattern.is_win:
         return "the game goes on after it is won"
     if len(clues) >= game.rules.max_guesses:
         return f"{shout(guess)} is past the limit of {game.rules.max_guesses} guesses"
-    if game.rules.hard and (reason := hard_mode_fault(guess, clues)):
+    if reason := game.rules.objection(guess, clues, shout):
         return f"hard mode forbids {shout(guess)} ({reason})"
     if game.rules.pool == "candidates" and not (_fits(guess, clues) and guess in game.possible):
         return f"{shout(guess)} is not a candidate"

@@ -6,12 +6,12 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
-from contextvars import copy_context
 from importlib import import_module
 
 from wordbits.cli.messages import notice
-from wordbits.cli.parser import parse
-from wordbits.errors import InputError, WordbitsError
+from wordbits.cli.parser import flag_of, parse
+from wordbits.cli.progress_bar import progress_bar
+from wordbits.errors import InputError, OptionError, WordbitsError
 
 
 def launch() -> int:
@@ -30,7 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: notice(str(message))
-            status = copy_context().run(_run, sys.argv[1:] if arguments is None else arguments)
+            status = _run(sys.argv[1:] if arguments is None else arguments)
             sys.stdout.flush()
             return status
     except KeyboardInterrupt:
@@ -39,6 +39,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader has all that it wants; keep Python's last flush quiet too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OptionError as error:
+        notice(f"{flag_of(error.option)}: {error.cause}")
+        return 2
     except WordbitsError as error:
         notice(str(error))
         return 2 if isinstance(error, InputError) else 1
@@ -50,13 +53,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str]) -> int:
-    options = parse(arguments)
-    from wordbits.cli.progress_bar import progress_bar
-    from wordbits.cli.theme import theme
+    name, given = parse(arguments)
+    from wordbits.cli.commands import reports
     from wordbits.engine.backend import threads
+    from wordbits.service.settings import Settings
 
-    theme.high_contrast = options.high_contrast or bool(os.environ.get("WORDBITS_HIGH_CONTRAST"))
-    module, function = options.handler.split(".")
-    handler = getattr(import_module(f"wordbits.cli.{module}"), function)
-    with threads(options.threads), progress_bar():
-        return int(handler(options) or 0)
+    if "share" in given:
+        given["share"] = reports.read_share(given["share"])
+    settings = Settings(given, name)
+    if os.environ.get("WORDBITS_HIGH_CONTRAST"):
+        settings.given["high_contrast"] = True
+    interactive = name in ("assist", "play", "serve")
+    command = import_module(f"wordbits.cli.commands.{name}") if interactive else reports
+    with threads(settings.threads), progress_bar():
+        return int(command.run(settings) or 0)

@@ -2,6 +2,10 @@
 
 import sys
 
+from wordbits.cli.parser import flag_of
+from wordbits.cli.progress_bar import clear_progress
+from wordbits.service.options import Options
+
 
 def harmless(text: str) -> str:
     """The text without anything that a terminal would obey."""
@@ -9,7 +13,14 @@ def harmless(text: str) -> str:
 
 
 def notice(text: str) -> None:
+    clear_progress()
     print(f"wordbits: {harmless(text)}", file=sys.stderr)
+
+
+def notice_unused(options: Options) -> None:
+    for name in sorted(options.unused):
+        notice(f"{flag_of(name)} has no effect here")
+    options.unused.clear()
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

@@ -24,15 +24,15 @@ class _Searcher(WorkerPlugin):  # type: ignore[misc]
     def __init__(self, job: Job) -> None:
         self._job = job
         self._search: Search | None = None
+        self._wanted = True
 
     def cost(self, guess: int) -> int | None:
         with _opening:
             search = self._search = self._search or open_search(self._job.problem, self._job.memory)
-        return search.cost(guess, self._job.beta, 0, NO_LIMIT, 1)
+        return search.cost(guess, self._job.beta, 0, NO_LIMIT, 1, lambda: self._wanted)
 
     def teardown(self, worker: object) -> None:
-        if self._search:
-            self._search.stop(True)
+        self._wanted = False
 
 
 def _cost(guess: int, plugin: str) -> tuple[int, int | None]:

@@ -7,7 +7,7 @@ from queue import Empty, SimpleQueue
 from typing import Protocol
 
 from wordbits.engine import backend
-from wordbits.engine.problem import NO_LIMIT, Problem
+from wordbits.engine.problem import NO_LIMIT, KeepGoing, Problem
 from wordbits.engine.search import open_search
 from wordbits.engine.workers import run_watched
 
@@ -35,11 +35,11 @@ class LocalExecutor:
         for guess in guesses:
             waiting.put(guess)
 
-        def work() -> None:
+        def work(keep_going: KeepGoing) -> None:
             with suppress(Empty):
-                while True:
+                while keep_going():
                     guess = waiting.get_nowait()
-                    if (cost := search.cost(guess, job.beta, 0, NO_LIMIT, 1)) is None:
+                    if (cost := search.cost(guess, job.beta, 0, NO_LIMIT, 1, keep_going)) is None:
                         return
                     results.put((guess, cost))
 
@@ -49,6 +49,6 @@ class LocalExecutor:
             return True
 
         try:
-            run_watched(work, backend.thread_count(), deliver, search.stop)
+            run_watched(work, backend.thread_count(), deliver)
         finally:
             deliver()

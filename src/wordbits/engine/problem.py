@@ -1,5 +1,6 @@
 """What a search is asked, and what it can answer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -11,6 +12,9 @@ from wordbits.words.lexicon import Letters
 LOST = 1 << 56  # the cost of a lost game in a proof; above any real cost
 NO_LIMIT = 1 << 63
 DEFAULT_MEMORY = 1 << 30
+FULL_WIDTH = 0  # at which every guess is tried
+
+KeepGoing = Callable[[], bool]
 
 
 @dataclass(frozen=True)
@@ -41,11 +45,21 @@ class Search(Protocol):
     def contenders(self) -> tuple[list[int], list[int]]:
         """Guesses among which a best one is sure to be, and a lower bound for each."""
 
-    def cost(self, guess: int, beta: int, width: int, work: int, threads: int, /) -> int | None:
+    def cost(
+        self,
+        guess: int,
+        beta: int,
+        width: int,
+        work: int,
+        threads: int,
+        keep_going: KeepGoing | None = None,
+        /,
+    ) -> int | None:
         """The guess's cost if that is below `beta`, or else a value of at least `beta`.
 
         With a `width`, only that many guesses are tried in each later position, so the cost is
-        that of a real strategy which may not be the best. None if stopped, or out of `work`.
+        that of a real strategy which may not be the best. None if it runs out of `work`, or if
+        `keep_going`, which is asked every few hundredths of a second, says no.
         """
 
     def floor(self, guess: int, /) -> int:
@@ -53,6 +67,3 @@ class Search(Protocol):
 
     def lines(self, guess: int, width: int, /) -> list[list[int]]:
         """The strategy behind `cost`: the guesses for each candidate."""
-
-    def stop(self, stopped: bool, /) -> None:
-        """While true, `cost` gives up."""

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordbits.engine import reference
-from wordbits.engine.problem import LOST, NO_LIMIT, Problem
+from wordbits.engine.problem import LOST, KeepGoing, Problem
 
 _BYTES_AN_ENTRY = 1000
 _CELLS_AT_ONCE = 1 << 20  # keeps the temporaries small
@@ -15,6 +15,10 @@ _CELLS_AT_ONCE = 1 << 20  # keeps the temporaries small
 
 class _StoppedError(Exception):
     pass
+
+
+def _always() -> bool:
+    return True
 
 
 class _Node(NamedTuple):
@@ -32,23 +36,25 @@ class ReferenceSearch:
             np.arange(len(self._weights)), problem.pool.astype(np.intp), problem.left
         )
         self._solved: dict[object, tuple[int, int]] = {}
-        self._stopped = False
         self.nodes = self.work = 0
 
     def contenders(self) -> tuple[list[int], list[int]]:
         ranked = self._ranked(self._root)
         return [guess for _, guess in ranked], [floor for floor, _ in ranked]
 
-    def cost(self, guess: int, beta: int, width: int, work: int, threads: int) -> int | None:
+    def cost(
+        self, guess: int, beta: int, width: int, work: int, _: int, ask: KeepGoing | None = None
+    ) -> int | None:
+        until, wanted = self.work + work, ask or _always
         try:
             return self._evaluate(
-                self._root, guess, beta, width, min(self.work + work, NO_LIMIT - 1)
+                self._root, guess, beta, width, lambda: self.work <= until and wanted()
             )
         except _StoppedError:
             return None
 
     def floor(self, guess: int) -> int:
-        return self._evaluate(self._root, guess, 0, 0, NO_LIMIT)
+        return self._evaluate(self._root, guess, 0, 0, _always)
 
     def lines(self, guess: int, width: int) -> list[list[int]]:
         lines: list[list[int]] = [[] for _ in self._weights]
@@ -57,18 +63,15 @@ class ReferenceSearch:
             for word in node.words:
                 lines[word].append(guess)
             for part, _ in self._parts(node, guess):
-                follow(part, self._solve(part, LOST, width, NO_LIMIT)[1])
+                follow(part, self._solve(part, LOST, width, _always)[1])
 
-        if self._evaluate(self._root, guess, LOST, width, NO_LIMIT) < LOST:
+        if self._evaluate(self._root, guess, LOST, width, _always) < LOST:
             follow(self._root, guess)
         return lines
 
-    def stop(self, stopped: bool) -> None:
-        self._stopped = stopped
-
-    def _evaluate(self, node: _Node, guess: int, beta: int, width: int, until: int) -> int:
+    def _evaluate(self, node: _Node, guess: int, beta: int, width: int, go_on: KeepGoing) -> int:
         """The guess's cost if below beta: its own turn, plus the best cost of each part."""
-        if until != NO_LIMIT and (self._stopped or self.work > until):
+        if not go_on():
             raise _StoppedError
         self.nodes += 1
         self.work += 20_000
@@ -79,10 +82,10 @@ class ReferenceSearch:
             if total >= beta:
                 break
             own_beta = LOST if beta == LOST else beta - total + floor
-            total += self._solve(part, own_beta, width, until)[0] - floor
+            total += self._solve(part, own_beta, width, go_on)[0] - floor
         return min(total, LOST)
 
-    def _solve(self, node: _Node, beta: int, width: int, until: int) -> tuple[int, int]:
+    def _solve(self, node: _Node, beta: int, width: int, go_on: KeepGoing) -> tuple[int, int]:
         """The least cost and its guess, if that cost is below beta."""
         heaviest = int(self._problem.candidates[node.words[0]])
         if len(node.words) <= 2:
@@ -94,7 +97,7 @@ class ReferenceSearch:
         for floor, guess in self._ranked(node)[: width or None]:
             if floor >= beta:
                 break
-            if (cost := self._evaluate(node, guess, beta, width, until)) < beta:
+            if (cost := self._evaluate(node, guess, beta, width, go_on)) < beta:
                 beta, best = cost, (cost, guess)
         if best and len(self._solved) < self._most_entries:
             self._solved[key] = best

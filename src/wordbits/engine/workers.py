@@ -6,6 +6,7 @@ from threading import Event
 from typing import TypeVar
 
 from wordbits.engine import backend
+from wordbits.engine.problem import KeepGoing
 
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
@@ -13,10 +14,11 @@ _Result = TypeVar("_Result")
 _cancelled: ContextVar[Event | None] = ContextVar("cancelled", default=None)
 
 
-def check_cancelled() -> None:
+def check_cancelled() -> bool:
     """Ctrl-C reaches only the main thread, so a long job asks here between its steps."""
     if (event := _cancelled.get()) and event.is_set():
         raise KeyboardInterrupt
+    return True
 
 
 def spread(function: Callable[[_Job], _Result], jobs: Sequence[_Job]) -> Iterator[_Result]:
@@ -33,37 +35,32 @@ def spread(function: Callable[[_Job], _Result], jobs: Sequence[_Job]) -> Iterato
         with backend.threads(1):
             return function(job)
 
-    pool = ThreadPoolExecutor(backend.thread_count())
+    executor = ThreadPoolExecutor(backend.thread_count())
     try:
-        yield from pool.map(alone, jobs)
+        yield from executor.map(alone, jobs)
     finally:
         cancelled.set()
-        pool.shutdown(wait=False, cancel_futures=True)
+        executor.shutdown(wait=False, cancel_futures=True)
 
 
-def run_watched(
-    job: Callable[[], None],
-    copies: int,
-    keep_going: Callable[[], bool],
-    stop: Callable[[bool], None],
-) -> None:
-    """Run copies of a job while this thread stays free to report, and to take Ctrl-C.
+def run_watched(job: Callable[[KeepGoing], None], copies: int, watch: KeepGoing) -> None:
+    """Run copies of a job, while `watch` is called now and then on this thread.
 
-    `stop(True)` must make the jobs end soon.
+    The job must end soon after the function that it is given says no, as it does once `watch` has.
     """
+    if backend.thread_count() == 1:
+        job(lambda: check_cancelled() and watch())
+        return
     from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 
-    try:
-        with ThreadPoolExecutor(copies) as pool:
-            try:
-                futures = [pool.submit(job) for _ in range(copies)]
-                while wait(futures, 0.05, FIRST_EXCEPTION).not_done and keep_going():
-                    check_cancelled()
-                    if any(future.done() and future.exception() for future in futures):
-                        break
-            finally:
-                stop(True)
-    finally:
-        stop(False)
+    ended = Event()
+    with ThreadPoolExecutor(copies) as executor:
+        try:
+            futures = [executor.submit(job, lambda: not ended.is_set()) for _ in range(copies)]
+            while wait(futures, 0.05, FIRST_EXCEPTION).not_done and check_cancelled() and watch():
+                if any(future.done() and future.exception() for future in futures):
+                    break
+        finally:
+            ended.set()
     for future in futures:
         future.result()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from wordbits.game.clues import Clue
-from wordbits.game.letters import shout
+from wordbits.game.letters import Shout
 from wordbits.game.patterns import GREEN
 from wordbits.game.rules import ordinal
 
@@ -17,7 +17,7 @@ def letter_colours(clues: Iterable[Clue]) -> dict[str, str]:
     return colours
 
 
-def ignored_clues(guess: str, clues: Iterable[Clue]) -> tuple[str, ...]:
+def ignored_clues(guess: str, clues: Iterable[Clue], shout: Shout = str.upper) -> tuple[str, ...]:
     """Why the guess cannot be the answer: one reason for each letter at fault."""
     reasons: dict[str, str] = {}
     for clue in clues:

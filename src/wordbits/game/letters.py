@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
-from contextvars import ContextVar
+from collections.abc import Callable
 from dataclasses import dataclass
+
+Shout = Callable[[str], str]  # a spelling's capitals
 
 TURKIC = ("tr", "az")
 
@@ -21,9 +23,6 @@ _OWN_LETTERS = {
 _OWN_CYRILLIC = "йїўѓќ"
 _ACCENT = re.compile("[\u0300-\u036f]")
 
-# Whether the capital of i is İ. A front end sets this to suit its lexicon.
-dotted_capitals = ContextVar("dotted_capitals", default=False)
-
 
 @dataclass(frozen=True)
 class Spelling:
@@ -39,6 +38,11 @@ class Spelling:
             return word.lower()
         word = unicodedata.normalize("NFC", word.replace("İ", "i").lower().replace("ς", "σ"))
         return "".join(map(self._fold, word)) if self.fold_accents else word
+
+    def shout(self, word: str) -> str:
+        """Upper case, one tile for each letter: ß does not become SS."""
+        word = word.replace("i", "İ") if self.language in TURKIC else word
+        return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
 
     def _fold(self, letter: str) -> str:
         if letter in _OWN_LETTERS.get(self.language, "") + _OWN_CYRILLIC:
@@ -56,12 +60,6 @@ def looks_turkish(text: str) -> bool:
 def as_written(text: str) -> str:
     """Restores the Greek final sigma, for output."""
     return re.sub(r"(?<=\w)σ\b", "ς", text) if "σ" in text else text
-
-
-def shout(word: str) -> str:
-    """Upper case, one tile for each letter: ß does not become SS."""
-    word = word.replace("i", "İ") if dotted_capitals.get() else word
-    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
 
 
 def is_spellable(word: str) -> bool:

@@ -1,15 +1,16 @@
 """The rules that a game is played under."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordbits.errors import InputError, quoted
 from wordbits.game.clues import Clue
-from wordbits.game.letters import shout
+from wordbits.game.letters import Shout
 
 POOLS = ("all", "candidates")
-MOST_GUESSES = 100
-ADVERSARY_LIMIT = 20  # guesses allowed against the adversary, by default
+MOST_BOARDS = 32
+_HIGHEST_LIMIT = 100
+_ADVERSARY_LIMIT = 20
 
 
 @dataclass(frozen=True)
@@ -17,34 +18,49 @@ class Rules:
     """`pool` limits what a strategy may guess; a player may always use any legal word."""
 
     hard: bool = False
-    max_guesses: int = 6
+    limit: int | None = None  # on guesses, if one was chosen
     pool: str = "all"
+    boards: int = 1
+    adversary: bool = False
 
     def __post_init__(self) -> None:
         if self.hard not in (False, True):
             raise InputError(f"hard mode must be true or false, not {self.hard!r}")
-        if self.max_guesses not in range(1, MOST_GUESSES + 1):
-            raise InputError(
-                f"the guess limit must be 1 to {MOST_GUESSES}, not {self.max_guesses!r}"
-            )
+        if self.limit is not None and self.limit not in range(1, _HIGHEST_LIMIT + 1):
+            raise InputError(f"the guess limit must be 1 to {_HIGHEST_LIMIT}, not {self.limit!r}")
         if self.pool not in POOLS:
             raise InputError(f"the pool must be {' or '.join(POOLS)}, not {quoted(self.pool)}")
+        if not 1 <= self.boards <= MOST_BOARDS:
+            raise InputError(f"the number of boards must be 1 to {MOST_BOARDS}, not {self.boards}")
+        if self.boards > 1 and (self.hard or self.adversary):
+            raise InputError(f"{'hard mode' if self.hard else 'the adversary'} is for one board")
 
+    @property
+    def max_guesses(self) -> int:
+        return self.limit or (_ADVERSARY_LIMIT if self.adversary else self.boards + 5)
 
-def hard_mode_fault(guess: str, clues: Iterable[Clue]) -> str | None:
-    """Why hard mode forbids the guess, or None if it does not.
+    @property
+    def mode(self) -> str:
+        return "hard" if self.hard else "normal"
 
-    Greens stay in place, and each letter appears as often as any one row showed it.
-    """
-    for clue in clues:
-        for index, letter in clue.greens.items():
-            if guess[index] != letter:
-                return f"{ordinal(index + 1)} letter must be {shout(letter)}"
-        for letter, count in clue.shown.items():
-            if guess.count(letter) < count:
-                copies = shout(letter) if count == 1 else f"{count} {shout(letter)}s"
-                return f"guess must contain {copies}"
-    return None
+    def binding(self, clues: Sequence[Clue]) -> tuple[Clue, ...]:
+        """The clues that a guess must use."""
+        return tuple(clues) if self.hard else ()
+
+    def objection(self, guess: str, clues: Sequence[Clue], shout: Shout = str.upper) -> str | None:
+        """Why the guess is illegal, or None if it is not.
+
+        In hard mode greens stay in place, and each letter appears as often as any row showed it.
+        """
+        for clue in self.binding(clues):
+            for index, letter in clue.greens.items():
+                if guess[index] != letter:
+                    return f"{ordinal(index + 1)} letter must be {shout(letter)}"
+            for letter, count in clue.shown.items():
+                if guess.count(letter) < count:
+                    copies = shout(letter) if count == 1 else f"{count} {shout(letter)}s"
+                    return f"guess must contain {copies}"
+        return None
 
 
 def ordinal(number: int) -> str:

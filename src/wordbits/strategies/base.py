@@ -7,7 +7,7 @@ from typing import Protocol
 import numpy as np
 
 from wordbits.engine import kernels
-from wordbits.position import Position
+from wordbits.state.position import Position
 from wordbits.words.lexicon import Floats, Indices
 
 # Scores that agree to this many decimals are tied, so that the order of a sum decides nothing.
@@ -54,8 +54,17 @@ class Scores:
         keys = (-self.bits[near].round(_DECIMALS), -self.win[near], cost[near])
         return near[np.lexsort(keys)[:top]]
 
-    def best(self, top: int, cost: Floats) -> tuple[str, ...]:
-        return self.position.spell(self.guess_ids[self.order(top, cost)])
+
+class Greedy:
+    """A strategy that gives each guess a cost from its scores alone."""
+
+    def guess_costs(self, scores: Scores) -> Floats:
+        raise NotImplementedError
+
+    def rank(self, position: Position, top: int) -> list[Choice]:
+        scores = score_contenders(position, top)
+        order = scores.order(top, self.guess_costs(scores))
+        return list(map(Choice, position.spell(scores.guess_ids[order])))
 
 
 def score_guesses(position: Position, guess_ids: Indices | None = None) -> Scores:

@@ -1,10 +1,9 @@
 """The most expected bits."""
 
-from wordbits.position import Position
-from wordbits.strategies.base import Choice, score_contenders
+from wordbits.strategies.base import Greedy, Scores
+from wordbits.words.lexicon import Floats
 
 
-class Entropy:
-    def rank(self, position: Position, top: int) -> list[Choice]:
-        scores = score_contenders(position, top)
-        return [Choice(word) for word in scores.best(top, -scores.bits)]
+class Entropy(Greedy):
+    def guess_costs(self, scores: Scores) -> Floats:
+        return -scores.bits

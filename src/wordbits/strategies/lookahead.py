@@ -1,7 +1,7 @@
 """`expected`, two guesses deep."""
 
 from wordbits import progress
-from wordbits.position import Position
+from wordbits.state.position import Position
 from wordbits.strategies.base import Choice, score_contenders
 from wordbits.strategies.expected import Expected, estimate_guesses
 
@@ -10,6 +10,8 @@ SHORTLIST = 12
 
 class Lookahead:
     """Judges the best guesses of `expected` by their best follow-ups. Ties keep its order."""
+
+    looks_ahead = True
 
     def rank(self, position: Position, top: int) -> list[Choice]:
         shortlist = Expected().rank(position, max(top, SHORTLIST))

@@ -1,10 +1,9 @@
 """The smallest largest part, measured by its probability."""
 
-from wordbits.position import Position
-from wordbits.strategies.base import Choice, score_contenders
+from wordbits.strategies.base import Greedy, Scores
+from wordbits.words.lexicon import Floats
 
 
-class Minimax:
-    def rank(self, position: Position, top: int) -> list[Choice]:
-        scores = score_contenders(position, top)
-        return [Choice(word) for word in scores.best(top, scores.largest)]
+class Minimax(Greedy):
+    def guess_costs(self, scores: Scores) -> Floats:
+        return scores.largest

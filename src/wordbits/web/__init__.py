@@ -1,1 +1,1 @@
-"""The web front end: a JSON API over the same functions as the commands, and a static page."""
+"""The web front end: the service over HTTP, and a static page."""

@@ -2,27 +2,26 @@
 
 import json
 import mimetypes
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import Any, get_args, get_type_hints
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from wordbits import __version__
-from wordbits.analysis.results import as_json
+from wordbits import __version__, service
+from wordbits.analysis.results import as_json, error_json
 from wordbits.errors import InputError, WordbitsError
-from wordbits.slips import ContradictionError
-from wordbits.web.answers import Answerer
 from wordbits.web.guard import Guard
-from wordbits.web.pool import OverloadedError, Pool
+from wordbits.web.requests import QUESTIONS
 from wordbits.web.schemas import schema_of
+from wordbits.web.workers import OverloadedError, Workers
 
 API = "/api/v1"
-ROUTES = ("setup", "suggest", "words", "explain", "solve", "openers", "sigmoid", "review", "play")
+TABLE_SIZE = "64MB"  # for each search
 
 _ERROR = {"type": "object", "properties": {"error": {"type": "string"}}, "required": ["error"]}
 _FAILURES = {
@@ -33,11 +32,13 @@ _FAILURES = {
 }
 
 
-def create_app(answerer: Answerer, pool: Pool, loopback_only: bool = True) -> FastAPI:
+def create_app(defaults: dict[str, Any], workers: Workers, loopback_only: bool = True) -> FastAPI:
+    """A question's own settings go before the `defaults`."""
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
-        pool.close()
+        workers.close()
 
     # The interactive docs are off, since they load scripts from another host.
     app = FastAPI(
@@ -48,8 +49,8 @@ def create_app(answerer: Answerer, pool: Pool, loopback_only: bool = True) -> Fa
         redoc_url=None,
         lifespan=lifespan,
     )
-    for name in ROUTES:
-        _add_route(app, name, getattr(answerer, name), pool)
+    for name in QUESTIONS:
+        _add_route(app, name, defaults, workers)
     for kind in (WordbitsError, OverloadedError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _failure)
     mimetypes.add_type("text/javascript", ".js")  # some systems map it to plain text
@@ -58,16 +59,21 @@ def create_app(answerer: Answerer, pool: Pool, loopback_only: bool = True) -> Fa
     return app
 
 
-def _add_route(app: FastAPI, name: str, answer: Callable[[Any], object], pool: Pool) -> None:
+def _add_route(app: FastAPI, name: str, defaults: dict[str, Any], workers: Workers) -> None:
     async def endpoint(question: Any) -> Response:
-        return _reply(await pool.run(lambda: as_json(answer(question))))
+        asked, base = question.model_dump(exclude_none=True), {"memory": TABLE_SIZE} | defaults
+        if asked.keys() & {"lexicon", "lang", "length"}:  # the server's prior is of its own words
+            base |= {"lexicon": None, "prior": None}
+        return _reply(await workers.run(lambda: as_json(service.ask(name, base | asked))))
 
     def described(text: str, schema: dict[str, Any]) -> dict[str, Any]:
         return {"description": text, "content": {"application/json": {"schema": schema}}}
 
-    hints = get_type_hints(answer)
-    endpoint.__annotations__["question"] = hints["question"]
-    responses: dict[int | str, Any] = {200: described("The result", schema_of(hints["return"]))}
+    answer = service.answerer(name)
+    endpoint.__annotations__["question"], result = QUESTIONS[name], get_type_hints(answer)["return"]
+    responses: dict[int | str, Any] = {
+        200: described("The result", schema_of((get_args(result) or [result])[0]))
+    }
     responses |= {status: described(text, _ERROR) for status, text in _FAILURES.items()}
     app.post(f"{API}/{name}", name=name, description=answer.__doc__, responses=responses)(endpoint)
 
@@ -85,8 +91,5 @@ async def _failure(_: Request, error: Exception) -> Response:
         return _reply({"error": f"{place or 'the body'}: {first['msg']}"}, 422)
     if isinstance(error, HTTPException):
         return _reply({"error": error.detail}, error.status_code)
-    if isinstance(error, ContradictionError):
-        return _reply(
-            {"error": str(error), "slips": as_json(error.slips), "board": error.board}, 400
-        )
-    return _reply({"error": str(error)}, 400 if isinstance(error, InputError) else 500)
+    assert isinstance(error, WordbitsError)
+    return _reply(error_json(error), 400 if isinstance(error, InputError) else 500)

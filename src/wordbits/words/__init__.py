@@ -1,1 +1,1 @@
-"""Lexicons, priors and the files that they come from."""
+"""Lexicons: the bundled lists, and those made from a language's frequencies."""

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from wordbits import storage
 from wordbits.errors import InputError, quoted
 from wordbits.game.letters import Spelling
+from wordbits.store import files
 from wordbits.words.lexicon import Floats, Lexicon, digest_of
 
 
@@ -44,8 +44,8 @@ def frequencies(lexicon: Lexicon) -> Floats:
 
 
 def cached_floats(name: str, count: int, compute: Callable[[], list[float]]) -> Floats:
-    content = storage.read_cache(f"{name}.f64")
+    content = files.read_cache(f"{name}.f64")
     if content is None or len(content) != 8 * count:
         content = np.array(compute(), dtype="<f8").tobytes()
-        storage.write_cache(f"{name}.f64", content)
+        files.write_cache(f"{name}.f64", content)
     return np.frombuffer(content, dtype="<f8")

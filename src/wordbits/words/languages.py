@@ -4,13 +4,13 @@ import unicodedata
 from collections import Counter
 from functools import lru_cache
 
-from wordbits import storage
 from wordbits.errors import InputError
 from wordbits.game.letters import Spelling
+from wordbits.store import files
 from wordbits.words.frequencies import frequency_table
 from wordbits.words.lexicon import Lexicon
 
-MOST_GUESSES, MOST_ANSWERS = 12_000, 2_000
+_WORDS, _ANSWERS = 12_000, 2_000
 _RAREST_LETTER = 3e-5  # as a share of all the letters in running text
 
 
@@ -20,11 +20,11 @@ def language_lexicon(spelling: Spelling, length: int) -> Lexicon:
     if not name.replace("-", "").isalnum():
         raise InputError("a language is a code such as de or es")
     cache_name = f"words-1-{name}{'-folded' * spelling.fold_accents}.txt"
-    words = (storage.read_cache(cache_name) or b"").decode(errors="replace").split()
+    words = (files.read_cache(cache_name) or b"").decode(errors="replace").split()
     if {len(word) for word in words} != {length}:
         words = _commonest(spelling, length)
-        storage.write_cache(cache_name, "\n".join(words).encode())
-    return Lexicon(words, words[: min(MOST_ANSWERS, len(words) // 2 + 1)], name, spelling)
+        files.write_cache(cache_name, "\n".join(words).encode())
+    return Lexicon(words, words[: min(_ANSWERS, len(words) // 2 + 1)], name, spelling)
 
 
 def _commonest(spelling: Spelling, length: int) -> list[str]:
@@ -42,7 +42,7 @@ def _commonest(spelling: Spelling, length: int) -> list[str]:
     words = [word for word in table if len(word) == length and alphabet.issuperset(word)]
     if not words:
         raise InputError(f"wordfreq has no words of {length} letters in {spelling.language}")
-    return sorted(words, key=lambda word: -table[word])[:MOST_GUESSES]
+    return sorted(words, key=lambda word: -table[word])[:_WORDS]
 
 
 def _script(letter: str) -> str:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordbits.errors import InputError, UnknownWordError, quoted
-from wordbits.game.letters import Spelling, is_spellable, looks_turkish, shout
+from wordbits.game.letters import Spelling, is_spellable, looks_turkish
 
 Indices = NDArray[np.intp]
 Letters = NDArray[np.uint16]
@@ -114,6 +114,9 @@ class Lexicon:
         word = self.spelling(text)
         return word.replace("ß", "ss") if "ß" in word and "ß" not in self.alphabet else word
 
+    def shout(self, word: str) -> str:
+        return self.spelling.shout(word)
+
     def is_letter(self, sign: str) -> bool:
         return len(sign) == 1 and (sign.isalpha() or sign in self.alphabet)
 
@@ -145,9 +148,9 @@ class Lexicon:
         return np.fromiter(map(self.index, words), dtype=np.intp)
 
     def describe_unknown(self, word: str) -> str:
-        nearest = ", ".join(map(shout, self.nearest(word)))
+        nearest = ", ".join(map(self.shout, self.nearest(word)))
         advice = f" (nearest: {nearest})" if nearest else ""
-        return f"{shout(word)} is not in the {self.name} word list{advice}"
+        return f"{self.shout(word)} is not in the {self.name} word list{advice}"
 
     def nearest(self, word: str, most: int = 3) -> list[str]:
         """Allowed words that a typo could turn into this one; listed answers come first."""

@@ -1,0 +1,1 @@
+"""Grades a finished game, and tells skill from luck."""

@@ -1,0 +1,214 @@
+"""The grades of each turn, and of the game."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from wordbits.analysis.explanations import explain
+from wordbits.analysis.games import Step, solve
+from wordbits.analysis.hints import likeliest
+from wordbits.analysis.remarks import remarks
+from wordbits.analysis.review.appraisal import Appraisal, appraise
+from wordbits.analysis.review.commentary import comment
+from wordbits.engine.workers import spread
+from wordbits.errors import InputError
+from wordbits.formats.shares import Share, score_line, squares
+from wordbits.game.knowledge import ignored_clues
+from wordbits.game.patterns import Pattern, pattern_of
+from wordbits.search.objective import Outcome
+from wordbits.state.position import Position
+from wordbits.strategies.optimal import Optimal
+
+_FEW = 8  # candidates are listed when there are at most this many
+
+
+@dataclass(frozen=True)
+class Turn:
+    word: str
+    pattern: Pattern
+    candidates_before: int
+    candidates_after: int
+    remaining: tuple[str, ...]  # the candidates after, likeliest first, if they are few
+    bits_expected: float
+    bits_received: float
+    best: str
+    guesses_lost: float  # by choosing this word and not the best
+    guesses_gained: float  # by getting these colours and not average ones
+    skill: int
+    luck: int
+    proven: bool  # false where the two numbers are estimates
+    ignored: tuple[str, ...]  # what the clues had said against this word
+    comment: str
+
+
+@dataclass(frozen=True)
+class Review:
+    """len(turns) + still_to_go = par + guesses_lost - guesses_gained."""
+
+    answer: str
+    solved: bool
+    hard: bool
+    max_guesses: int
+    par: float
+    guesses_lost: float
+    guesses_gained: float
+    still_to_go: float  # after an unsolved game; includes the penalty if it was lost
+    skill: int
+    luck: int
+    proven: bool
+    summary: str
+    turns: tuple[Turn, ...]
+    engine: tuple[Step, ...]  # the engine's own game
+    remarks: tuple[str, ...]
+
+
+def skill_score(lost: float) -> int:
+    """99 for a perfect guess, halved for each half guess lost."""
+    return round(99 * math.pow(0.25, lost))
+
+
+def luck_score(gained: float) -> int:
+    """50 for average colours, 87 for a whole guess gained, 12 for one lost."""
+    return round(49.5 * (1 + math.tanh(round(gained, 9))))
+
+
+def review(
+    position: Position,
+    guesses: Sequence[str],
+    answer: str | None = None,
+    *,
+    share: Share | None = None,
+    strategy: Optimal | None = None,
+) -> Review:
+    """Grade the guesses made from a position. The last is the answer, unless that is given.
+
+    The colours of a `share` are checked against the words.
+    """
+    strategy = strategy or Optimal()
+    answer, positions = _replayed(position, guesses, answer, share)
+    final, words = positions[-1], [after.clues[-1].word for after in positions[1:]]
+    # The engine's game takes longest, so it starts first.
+    jobs: list[Callable[[], Any]] = [partial(solve, position, answer, strategy)]
+    for before, word in zip(positions, words + [None] * (not final.solved), strict=False):
+        jobs.append(partial(appraise, before, word, strategy))
+    engine, *appraisals = spread(lambda job: job(), jobs)
+    if final.solved:
+        appraisals.append(Appraisal(answer, Outcome(0, 0), Outcome(0, 0), proven=True))
+    cost = strategy.objective.cost
+    to_go = cost(appraisals[-1].ideal) + cost(Outcome(0, not (final.solved or final.guesses_left)))
+    costs_after = [cost(appraisal.ideal) for appraisal in appraisals[1:-1]] + [to_go]
+    turns = tuple(
+        _turn(
+            positions[i],
+            positions[i + 1],
+            appraisals[i],
+            costs_after[i],
+            appraisals[i + 1].proven,
+            cost,
+        )
+        for i in range(len(words))
+    )
+    par, proven = cost(appraisals[0].ideal), all(turn.proven for turn in turns)
+    lost, gained = sum(t.guesses_lost for t in turns), sum(t.guesses_gained for t in turns)
+    return Review(
+        answer=answer,
+        solved=final.solved,
+        hard=position.rules.hard,
+        max_guesses=position.rules.max_guesses,
+        par=par,
+        guesses_lost=lost,
+        guesses_gained=gained,
+        still_to_go=to_go,
+        skill=round(sum(turn.skill for turn in turns) / len(turns)),
+        luck=luck_score(gained),
+        proven=proven,
+        summary=_summary(par, lost, gained, to_go),
+        turns=turns,
+        engine=engine.guesses,
+        remarks=remarks(final),
+    )
+
+
+def _replayed(
+    position: Position, guesses: Sequence[str], answer: str | None, share: Share | None
+) -> tuple[str, list[Position]]:
+    """The answer, and the position before each guess and after the last."""
+    if isinstance(guesses, str) or not guesses:
+        raise InputError("give the words that were guessed, in order")
+    if len(guesses) > position.guesses_left:
+        raise InputError(
+            f"there are {len(guesses)} guesses, and the limit is {position.guesses_left}"
+        )
+    if share and len(share.patterns) != len(guesses):
+        raise InputError(
+            f"the shared result has {len(share.patterns)} rows, for {len(guesses)} words"
+        )
+    if share and answer is None and not share.patterns[-1].is_win:
+        raise InputError("the shared game was lost, so give its answer too (--answer)")
+    answer = position.lexicon.allowed_word(guesses[-1] if answer is None else answer)
+    positions, shout = [position], position.lexicon.shout
+    for row, guess in enumerate(guesses):
+        word = positions[-1].legal_guess(guess)
+        pattern = pattern_of(word, answer)
+        if share and share.patterns[row] != pattern:
+            raise InputError(
+                f"row {row + 1} disagrees: {shout(word)} against {shout(answer)} is "
+                f"{squares(pattern)}, and the shared result has {squares(share.patterns[row])}"
+            )
+        positions.append(positions[-1].after(word, pattern))
+    return answer, positions
+
+
+def _turn(
+    before: Position,
+    after: Position,
+    appraisal: Appraisal,
+    cost_after: float,
+    exact_after: bool,
+    cost: Callable[[Outcome], float],
+) -> Turn:
+    clue, played = after.clues[-1], explain(before, after.clues[-1].word)
+    lost, gained = (
+        max(0, cost(appraisal.outcome) - cost(appraisal.ideal)),
+        cost(appraisal.outcome) - 1 - cost_after,
+    )
+    received = {part.pattern: part.bits for part in played.patterns}
+    few = likeliest(after, _FEW) if len(after.candidate_ids) <= _FEW else ()
+    return Turn(
+        word=clue.word,
+        pattern=clue.pattern,
+        candidates_before=len(before.candidate_ids),
+        candidates_after=len(after.candidate_ids),
+        remaining=tuple(likely.word for likely in few),
+        bits_expected=played.bits,
+        bits_received=received.get(clue.pattern, 0.0),
+        best=appraisal.best,
+        guesses_lost=lost,
+        guesses_gained=gained,
+        skill=skill_score(lost),
+        luck=luck_score(gained),
+        proven=appraisal.proven and exact_after,
+        ignored=ignored_clues(clue.word, before.clues, before.lexicon.shout),
+        comment=comment(
+            played, explain(before, appraisal.best), lost, after.solved, before.lexicon.shout
+        ),
+    )
+
+
+def _summary(par: float, lost: float, gained: float, to_go: float) -> str:
+    luck = f"bad luck {-gained:.2f}" if gained <= -0.005 else f"good luck saved {abs(gained):.2f}"
+    text = f"Par {par:.2f}. Your choices cost {lost:.2f} and {luck}."
+    return text + f" Still to go: {to_go:.2f}." * bool(to_go)
+
+
+def spoiler_free(result: Review, high_contrast: bool = False) -> str:
+    """The review for sharing: no word and no letter of the game."""
+    rows = (
+        f"{squares(turn.pattern, high_contrast)} skill {turn.skill}, luck {turn.luck}"
+        for turn in result.turns
+    )
+    title = score_line(len(result.turns), result.solved, result.max_guesses, result.hard)
+    summary = result.summary.replace("Your", "My") + " (Estimated.)" * (not result.proven)
+    return "\n".join([f"{title}, skill {result.skill}, luck {result.luck}", "", *rows, "", summary])

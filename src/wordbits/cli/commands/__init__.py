@@ -1,0 +1,1 @@
+"""Each command reads input, asks the service, and has the result drawn."""

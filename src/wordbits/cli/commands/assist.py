@@ -1,0 +1,93 @@
+"""The `assist` command: on a full screen, or a line at a time."""
+
+from wordbits.analysis.hints import suggest_boards
+from wordbits.cli.messages import notice, notice_unused, read_line
+from wordbits.cli.screens.assist import AssistScreen
+from wordbits.cli.screens.screen import has_screen, run_screen
+from wordbits.cli.views import hints
+from wordbits.cli.views.style import Style, draw
+from wordbits.errors import InputError
+from wordbits.game.patterns import Pattern
+from wordbits.service.settings import Settings
+from wordbits.state.boards import Boards
+
+_HELP = (
+    "Type your guess and its colours, as in 'crane 02010' or 'crane bgbyb' (grey 0, yellow 1, "
+    "green 2). Colours alone mean that you played the first suggestion. Also: /undo, /words, /quit."
+)
+
+
+def run(settings: Settings) -> None:
+    states, strategy, top = settings.states, settings.player, settings.top or 10
+    style, full, said = Style.of(settings), has_screen(settings.plain), set[str]()
+    notice_unused(settings)
+    if full:
+        screen = AssistScreen(states, strategy, top, style)
+        if not screen.finished:
+            run_screen(screen)
+        boards = screen.states[-1]
+        draw(style.boards(boards))
+        if boards.solved:
+            offer = f" To grade the game: wordbits review {' '.join(boards.guesses)}"
+            draw(f"Solved in {len(boards.guesses)}." + offer * (settings.boards == 1))
+        return
+    draw(_HELP + " Give colours for each open board, joined by commas." * (settings.boards > 1))
+    while True:
+        hint = suggest_boards(states[-1], strategy, top=top)
+        for remark in hint.remarks:
+            if remark not in said:
+                notice(remark)
+        said = set(hint.remarks)
+        draw("", *hints.hint(hint, states[-1], style))
+        if states[-1].solved or not _take_turn(states, hint.best):
+            return
+
+
+def _take_turn(states: list[Boards], suggested: str) -> bool:
+    """Read until the position changes. False if the player leaves."""
+    while (line := read_line(f"\nguess {len(states)}> ")) is not None:
+        boards = states[-1]
+        # A bare command that is also a word is a guess.
+        command = "" if line.lower() in boards.open[0].lexicon else line.lower().lstrip("/")
+        if command in ("quit", "exit", "q"):
+            break
+        if command in ("undo", "u"):
+            if len(states) > 1:
+                states.pop()
+                return True
+            notice("there is nothing to undo")
+        elif command in ("words", "w"):
+            draw(*(" ".join(board.candidates) for board in boards.open))
+        elif command in ("help", "?"):
+            draw(_HELP)
+        elif line:
+            try:
+                states.append(_after_line(boards, line, suggested))
+                return True
+            except InputError as error:
+                notice(str(error))
+    return False
+
+
+def _after_line(boards: Boards, line: str, suggested: str) -> Boards:
+    position = boards.open[0]
+    if ":" in line:
+        return boards.after(line)
+    word, *rest = line.split()
+    if _is_pattern(line) and position.lexicon.spell(word) not in position.lexicon:
+        word, rest = suggested, line.split()
+    elif "=" in word[position.lexicon.length :]:
+        return boards.after(line)
+    elif not rest:
+        word = position.legal_guess(word)
+        rest = (read_line(f"colours of {position.lexicon.shout(word)}> ") or "").split()
+    # On several boards, spaces may stand in for the commas.
+    joint = "," if len(boards.open) > 1 and "," not in "".join(rest) else ""
+    return boards.after(word, joint.join(rest))
+
+
+def _is_pattern(text: str) -> bool:
+    try:
+        return bool(Pattern(text.replace(",", "")))
+    except InputError:
+        return False

@@ -1,0 +1,41 @@
+"""The `serve` command."""
+
+import socket
+
+import uvicorn
+
+from wordbits.cli.messages import notice_unused
+from wordbits.engine import backend
+from wordbits.errors import InputError, WordbitsError
+from wordbits.service.settings import Settings
+from wordbits.web.app import create_app
+from wordbits.web.guard import is_loopback
+from wordbits.web.workers import Workers
+
+_PASSED_ON = {"prior", "hard", "max_guesses", "pool", "strategy", "no_history", "high_contrast"}
+
+
+def run(settings: Settings) -> None:
+    defaults = {name: getattr(settings, name) for name in _PASSED_ON & settings.given.keys()}
+    defaults |= {"lexicon": settings.opening.lexicon, "date": settings.day}
+    with _listen(settings.host, settings.port) as listener:
+        host, port = listener.getsockname()[:2]
+        app = create_app(defaults, Workers(backend.thread_count()), is_loopback(host))
+        address = f"[{host}]" if ":" in host else host
+        notice_unused(settings)
+        print(f"wordbits is at http://{address}:{port}/ (Ctrl-C stops it)", flush=True)
+        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise InputError(f"a port is 0 to 65535, not {port}")
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, TypeError, UnicodeError) as error:
+        raise WordbitsError(
+            f"cannot listen on {host}:{port} ({error}); try --port or --host"
+        ) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -1,0 +1,164 @@
+"""The assistant's boards: rows that can be typed, coloured and mended."""
+
+from dataclasses import dataclass, field
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from wordbits.analysis.hints import Hint, likeliest, suggest_boards
+from wordbits.cli.messages import harmless
+from wordbits.cli.screens.board import board_row, keyboard, side_by_side
+from wordbits.cli.views.hints import suggestion_cells, uncertainty
+from wordbits.cli.views.style import Style, percent, table
+from wordbits.errors import InputError
+from wordbits.game.patterns import colour_of
+from wordbits.state.boards import Boards
+from wordbits.strategies.base import Strategy
+
+_KEYS = "Tab best guess   ↑↓ mend a row   Ctrl-Z undo   ? candidates   Ctrl-D quit"
+_TYPE = "Type the word that you played."
+_COLOUR = "Colour it: 0 or b grey, 1 or y yellow, 2 or g green, or paste. Then Enter."
+
+_Tile = tuple[int, int]  # its board, and its place in the word
+
+
+@dataclass
+class _Row:
+    word: str = ""
+    colours: dict[_Tile, str] = field(default_factory=dict)
+    cursor: int = 0  # among the tiles of the boards that are open
+
+
+class AssistScreen:
+    def __init__(self, states: list[Boards], strategy: Strategy, top: int, style: Style) -> None:
+        self._strategy, self._top, self._style = strategy, top, style
+        self._lexicon, self._rules = states[0].open[0].lexicon, states[0].open[0].rules
+        self._listing = self._quit = False
+        self._hints: dict[object, Hint] = {}
+        self._settle(states)
+
+    @property
+    def finished(self) -> bool:
+        return self._quit or self.states[-1].solved
+
+    def _settle(self, states: list[Boards]) -> None:
+        clues = tuple(board.clues for board in states[-1].positions)
+        if clues not in self._hints:
+            self._hints[clues] = suggest_boards(states[-1], self._strategy, top=self._top)
+        self.states, self._hint = states, self._hints[clues]
+        self._rows = [_Row(word) for word in (*states[-1].guesses, "")]
+        for board, column in enumerate(clues):
+            for row, clue in zip(self._rows, column, strict=False):
+                row.colours |= {(board, i): colour for i, colour in enumerate(clue.pattern)}
+        self._current = len(states) - 1
+        self._message = "; ".join(self._hint.remarks[-1:])
+
+    def _tiles(self, boards: Boards) -> list[_Tile]:
+        places = range(self._lexicon.length)
+        return [
+            (b, i) for b, board in enumerate(boards.positions) if not board.solved for i in places
+        ]
+
+    def press(self, key: str) -> None:
+        row, self._message = self._rows[self._current], ""
+        tiles, colour = self._tiles(self.states[self._current]), colour_of(key)
+        if key == "enter":
+            self._enter(row)
+        elif key == "undo":
+            self._undo()
+        elif key == "backspace" and row.colours and row is self._rows[-1]:
+            row.cursor = tiles.index(max(row.colours))
+            del row.colours[tiles[row.cursor]]
+        elif key in ("backspace", "tab"):
+            self._rows[self._current] = _Row(self._hint.best if key == "tab" else row.word[:-1])
+        elif key in ("up", "down"):
+            self._current = min(max(self._current + (1, -1)[key == "up"], 0), len(self._rows) - 1)
+        elif key in ("left", "right"):
+            row.cursor = min(max(row.cursor + (1, -1)[key == "left"], 0), len(tiles) - 1)
+        elif key == "?":
+            self._listing = not self._listing
+        elif len(row.word) < self._lexicon.length and self._lexicon.is_letter(key):
+            row.word = self._lexicon.spell(row.word + key)
+        elif colour is not None and len(row.word) in (0, self._lexicon.length):
+            row.word = row.word or self._hint.best
+            row.colours[tiles[row.cursor]] = colour
+            row.cursor = min(row.cursor + 1, len(tiles) - 1)
+
+    def _undo(self) -> None:
+        """Drop what is being typed, or else the last row."""
+        self._settle(self.states if self._rows[-1].word else self.states[:-1] or self.states)
+
+    def _enter(self, row: _Row) -> None:
+        if row.word in ("undo", "quit") and len(row.word) != self._lexicon.length:
+            self._quit, row.word = row.word == "quit", ""
+            return None if self._quit else self._undo()
+        states = self.states[:1]
+        for index, row in enumerate(self._rows):
+            try:
+                if row.word and not states[-1].solved:
+                    states.append(states[-1].after(row.word, self._patterns(row, states[-1])))
+            except InputError as error:
+                self._current, self._message, row.cursor = index, str(error), 0
+                return None
+        return self._settle(states)
+
+    def _patterns(self, row: _Row, boards: Boards) -> str:
+        if len(row.word) < self._lexicon.length:
+            raise InputError("Not enough letters.")
+        if not row.colours.keys() >= set(tiles := self._tiles(boards)):
+            raise InputError(_COLOUR)
+        return "".join("," * (not i) + row.colours[b, i] for b, i in tiles)[1:]
+
+    def draw(self, width: int, height: int) -> RenderableType:
+        row, count, height = self._rows[self._current], self._rules.boards, max(1, height - 7)
+        cursor = (self._tiles(self.states[self._current]) or [(0, 0)])[row.cursor]
+        columns = [self._column(board, cursor) for board in range(count)]
+        keys, body = keyboard(self._style, self.states[-1]), Table.grid(padding=(0, 1))
+        left = max(
+            len(line) for line in (columns[0][0], *keys.renderables) if isinstance(line, Text)
+        )
+        body.add_column(width=left, no_wrap=True)
+        # The advice stands beside one board, and below several.
+        below = len(keys.renderables) if count == 1 else 7
+        boards = side_by_side(columns, self._current, cursor[0], width, height - below)
+        advice = self._advice(width - left - 1, height if count == 1 else below)
+        body.add_row(Group(*[boards] * (count == 1), keys), advice)
+        typing = len(row.word) < self._lexicon.length
+        message = Text(harmless(self._message) or (_TYPE if typing else _COLOUR), "bold")
+        title = Text("wordbits assist" + ", hard mode" * self._rules.hard, "bold")
+        return Group(
+            title, "", *[boards] * (count > 1), body, "", message, Text(_KEYS, "dim", no_wrap=True)
+        )
+
+    def _column(self, board: int, cursor: _Tile) -> list[Text]:
+        lines, length = [], self._lexicon.length
+        for index, row in enumerate(
+            self._rows + [_Row()] * (self._rules.max_guesses - len(self._rows))
+        ):
+            solved = self.states[min(index, len(self.states) - 1)].positions[board].solved
+            active = index == self._current and board == cursor[0]
+            at = cursor[1] if active and len(row.word) == length else None
+            colours = [row.colours.get((board, i)) for i in range(length)]
+            tiles = board_row(self._style, row.word * (not solved), colours, at)
+            lines.append(Text("> " if active else "  ", no_wrap=True).append_text(tiles))
+        return lines
+
+    def _advice(self, width: int, height: int) -> RenderableType:
+        hint, rows, shout = self._hint, max(1, height - 4), self._style.shout
+        heading = Text(uncertainty(hint.candidates, hint.bits_left), no_wrap=True)
+        if self._listing:
+            boards = self.states[-1].open or self.states[-1].positions
+            room = max(1, (width + 1) // (self._lexicon.length + 1) * (rows // len(boards)))
+            lists = (" ".join(one.word for one in likeliest(board, room)) for board in boards)
+            return Group(heading, "", *lists, "…" * (hint.candidates > room))
+        grid = table("guess", ">bits", ">guesses", *["  likely", ">chance"] * (width >= 42))
+        for index, guess in enumerate(hint.suggestions[:rows]):
+            word, bits, _, guesses, _ = suggestion_cells(guess, self._style)
+            likely = hint.likely[index : index + (width >= 42)]
+            answer = [
+                x for one in likely for x in (f"  {shout(one.word)}", percent(one.probability))
+            ]
+            grid.add_row(word, bits, guesses, *answer)
+        verdict = "is proven best" if hint.proven else "is the best found; ~ estimated"
+        return Group(heading, "", grid, Text(f"{shout(hint.best)} {verdict}", "dim", no_wrap=True))

@@ -1,0 +1,70 @@
+"""A hosted game's boards."""
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from wordbits.cli.screens.board import board_row, keyboard, side_by_side
+from wordbits.cli.views.style import Style
+from wordbits.errors import InputError
+from wordbits.play.hosting import HINT_LEVELS, HostedGame
+from wordbits.strategies.base import Strategy
+
+
+class PlayScreen:
+    def __init__(self, game: HostedGame, strategy: Strategy, style: Style) -> None:
+        self.game, self._strategy, self._style = game, strategy, style
+        self.hints = 0
+        self.message = self._typed = ""
+        self._level = 0  # of the last hint in this turn
+        self._board = 0  # the one that must be in view
+
+    @property
+    def finished(self) -> bool:
+        return self.game.over
+
+    def ask_for_hint(self) -> None:
+        self.hints += self._level < HINT_LEVELS
+        self._level = min(self._level + 1, HINT_LEVELS)
+        self.message = self.game.hint(self._level, self._strategy)
+
+    def submit(self, word: str) -> bool:
+        try:
+            self.game = self.game.guess(word)
+        except InputError as error:
+            self.message = str(error)
+            return False
+        self.message, self._typed, self._level = "", "", 0
+        return True
+
+    def press(self, key: str) -> None:
+        lexicon = self.game.boards.open[0].lexicon
+        if key == "enter":
+            self.submit(self._typed)
+        elif key in ("?", "tab"):
+            self.ask_for_hint()
+        elif key in ("backspace", "undo"):
+            self._typed = self._typed[:-1] if key == "backspace" else ""
+        elif key in ("left", "right"):
+            self._board = (self._board + (1, -1)[key == "left"]) % len(self.game.answers)
+        elif lexicon.is_letter(key):
+            self._typed = lexicon.spell(self._typed + key)[: lexicon.length]
+
+    def draw(self, width: int, height: int) -> RenderableType:
+        boards, style, columns = self.game.boards, self._style, []
+        rules, turn = boards.positions[0].rules, len(boards.guesses)
+        for board in boards.positions:
+            blank = [None] * board.lexicon.length
+            rows = [board_row(style, clue.word, clue.pattern) for clue in board.clues]
+            rows += [board_row(style, self._typed, blank)] * (not board.solved)
+            shown = max(6, turn + 1) if rules.adversary else rules.max_guesses
+            columns.append(rows + [board_row(style, "", blank)] * (shown - len(rows)))
+        keys, more = keyboard(style, boards), "   ←→ boards" * (len(columns) > 1)
+        return Group(
+            Text("wordbits play" + ", hard mode" * rules.hard, "bold"),
+            "",
+            side_by_side(columns, turn, self._board, width, height - 6 - len(keys.renderables)),
+            keys,
+            "",
+            Text(self.message, "bold"),
+            Text(f"[A] in place   (A) elsewhere   Enter guess   ? hint{more}   Ctrl-D quit", "dim"),
+        )

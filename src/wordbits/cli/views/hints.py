@@ -1,0 +1,83 @@
+"""Hints and explanations."""
+
+from itertools import zip_longest
+
+from rich.text import Text
+
+from wordbits.analysis.explanations import Explanation
+from wordbits.analysis.hints import BoardsHint, Hint, Suggestion
+from wordbits.cli.messages import counted
+from wordbits.cli.views.style import Style, View, percent, table
+from wordbits.service.settings import Settings
+from wordbits.state.boards import Boards
+
+
+def uncertainty(candidates: int, bits: float) -> str:
+    return f"{counted(candidates, 'candidate')}, {bits:.2f} bits left"
+
+
+def suggest(result: Hint, settings: Settings, style: Style) -> View:
+    return hint(result, settings.states[-1], style)
+
+
+def hint(result: Hint, boards: Boards, style: Style) -> View:
+    yield style.boards(boards, board_notes(result))
+    yield from (
+        _advice(result, style) if result.suggestions else [f"Solved in {len(boards.guesses)}."]
+    )
+
+
+def board_notes(result: Hint) -> list[str]:
+    return [
+        ""
+        if one.solved
+        else f"{one.candidates:,} left" + f": {one.likely[0].word}" * (one.candidates == 1)
+        for one in (result.boards if isinstance(result, BoardsHint) else ())
+    ]
+
+
+def _advice(result: Hint, style: Style) -> View:
+    yield uncertainty(result.candidates, result.bits_left) + "\n"
+    risky = any(guess.loss_probability for guess in result.suggestions)
+    headings = ["guess", ">bits", ">wins now", ">guesses", *[">loses"] * risky]
+    grid = table(*headings, "", "likely answer", ">chance")
+    for guess, likely in zip_longest(result.suggestions, result.likely):
+        left = suggestion_cells(guess, style)[: len(headings)] if guess else [""] * len(headings)
+        right = [style.shout(likely.word), percent(likely.probability)] if likely else []
+        grid.add_row(*left, "  ", *right)
+    yield grid
+    yield f"\n{style.shout(result.best)} is " + (
+        "proven best." if result.proven else "the best found."
+    )
+    yield Text("guesses: expected from here on, counting this one; ~ marks an estimate", "dim")
+
+
+def suggestion_cells(guess: Suggestion, style: Style) -> list[str]:
+    return [
+        style.shout(guess.word),
+        f"{guess.bits:.2f}",
+        percent(guess.win_probability),
+        f"{'' if guess.exact else '~'}{guess.expected_guesses:.3f}",
+        "?" if guess.loss_probability is None else percent(guess.loss_probability),
+    ]
+
+
+def explain(result: Explanation, settings: Settings, style: Style) -> View:
+    top = settings.top or 15
+    yield uncertainty(result.candidates, result.bits_left)
+    patterns = counted(len(result.patterns), "pattern")
+    yield f"{style.shout(result.word)} gives {result.bits:.3f} bits on average, over {patterns}\n"
+    grid = table("pattern", ">words", ">chance", ">bits", "", "such as")
+    for part in result.patterns[:top]:
+        grid.add_row(
+            style.tiles(result.word, part.pattern),
+            f"{part.count:,}",
+            percent(part.probability),
+            f"{part.bits:.2f}",
+            style.bar(part.probability / result.patterns[0].probability, 20),
+            " ".join(part.examples[:2]),
+        )
+    yield grid
+    if rest := result.patterns[top:]:
+        chance = percent(sum(part.probability for part in rest))
+        yield Text(f"and {len(rest)} more, {chance} in all (--top N shows them)", "dim")

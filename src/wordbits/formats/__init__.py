@@ -1,0 +1,1 @@
+"""Users' files and pasted text, read and written."""

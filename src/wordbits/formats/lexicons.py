@@ -1,0 +1,64 @@
+"""Makes the lexicon that a user's options describe."""
+
+import warnings
+
+from wordbits.errors import InputError
+from wordbits.formats.text import FilePath, fault, read_text
+from wordbits.game.letters import Spelling, looks_turkish
+from wordbits.words.lexicon import LENGTHS, Lexicon, bundled_lexicon
+
+
+def load_lexicon(
+    name: str | None = None,
+    *,
+    guesses: FilePath | None = None,
+    answers: FilePath | None = None,
+    lang: str | None = None,
+    length: int | None = None,
+    fold_accents: bool = False,
+) -> Lexicon:
+    """A bundled lexicon (`nyt` by default), one from files, or one from word frequencies.
+
+    One file alone serves as both lists, unless `name` is given to supply the other. With files,
+    `lang` only says how they are spelt.
+    """
+    if length is not None and length not in LENGTHS:
+        raise InputError(f"words must have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}")
+    if name and (lang not in (None, "en") or length not in (None, 5)):
+        raise InputError(f"{name} has English words of 5 letters; drop --lexicon to use others")
+    lang = lang and lang.lower().replace("_", "-").split("-")[0]
+    if guesses is not None or answers is not None:
+        return _from_files(name, guesses, answers, length, Spelling(lang, fold_accents))
+    if name or (lang is None and length in (None, 5)):
+        return bundled_lexicon(name or "nyt")
+    from wordbits.words.languages import language_lexicon
+
+    lexicon = language_lexicon(Spelling(lang or "en", fold_accents), length or 5)
+    note = f"the {lexicon.name} words come from wordfreq, and only approximate any site's list"
+    warnings.warn(note, stacklevel=2)
+    return lexicon
+
+
+def _from_files(
+    name: str | None,
+    guesses: FilePath | None,
+    answers: FilePath | None,
+    length: int | None,
+    spelling: Spelling,
+) -> Lexicon:
+    from wordbits.formats.lists import words_in
+
+    texts = {path: read_text(path) for path in (guesses, answers) if path is not None}
+    if spelling.language is None and any(map(looks_turkish, texts.values())):
+        spelling = Spelling("tr", spelling.fold_accents)
+    lists = {path: words_in(path, text, length, spelling) for path, text in texts.items()}
+    base = bundled_lexicon(name) if name else None
+    wanted = base.length if base else len(next(iter(lists[answers or guesses or ""])))
+    for path, words in lists.items():
+        word, line = next(iter(words.items()))
+        if len(word) != wanted or wanted not in LENGTHS:
+            rule = f"the other list has {wanted}" if len(word) != wanted else "3 to 10 are allowed"
+            raise fault(path, line, f"its words have {len(word)} letters; {rule}")
+    allowed = lists[guesses] if guesses is not None else base.words if base else ()
+    listed = lists[answers] if answers is not None else base.answers if base else None
+    return Lexicon(allowed, listed, spelling=spelling)

@@ -1,0 +1,126 @@
+"""The one reader of users' tables: any usual separator or JSON shape becomes rows."""
+
+import csv
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence, Set
+from itertools import islice
+from typing import NamedTuple
+
+from wordbits.errors import InputError
+from wordbits.formats.text import FilePath, fault
+
+MAX_WORDS = 200_000
+MOST_HEADER_ROWS = 5
+_MOST_ROWS = MAX_WORDS + 10  # room for a header
+_COMMENT = re.compile(r"(^|\s)(#|//).*")
+_DECIMAL_COMMA = re.compile(r"[^\s,]+ +[-+]?\d+,\d+([eE][-+]?\d+)?%?")
+
+
+class Row(NamedTuple):
+    line: int  # for JSON, the number of the entry
+    cells: tuple[str, ...]  # never empty
+
+
+def too_many_words(path: FilePath) -> InputError:
+    return fault(path, None, f"has more than the limit of {MAX_WORDS:,} words")
+
+
+def without_comments(text: str) -> str:
+    """Blanks the lines that are only a comment or a Markdown fence."""
+    return re.sub(r"^[ \t]*(#|//|```).*", "", text, flags=re.MULTILINE)
+
+
+def rows_of(path: FilePath, text: str, columns: Sequence[Set[str]] = ()) -> list[Row]:
+    """The file's rows, without blank lines, comments and empty cells.
+
+    If a header has a name from each of the sets in `columns`, only those columns are kept.
+    """
+    text = without_comments(text)
+    is_json = text.lstrip().startswith(("[", "{"))
+    # Far too many lines are refused by a count, before any is parsed.
+    filled_lines = re.finditer(r"^[ \t]*\S", text, re.MULTILINE)
+    if not is_json and next(islice(filled_lines, _MOST_ROWS, None), None):
+        raise too_many_words(path)
+    rows: list[Row] = []
+    kept: list[int] = []
+    for line, cells in _json_rows(path, text) if is_json else _text_rows(path, text):
+        if len(cells) > _MOST_ROWS:
+            raise too_many_words(path)
+        if not kept and len(rows) < MOST_HEADER_ROWS:
+            kept = _named_columns(cells, columns)
+        cells = [cells[i] for i in kept if i < len(cells)] if kept else cells
+        if filled := tuple(filter(None, map(str.strip, cells))):
+            rows.append(Row(line, filled))
+    if not rows:
+        raise fault(path, None, "is empty")
+    return rows
+
+
+def _named_columns(cells: list[str], columns: Sequence[Set[str]]) -> list[int]:
+    names = [cell.strip().lower() for cell in cells]
+    found = [[i for i, name in enumerate(names) if name in wanted] for wanted in columns]
+    # A row of equally long cells may be words that happen to include GUESS.
+    is_header = len(set(map(len, filter(None, names)))) > 1 and all(len(at) == 1 for at in found)
+    return [at[0] for at in found] if is_header else []
+
+
+def _text_rows(path: FilePath, text: str) -> Iterator[tuple[int, list[str]]]:
+    lines = [_COMMENT.sub("", line).strip() for line in text.split("\n")]
+    if lines[0].lower().startswith("sep="):  # a spreadsheet's note of its separator
+        lines[0] = ""
+    separator = _separator([line for line in lines if line][:200])
+    for number, line in enumerate(lines, 1):
+        if '"' not in line and "'" not in line:
+            yield number, line.split(None if separator == " " else separator)
+            continue
+        try:
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        except csv.Error as error:
+            raise fault(path, number, str(error)) from None
+        yield number, [re.sub(r"^'(.*)'$", r"\1", cell.strip()) for cell in cells]
+
+
+def _separator(lines: list[str]) -> str:
+    """The one that most lines use. A comma comes late, since it may be a decimal point."""
+
+    def used_in(line: str) -> str:
+        line = re.sub(r'"[^"]*"', "x", line)
+        marks = "" if _DECIMAL_COMMA.fullmatch(line) else "\t;|,"
+        return next((mark for mark in marks if mark in line), " " if " " in line else "")
+
+    votes = Counter(filter(None, map(used_in, lines)))
+    return votes.most_common(1)[0][0] if votes else " "
+
+
+def parse_json(path: FilePath, text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise fault(path, error.lineno, f"is not valid JSON ({error.msg})") from None
+    except (RecursionError, ValueError):
+        raise fault(path, None, "is not JSON that can be read") from None
+
+
+def _json_rows(path: FilePath, text: str) -> Iterator[tuple[int, list[str]]]:
+    """Lists of values, of lists or of objects; an object's pairs; or one object a line."""
+    if re.match(r"\s*\{.*\}[ \t]*\n\s*\{", text):
+        text = "[" + re.sub(r"\}[ \t]*(\n\s*)\{", r"},\1{", text) + "]"
+    document = parse_json(path, text)
+    if isinstance(document, dict):
+        inner = [value for value in document.values() if isinstance(value, list | dict)]
+        document = inner[0] if len(inner) == 1 else document
+    entries = list(map(list, document.items())) if isinstance(document, dict) else document
+    assert isinstance(entries, list)
+    if len(entries) > _MOST_ROWS:
+        raise too_many_words(path)
+    keys = list(entries[0]) if entries and isinstance(entries[0], dict) else []
+    yield 0, keys
+    for number, entry in enumerate(entries, 1):
+        if isinstance(entry, dict):
+            entry = [entry.get(key) for key in keys]
+        cells = entry if isinstance(entry, list) else [entry]
+        if any(isinstance(cell, list | dict) for cell in cells):
+            raise fault(path, None, f"entry {number} is nested; give one flat list")
+        yield number, [str(cell) for cell in cells if cell is not None]

@@ -1,0 +1,49 @@
+"""A user's file, as text."""
+
+import os
+import warnings
+from pathlib import Path
+
+from wordbits.errors import InputError
+
+FilePath = str | os.PathLike[str]
+
+MAX_BYTES = 32 * 2**20
+# Word lists are short and unlike prose, so the fewer encodings to tell apart, the better.
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+_ENCODINGS += ["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "koi8-r", "koi8-u"]
+_TIDYING = [("\r\n", "\n"), ("\r", "\n"), ("\xa0", " "), *((c, "") for c in "\ufeff\u200b\x1a")]
+
+
+def fault(path: FilePath, line: int | None, cause: str) -> InputError:
+    name = os.fspath(path)
+    name = name if name.isprintable() else repr(name)
+    return InputError(f"{name}: {cause}" if line is None else f"{name}, line {line}: {cause}")
+
+
+def read_text(path: FilePath) -> str:
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise fault(path, None, f"cannot be read ({getattr(error, 'strerror', error)})") from None
+    return decode(content, path)
+
+
+def decode(content: bytes, path: FilePath) -> str:
+    """The text, with plain newlines. `path` names it in messages."""
+    from chardet import detect
+
+    if len(content) > MAX_BYTES:
+        raise fault(path, None, f"is larger than the limit of {MAX_BYTES >> 20} MB")
+    found = detect(content, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)
+    encoding = found["encoding"] or "utf-8"
+    text = content.decode(encoding, "replace")
+    if "\0" in text or text.count("\ufffd") > content.count("\ufffd".encode()):
+        raise fault(path, None, "is not a text file; save it as text or CSV, in UTF-8")
+    if not (text.isascii() or encoding.lower().startswith("utf")):
+        cause = f"read as {encoding}; if its letters look wrong, save it as UTF-8"
+        warnings.warn(str(fault(path, None, cause)), stacklevel=2)
+    for odd, plain in _TIDYING:
+        text = text.replace(odd, plain)
+    return text

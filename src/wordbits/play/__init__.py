@@ -1,0 +1,1 @@
+"""Hosting a game, and keeping its record."""

@@ -1,0 +1,52 @@
+"""Past answers, and what was known of them on a given day."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from functools import cache
+
+from wordbits.game.calendar import LAUNCH
+from wordbits.words.lexicon import bundled_words
+
+BUNDLED_THROUGH = date(2025, 9, 29)
+
+
+@dataclass(frozen=True)
+class History:
+    dated: Mapping[date, str] = field(default_factory=dict)
+    # Words known to have been used, each with the last day on which that could have been.
+    undated: Mapping[str, date] = field(default_factory=dict)
+
+    def __or__(self, other: "History") -> "History":
+        undated = dict(self.undated)
+        for word, day in other.undated.items():
+            undated[word] = min(day, undated.get(word, day))
+        return History({**self.dated, **other.dated}, undated)
+
+    def before(self, day: date) -> "Known":
+        """Only what cannot be that day's answer, or a later one."""
+        dated = {past: word for past, word in sorted(self.dated.items()) if past < day}
+        last_use = {word: past for past, word in dated.items()}
+        undated = [w for w, through in self.undated.items() if through < day and w not in last_use]
+        days = (LAUNCH + timedelta(days=n) for n in range((day - LAUNCH).days))
+        blank = [past for past in days if past not in dated]
+        # Undated lists are taken to run from the first puzzle on.
+        return Known(day, last_use, undated, blank[: len(undated)], blank[len(undated) :])
+
+
+@dataclass(frozen=True)
+class Known:
+    day: date
+    last_use: dict[str, date]
+    undated: list[str]
+    undated_days: list[date]  # the days that those words are taken to fill
+    missing_days: list[date]  # whose answers are not known at all
+
+
+@cache
+def bundled_history() -> History:
+    return History(undated=dict.fromkeys(bundled_words("past-answers"), BUNDLED_THROUGH))
+
+
+def looks_like_answer(word: str) -> bool:
+    return len(word) == 5 and word.isascii() and word.isalpha()

@@ -1,0 +1,68 @@
+"""Priors: how likely each allowed word is to be the answer."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+
+import numpy as np
+
+from wordbits.errors import InputError
+from wordbits.priors.editor import editor_weights
+from wordbits.priors.history import History
+from wordbits.words.frequencies import frequencies
+from wordbits.words.lexicon import Floats, Lexicon, frozen
+
+COMMON_WORDS = 3000
+SIGMOID_WIDTH = 10
+
+
+@dataclass(frozen=True, eq=False)
+class Prior:
+    name: str
+    weights: Floats = field(repr=False)  # one for each allowed word; only their ratios matter
+    day: date | None = None  # the puzzle's, for the editor prior
+    missing_days: int = 0  # how many earlier answers that prior looked for in vain
+
+    def __post_init__(self) -> None:
+        frozen(self.weights)
+
+
+def answer_weights(lexicon: Lexicon) -> Floats:
+    return lexicon.is_answer.astype(np.float64)
+
+
+def uniform_weights(lexicon: Lexicon) -> Floats:
+    return np.ones(len(lexicon))
+
+
+def frequency_weights(lexicon: Lexicon) -> Floats:
+    """A sigmoid over frequency ranks. Words that are equally common share their mean rank."""
+    _, level, count = np.unique(-frequencies(lexicon), return_inverse=True, return_counts=True)
+    rank = (np.cumsum(count) - count / 2)[level]
+    height = SIGMOID_WIDTH * (min(COMMON_WORDS, len(lexicon)) - rank) / len(lexicon)
+    return np.asarray(1 / (1 + np.exp(-height)))
+
+
+NAMED: dict[str, Callable[[Lexicon], Floats]] = {
+    "answers": answer_weights,
+    "uniform": uniform_weights,
+    "frequency": frequency_weights,
+}
+
+
+def editor_prior(lexicon: Lexicon, day: date, history: History) -> Prior:
+    if lexicon.length != 5 or not lexicon.alphabet.isascii():
+        raise InputError("the editor prior is for English words of five letters")
+    known = history.before(day)
+    missing = sum(past < date.today() for past in known.missing_days) if history != History() else 0
+    return Prior("editor", editor_weights(lexicon, known), day, missing)
+
+
+def custom_prior(lexicon: Lexicon, table: Mapping[str, float]) -> Prior:
+    weights = np.zeros(len(lexicon))
+    weights[lexicon.indices(map(lexicon.spell, table))] = list(table.values())
+    if not (np.isfinite(weights).all() and weights.min() >= 0 and weights.max() > 0):
+        raise InputError("weights must be finite and not negative, and one must be above zero")
+    if not 1e-100 < weights.max() < 1e100:  # their sum must not overflow
+        weights /= weights.max()
+    return Prior("custom", weights)

@@ -1,0 +1,1 @@
+"""The top of the exact search: its objective, its root, and its budgets."""

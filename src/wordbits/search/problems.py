@@ -1,0 +1,64 @@
+"""Puts a position in the search's terms."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordbits.engine.problem import Problem
+from wordbits.errors import InputError
+from wordbits.search.objective import Objective
+from wordbits.state.position import Position
+from wordbits.words.lexicon import Floats
+
+MOST_CELLS = 1 << 28  # guesses × candidates; the search needs two bytes for each while it starts
+_TOTAL_WEIGHT = 1 << 30
+
+
+def integer_weights(weights: Floats) -> NDArray[np.uint32]:
+    """Whole numbers keep their ratios. Others become parts in 2^30, and at least one part each."""
+    if weights.min() == weights.max():
+        return np.ones(len(weights), dtype=np.uint32)
+    if weights.sum() <= _TOTAL_WEIGHT and (weights == weights.round()).all():
+        return weights.astype(np.uint32)
+    return np.array((weights / weights.sum() * _TOTAL_WEIGHT).round().clip(1), dtype=np.uint32)
+
+
+def total_unit(position: Position) -> float:
+    """What one of the search's units adds to a total: rounded weights are scaled to average 1."""
+    weights = position.prior.weights[position.candidate_ids]
+    rounded = integer_weights(weights)
+    return (
+        1
+        if (rounded == weights).all() or rounded.max() == 1
+        else len(rounded) / rounded.sum().item()
+    )
+
+
+def problem_of(
+    position: Position,
+    objective: Objective,
+    most_words: int | None = None,
+    extra: str | None = None,
+) -> Problem:
+    """Only the `most_words` heaviest candidates are kept. An `extra` word follows the lexicon."""
+    lexicon, rules = position.lexicon, position.rules
+    weights = integer_weights(position.prior.weights[position.candidate_ids])
+    order = np.argsort(-weights.astype(np.int64), kind="stable")[:most_words]
+    letters, pool = lexicon.letters, position.pool_ids
+    if (cells := len(pool) * len(order)) > MOST_CELLS:
+        raise InputError(
+            f"exact search takes up to {MOST_CELLS:,} guesses × candidates, and this position "
+            f"has {cells:,}; use shorter lists, or add a clue"
+        )
+    if extra is not None:
+        letters = np.vstack([letters, lexicon.encode([extra]).clip(max=len(lexicon.alphabet))])
+    return Problem(
+        letters,
+        pool[np.argsort(~lexicon.is_answer[pool], kind="stable")].astype(np.uint32),
+        position.candidate_ids[order].astype(np.uint32),
+        weights[order],
+        # Past the limit the penalty has been paid, and only the number of guesses matters.
+        position.guesses_left or len(order) + 1,
+        rules.hard,
+        rules.pool == "candidates",
+        objective.penalty,
+    )

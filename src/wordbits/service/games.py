@@ -1,0 +1,92 @@
+"""Questions about whole games."""
+
+from dataclasses import dataclass
+
+from wordbits.analysis import benches, games, replays
+from wordbits.analysis.review import grades
+from wordbits.errors import InputError
+from wordbits.formats.histories import read_history
+from wordbits.formats.lists import read_targets
+from wordbits.game.clues import Clue
+from wordbits.play.adversary import beat_adversary
+from wordbits.play.hosting import HostedGame, host
+from wordbits.priors.history import History, bundled_history
+from wordbits.service.settings import Settings
+from wordbits.state.boards import Boards
+
+
+@dataclass(frozen=True)
+class PlayState:
+    clues: tuple[Clue, ...]
+    max_guesses: int
+    over: bool
+    solved: bool
+    hint: str | None
+    answer: str | None  # these two only once the game is over
+    grid: str | None
+
+
+def solve(settings: Settings) -> games.Game | games.BoardsGame:
+    """The engine's game for one answer on each board, or against the adversary."""
+    answers, opener = settings.answer, settings.opener
+    if settings.adversary and not answers:
+        return beat_adversary(settings.position, opener=opener)
+    game = games.solve_boards(_start_of(settings), answers, settings.player, opener=opener)
+    return game if settings.boards > 1 else games.Game(game.answers[0], game.solved, game.guesses)
+
+
+def _start_of(settings: Settings) -> Boards:
+    if settings.adversary and settings.answer:
+        raise InputError("the adversary has no answer, so give none")
+    return settings.states[0]
+
+
+def bench(settings: Settings) -> benches.Bench:
+    """Play every answer, a sample of them, or the dated ones of a file."""
+    player, opener = settings.player, settings.opener
+    sampled = settings.boards > 1 or settings.games
+    if (settings.first or settings.last) and not settings.replay:
+        raise InputError("--from and --to go with --replay FILE")
+    if sum(map(bool, (sampled, settings.replay, settings.targets or settings.tree))) > 1:
+        raise InputError("choose one of: --boards or --games; --replay; --targets or --tree")
+    if sampled:
+        count, seed = settings.games or 200, settings.seed or 0
+        return benches.bench_boards(
+            settings.states[0], player, games=count, seed=seed, opener=opener
+        )
+    position = settings.position
+    if not settings.replay:
+        targets = read_targets(settings.targets, position.lexicon) if settings.targets else None
+        return benches.bench(position, player, opener=opener, targets=targets)
+    history, first, last = read_history(settings.replay), settings.first, settings.last
+    known = History() if settings.no_history else bundled_history() | history
+    settings.ignore("date", "puzzle")
+    return replays.replay(
+        position, history, player, first=first, last=last, opener=opener, known=known
+    )
+
+
+def review(settings: Settings) -> grades.Review:
+    """Grade a finished game."""
+    answer, share = " ".join(settings.answer) or None, settings.shared
+    return grades.review(
+        settings.position, settings.words, answer, share=share, strategy=settings.optimal
+    )
+
+
+def hosted(settings: Settings) -> HostedGame:
+    answers = settings.answer
+    return host(
+        _start_of(settings), answers, None if answers or settings.adversary else settings.seed
+    )
+
+
+def play(settings: Settings) -> PlayState:
+    """Colour the guesses of a hosted game, and give a hint of level 1 to 3."""
+    game = hosted(settings)
+    for word in settings.words:
+        game = game.guess(word)
+    board, over = game.boards.positions[0], game.over
+    hint = game.hint(settings.hint, settings.player) if settings.hint and not over else None
+    ending = (game.answers[0], game.grid(settings.high_contrast)) if over else (None, None)
+    return PlayState(board.clues, board.rules.max_guesses, over, board.solved, hint, *ending)

@@ -1,0 +1,165 @@
+"""The position: lexicon, prior, rules and the clues so far."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from wordbits.engine import kernels
+from wordbits.engine.reference import Codes, obeys
+from wordbits.errors import IllegalGuessError, InputError, quoted
+from wordbits.game.clues import Clue, split_clue
+from wordbits.game.patterns import Pattern, pattern_from_code
+from wordbits.game.rules import Rules
+from wordbits.priors.prior import Prior, uniform_weights
+from wordbits.state.slips import ContradictionError, likely_slips
+from wordbits.words.lexicon import Floats, Indices, Lexicon, frozen
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    """Immutable: `after` returns a new position. Make the first with `start`."""
+
+    lexicon: Lexicon
+    prior: Prior
+    rules: Rules
+    clues: tuple[Clue, ...]
+    candidate_ids: Indices = field(repr=False)
+    widened: bool = False  # the first prior ran out of candidates, and `uniform` took its place
+
+    def after(self, guess: str, pattern: str | None = None) -> "Position":
+        """The position after one more clue: `after("raise", "02000")` or `after("raise:02000")`."""
+        word, colours = split_clue(guess) if pattern is None else (guess, pattern)
+        try:
+            clue = Clue(self.legal_guess(word), self._pattern(colours))
+        except InputError as error:
+            raise type(error)(f"clue {quoted(f'{word}:{colours}')}: {error}") from None
+        fitting = self.candidate_ids[self.codes(clue.word) == clue.pattern.code]
+        return self._following(clue, fitting) if len(fitting) else self._widened(clue)
+
+    def _widened(self, clue: Clue) -> "Position":
+        clues = (*self.clues, clue)
+        ids = self.fitting(np.arange(len(self.lexicon)), clues)
+        if not len(ids):
+            raise ContradictionError(clues, likely_slips(self.lexicon, self.prior.weights, clues))
+        prior = Prior("uniform", uniform_weights(self.lexicon))
+        return Position(self.lexicon, prior, self.rules, clues, frozen(ids), widened=True)
+
+    def fitting(self, word_ids: Indices, clues: tuple[Clue, ...]) -> Indices:
+        """Those of the words that fit the clues."""
+        for clue in clues:
+            word_ids = word_ids[self.codes(clue.word, word_ids) == clue.pattern.code]
+        return word_ids
+
+    def _following(self, clue: Clue, candidate_ids: Indices) -> "Position":
+        clues = (*self.clues, clue)
+        return Position(
+            self.lexicon, self.prior, self.rules, clues, frozen(candidate_ids), self.widened
+        )
+
+    def _pattern(self, text: str) -> Pattern:
+        pattern = Pattern(text)
+        if len(pattern) != self.lexicon.length:
+            raise InputError(f"the pattern has {len(pattern)} colours, not {self.lexicon.length}")
+        return pattern
+
+    def legal_guess(self, text: str) -> str:
+        """The text as a word that may be played now; raises InputError if it may not.
+
+        It need not be in the lexicon, since other sites allow other words.
+        """
+        shout = self.lexicon.shout
+        if self.solved:
+            raise IllegalGuessError(f"the game was already won with {shout(self.clues[-1].word)}")
+        word = self.lexicon.word(text)
+        if objection := self.rules.objection(word, self.clues, shout):
+            raise IllegalGuessError(f"hard mode forbids {shout(word)}: {objection}")
+        return word
+
+    def codes(self, guess: str, word_ids: Indices | None = None) -> Codes:
+        """The guess's pattern code against these words; by default, against the candidates."""
+        letters = self.lexicon.letters[self.candidate_ids if word_ids is None else word_ids]
+        row: Codes = kernels.patterns(self.lexicon.encode([guess]), letters)[0]
+        return row
+
+    def partition(self, guess: str) -> dict[Pattern, "Position"]:
+        """The position that each possible pattern of a guess leads to."""
+        word = self.legal_guess(guess)
+        parts = {}
+        for code, ids in group_by_code(self.codes(word), self.candidate_ids):
+            pattern = pattern_from_code(code, self.lexicon.length)
+            parts[pattern] = self._following(Clue(word, pattern), ids)
+        return parts
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.clues) and self.clues[-1].pattern.is_win
+
+    @property
+    def guesses_left(self) -> int:
+        return max(0, self.rules.max_guesses - len(self.clues))
+
+    @property
+    def candidates(self) -> tuple[str, ...]:
+        """The words of positive weight that fit every clue, in alphabetical order."""
+        return self.spell(self.candidate_ids)
+
+    @property
+    def legal_guesses(self) -> tuple[str, ...]:
+        return self.spell(self.legal_ids)
+
+    def spell(self, word_ids: Indices) -> tuple[str, ...]:
+        return tuple(self.lexicon.words[i] for i in word_ids.tolist())
+
+    @property
+    def weight(self) -> float:
+        """The prior's weight on all the candidates."""
+        return float(self.prior.weights[self.candidate_ids].sum())
+
+    @cached_property
+    def probabilities(self) -> Floats:
+        """Each candidate's chance of being the answer."""
+        return frozen(self.prior.weights[self.candidate_ids] / self.weight)
+
+    def chance_of(self, word: str) -> float:
+        """The probability that the word is the answer."""
+        if word not in self.lexicon:
+            return 0.0
+        return float(self.win_probabilities(self.lexicon.indices([word]))[0])
+
+    def win_probabilities(self, guess_ids: Indices) -> Floats:
+        chances = np.zeros(len(self.lexicon))
+        chances[self.candidate_ids] = self.probabilities
+        return chances[guess_ids]
+
+    @cached_property
+    def bits_left(self) -> float:
+        """The entropy of the answer."""
+        chances = self.probabilities[self.probabilities > 0]
+        return abs(float((chances * np.log2(chances)).sum()))
+
+    @cached_property
+    def legal_ids(self) -> Indices:
+        letters, ids = self.lexicon.letters, np.arange(len(self.lexicon))
+        for clue in self.rules.binding(self.clues):
+            encoded = self.lexicon.encode([clue.word])[0]
+            ids = ids[obeys(letters.take(ids, axis=0), encoded, clue.pattern.code)]
+        return frozen(ids)
+
+    @property
+    def pool_ids(self) -> Indices:
+        """What a strategy may guess."""
+        return self.candidate_ids if self.rules.pool == "candidates" else self.legal_ids
+
+
+def group_by_code(codes: Codes, word_ids: Indices) -> list[tuple[int, Indices]]:
+    """The words that share each pattern code, in the order of the codes."""
+    order = np.argsort(codes, kind="stable")
+    codes, word_ids = codes[order], word_ids[order]
+    edges = [0, *(np.flatnonzero(codes[1:] != codes[:-1]) + 1).tolist(), len(codes)]
+    return [(int(codes[a]), word_ids[a:b]) for a, b in pairwise(edges)]
+
+
+def opening(lexicon: Lexicon, prior: Prior, rules: Rules) -> Position:
+    return Position(lexicon, prior, rules, (), frozen(np.flatnonzero(prior.weights)))

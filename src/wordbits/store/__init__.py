@@ -1,0 +1,1 @@
+"""What wordbits keeps on disk: SQLite files, and the cache."""
