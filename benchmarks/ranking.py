@@ -11,6 +11,7 @@ import wordbits
 from wordbits.engine.problem import DEFAULT_MEMORY, LOST, NO_LIMIT, Search
 from wordbits.engine.search import open_search
 from wordbits.engine.workers import spread
+from wordbits.search.objective import NEVER_LOSE
 from wordbits.search.problems import problem_of
 
 

@@ -7,7 +7,7 @@ import time
 from timing import WORDBITS, heading, output_of, row
 
 YEAR = ["--from", "2025-05-01", "--to", "2026-04-30"]
-SETTINGS = ["", "--hard", "--no-history", "--prior frequency"]
+SETTINGS = ["", "--pool familiar", "--hard", "--no-history", "--prior frequency"]
 
 
 def main(history: str) -> None:

@@ -54,14 +54,15 @@ void fill_scores(const std::string& instruction_set, const Spellings& guesses,
 
 template <class T>
 std::vector<T> copy_of(const auto& array) {
-  return {array.data(), array.data() + array.size()};
+  return std::vector<T>(array.data(), array.data() + array.size());
 }
 
 using Numbers = Array<const uint32_t, 1>;
 
 void make_search(Search* search, const std::string& instruction_set, const Spellings& lexicon,
                  const Numbers& pool, const Numbers& candidates, const Numbers& weights, int left,
-                 bool hard, bool candidates_only, Cost penalty, size_t table_bytes, int threads) {
+                 bool hard, const Array<const bool, 1>& restricted, Cost penalty,
+                 size_t table_bytes, int threads) {
   Problem problem{&kernels_for(instruction_set),
                   copy_of<Letter>(lexicon),
                   words_of(lexicon, lexicon.shape(1)).length,
@@ -70,9 +71,10 @@ void make_search(Search* search, const std::string& instruction_set, const Spell
                   copy_of<Weight>(weights),
                   left,
                   hard,
-                  candidates_only,
+                  copy_of<bool>(restricted),
                   penalty};
   require(lexicon.shape(0) <= Table::GUESS_IDS, "too many words");
+  require(restricted.size() == lexicon.shape(0), "one restriction a word");
   require(candidates.size() && weights.size() == candidates.size(), "one weight a candidate");
   require(std::ranges::is_sorted(problem.weights, std::greater()) && problem.weights.back() > 0 &&
               std::reduce(weights.data(), weights.data() + weights.size(), Cost{0}) >> 31 == 0,

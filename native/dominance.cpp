@@ -66,18 +66,19 @@ std::vector<Guess> undominated(const Problem& problem, WordSet words, std::vecto
   std::vector<uint8_t> kept(guesses.size());
   FirstWith first_with(signatures);
   for (size_t g = 0; g < guesses.size(); g++) {
+    if (problem.restricted[guesses[g]]) continue;
     const Letter* letters = problem.spell(guesses[g]);
     for (int i = 0; i < length; i++) signatures[g] |= tiles[letters[i] * length + i];
     if (uint32_t& first = first_with[signatures[g]]; first == FirstWith::NONE)
       first = g, kept[g] = true;
   }
   // Strike out whatever has one or two tiles fewer. Longer gaps are rare, and nearly always
-  // bridged.
+  // bridged. A finer split may cost more where it takes away later guesses.
   auto strike = [&](Signature signature) {
     if (uint32_t first = first_with[signature]; first != FirstWith::NONE) kept[first] = false;
   };
   const std::vector<uint8_t> distinct = kept;
-  for (size_t g = 0; g < guesses.size() && !problem.hard; g++) {
+  for (size_t g = 0; g < guesses.size() && !problem.hard && !problem.any_restricted; g++) {
     if (!distinct[g]) continue;
     Signature live[MAX_LENGTH];
     int count = 0;

@@ -25,16 +25,18 @@ struct Problem {
   std::vector<Weight> weights;    // one for each candidate, none zero
   int left;                       // guesses until the game is lost; at least 1
   bool hard;
-  bool candidates_only;
-  Cost penalty;  // for each unit of weight that is lost; LOST in a proof
+  std::vector<bool> restricted;  // by guess: it may be played only while it is a candidate
+  Cost penalty;                  // for each unit of weight that is lost; LOST in a proof
 
   // Derived from the above, by prepare().
   size_t alphabet = 0;
   bool alike = false;  // every weight is 1
+  bool any_restricted = false;
 
   void prepare() {
     alphabet = *std::max_element(letters.begin(), letters.end()) + size_t{1};
     alike = weights.front() == 1;
+    any_restricted = std::ranges::count(restricted, true);
   }
 
   size_t lexicon_size() const { return letters.size() / length; }

@@ -143,6 +143,9 @@ void View::index(WordSet words) {
     row_[words[i]] = i;
     column_[words[i]] = column_of[problem_.candidates[words[i]]];
   }
+  unrestricted_.resize(blocks_.size());
+  for (size_t c = 0; c < size(); c++)
+    unrestricted_[c / BLOCK] |= uint64_t{!problem_.restricted[guesses_[c]]} << c % BLOCK;
   if (!problem_.hard) return;
   holders_.resize(fact_count(problem_) * blocks_.size());
   const Pattern win = pattern_count(problem_.length) - 1;
@@ -154,17 +157,13 @@ void View::index(WordSet words) {
 
 void View::mark_legal(const Node& node, std::vector<uint64_t>& allowed) const {
   const size_t blocks = blocks_.size();
-  if (problem_.candidates_only) {
-    allowed.assign(blocks, 0);
-    for (Word word : node.words)
-      allowed[column_[word] / BLOCK] |= uint64_t{1} << column_[word] % BLOCK;
-    return;
-  }
-  allowed.assign(blocks, ~uint64_t{0});
-  allowed.back() >>= blocks * BLOCK - size();
-  if (!node.demands) return;
-  for (Fact fact : *node.demands)
-    for (size_t b = 0; b < blocks; b++) allowed[b] &= holders_[fact * blocks + b];
+  allowed = unrestricted_;
+  if (node.demands)
+    for (Fact fact : *node.demands)
+      for (size_t b = 0; b < blocks; b++) allowed[b] &= holders_[fact * blocks + b];
+  if (!problem_.any_restricted) return;
+  for (Word word : node.words)
+    allowed[column_[word] / BLOCK] |= uint64_t{1} << column_[word] % BLOCK;
 }
 
 std::vector<Guess> View::legal_guesses(const Node& node, Scanner& scanner) const {

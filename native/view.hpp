@@ -75,10 +75,11 @@ class View {
   size_t block_bytes_;
   std::vector<Guess> guesses_;  // by column, the greatest reach first
   std::vector<Summary> blocks_;
-  ZeroedArray<Label> labels_;      // [block][row][column within the block]
-  std::vector<uint32_t> row_;      // by word
-  std::vector<uint32_t> column_;   // by word
-  std::vector<uint64_t> holders_;  // [fact][block]: the columns that have it, in hard mode
+  ZeroedArray<Label> labels_;           // [block][row][column within the block]
+  std::vector<uint32_t> row_;           // by word
+  std::vector<uint32_t> column_;        // by word
+  std::vector<uint64_t> unrestricted_;  // by block
+  std::vector<uint64_t> holders_;       // [fact][block]: the columns that have it, in hard mode
   std::optional<Ceilings> ceilings_;
 };
 

@@ -1,4 +1,4 @@
-"""Remake the bundled openings: python scripts/make_openings.py SECONDS [LEXICON:PRIOR:MODE...]
+"""Remake the bundled openings: python scripts/make_openings.py SECONDS [LEXICON:PRIOR:POOL:MODE...]
 
 Each comes from a long run of the `optimal` strategy, as `wordbits suggest --time SECONDS` makes it.
 A run ends early once its list is proven.
@@ -15,15 +15,20 @@ from wordbits.strategies.openings import BOOK, book_key
 LISTED = 20
 OPENINGS = [
     f"{lists}:{mode}"
-    for lists in ("original:answers", "nyt:answers", "nyt:editor")
+    for lists in (
+        "original:answers:all",
+        "nyt:answers:all",
+        "nyt:editor:all",
+        "nyt:editor:familiar",
+    )
     for mode in ("normal", "hard")
 ]
 
 
 def main(seconds: str, *openings: str) -> None:
     for opening in openings or OPENINGS:
-        lexicon, prior, mode = opening.split(":")
-        position = wordbits.start(lexicon=lexicon, prior=prior, hard=mode == "hard")
+        lexicon, prior, pool, mode = opening.split(":")
+        position = wordbits.start(lexicon=lexicon, prior=prior, pool=pool, hard=mode == "hard")
         began = time.monotonic()
         choices = wordbits.Optimal(seconds=float(seconds)).rank(position, LISTED)
         # The editor's prior changes by the day, so its figures are computed on demand.

@@ -11,15 +11,20 @@ from wordbits import Clue, Lexicon, pattern_of, start
 pattern = cache(pattern_of)
 
 
-def brute_force(words, weights, rules, penalty, left=None):
+def brute_force(words, weights, rules, penalty, left=None, familiar=()):
     """The cost of each first guess, with so many guesses `left`."""
     left = rules.max_guesses if left is None else left
 
+    def pool_of(candidates, legal):
+        free = {"all": legal, "familiar": familiar, "candidates": ()}[rules.pool]
+        return [word for word in legal if word in candidates or word in free]
+
     @cache
     def best(candidates, legal, left):
-        pool = candidates if rules.pool == "candidates" else legal
         useful = (
-            g for g in pool if g in candidates or len({pattern(g, c) for c in candidates}) > 1
+            g
+            for g in pool_of(candidates, legal)
+            if g in candidates or len({pattern(g, c) for c in candidates}) > 1
         )
         return min(cost(guess, candidates, legal, left) for guess in useful)
 
@@ -37,7 +42,7 @@ def brute_force(words, weights, rules, penalty, left=None):
                 total += penalty * sum(weights[word] for word in part)
         return total
 
-    pool = weights if rules.pool == "candidates" else words
+    pool = pool_of(weights, words)
     return {guess: cost(guess, tuple(weights), tuple(words), left) for guess in pool}
 
 

@@ -1,14 +1,16 @@
 import io
 import json
 import random
+import re
 
 import pytest
 from helpers import random_game, require_native
 
-from wordbits import Game, prove, review, start, threads
+from wordbits import Game, load_lexicon, prove, review, start, threads
 from wordbits.analysis.review import grades
 from wordbits.analysis.review.grades import luck_score, skill_score
 from wordbits.game.knowledge import ignored_clues
+from wordbits.priors.familiar import familiar
 from wordbits.search.objective import FEWEST_GUESSES
 
 PENALTY = FEWEST_GUESSES.penalty
@@ -53,6 +55,7 @@ def test_the_optimal_tree_loses_nothing_and_its_luck_evens_out(hard, total, monk
     require_native()
     for name in ("appraise", "explain"):
         monkeypatch.setattr(grades, name, once_for_each_position(getattr(grades, name)))
+    monkeypatch.setattr(grades.commentary, "comment", lambda *_: "")
     monkeypatch.setattr(grades, "solve", lambda _, answer, strategy: Game(answer, True, ()))
     position = start(lexicon="original", hard=hard)
     lines = prove(position, "salet").lines.values()
@@ -83,7 +86,7 @@ def test_the_sentence_for_a_family():
     turn = review(position, ["batch", "match"]).turns[0]
     assert (
         turn.comment
-        == f"BATCH tests one of the four words left; {turn.best.upper()} separates them all."
+        == f"BATCH tests one of the four words left; {turn.everyday.upper()} separates them all."
     )
 
 
@@ -140,3 +143,58 @@ def test_spoiler_free_names_no_word(cli, output):
 def test_games_that_cannot_have_happened(cli, words, cause):
     status, _, err = cli(f"review {words} --lexicon original")
     assert (status, cause in err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("weights", "words", "limit", "reason"),
+    [
+        (
+            {"drink": 1, "drunk": 9},
+            "drink drunk",
+            6,
+            "DRINK had a chance of 10%; DRUNK was likelier, at 90%.",
+        ),
+        (
+            {"drink": 1, "drunk": 9},
+            "drink",
+            6,
+            "DRINK had a chance of 10%; DRUNK was likelier, at 90%.",
+        ),
+        (
+            {"batch": 1, "catch": 3, "latch": 2},
+            "climb",
+            1,
+            "On the last guess only a win counts. CLIMB could not win; CATCH had a chance of 50%.",
+        ),
+    ],
+)
+def test_the_true_reason_is_given(weights, words, limit, reason):
+    answer = words[-5:] if words[-5:] in weights else "latch"
+    assert (
+        review(start(prior=weights, max_guesses=limit), words.split(), answer).turns[0].comment
+        == reason
+    )
+
+
+def test_guesses_and_risk_add_up_apart_and_no_penalty_shows(cli):
+    family = dict.fromkeys(["batch", "catch", "hatch", "latch", "match"], 1)
+    result = review(start(prior=family, max_guesses=2), ["batch", "catch"])
+    end = result.expected + result.by_choice + result.by_luck
+    assert (end.guesses, end.risk) == pytest.approx((2, 0))
+    assert (result.turns[0].verdict, result.turns[0].guesses_lost > 10) == ("Risky", True)
+    assert result.turns[0].by_choice.risk > 0 > result.by_luck.risk
+    out = cli(
+        "review fuzzy batch catch hatch latch match --answer watch --lexicon original --detail"
+    )[1]
+    assert max(map(float, re.findall(r"\d+\.\d\d", out))) < 6
+    assert out.startswith("Not solved")
+
+
+def test_comments_name_everyday_words():
+    require_native()
+    result = review(start(date="2026-12-25"), ["crane", "silty", "pound", "found"])
+    everyday = familiar(load_lexicon())
+    named = re.findall("[A-Z]{5}", " ".join(turn.comment for turn in result.turns))
+    assert everyday[load_lexicon().indices(w.lower() for w in named if w != "SILTY")].all()
+    assert not everyday[load_lexicon().indices(turn.best for turn in result.turns)].all()
+    assert (result.prior, result.day) == ("editor", "2026-12-25")

@@ -1,4 +1,5 @@
 import io
+import re
 import shutil
 from pathlib import Path
 
@@ -53,3 +54,8 @@ def test_a_stored_sample_still_opens(home, cli_json):
     (record,) = cli_json("stats")["records"]
     assert (record["guesses"], record["hints"]) == (["raise", "macaw", "kappa"], 1)
     assert 0 < record["skill"] < 99
+
+
+def test_a_hint_gives_nothing_away_twice(play):
+    out = play("? ? fuzzy ? ? fuzzy ? ?")[1]
+    assert re.findall(r"has the letter (\w)", out) == ["K", "A", "P"]

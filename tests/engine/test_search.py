@@ -47,6 +47,16 @@ def test_hints_match_brute_force_when_games_may_be_lost(engine, puzzle):
         assert cost == pytest.approx(costs[row.word] / sum(weights.values()))
 
 
+@given(puzzles(), st.randoms(use_true_random=True))
+def test_the_familiar_pool_matches_brute_force(engine, puzzle, generator):
+    words, rules = puzzle[0].lexicon.words, puzzle[0].rules
+    known, weights = generator.sample(words, 1 + len(words) // 3), dict.fromkeys(puzzle[1], 1)
+    limits = {"hard": rules.hard, "max_guesses": rules.max_guesses, "pool": "familiar"}
+    position = start(lexicon=Lexicon(words, known), prior=weights, **limits)
+    costs = brute_force(words, weights, position.rules, math.inf, familiar=known)
+    assert (prove(position).total or math.inf) == min(costs.values())
+
+
 def real_puzzle(seed):
     """Too large for brute force, and large enough for views, label sets and teams."""
     generator = random.Random(seed)

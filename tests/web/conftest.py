@@ -1,20 +1,67 @@
+import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
+from helpers import require
+from phone import Phone
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="module")
-def server():
+@contextmanager
+def serving(*options):
     """The address of a real `wordbits serve`."""
-    command = [sys.executable, "-m", "wordbits", "serve", "--port=0", "--lexicon=original"]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-    ) as child:
+    command = [sys.executable, "-m", "wordbits", "serve", "--port=0", *options]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, **pipes) as child:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", child.stdout.readline())[0]
         finally:
             child.send_signal(signal.SIGINT)
         assert "Traceback" not in child.communicate(timeout=60)[1]
+
+
+@pytest.fixture(scope="session")
+def server():
+    with serving("--lexicon=original") as address:
+        yield address
+
+
+@pytest.fixture
+def contrasting_server():
+    with serving("--lexicon=original", "--high-contrast") as address:
+        yield address
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    path = next(filter(None, map(shutil.which, names)), None)
+    require(path, "Chromium on the PATH, or in CHROMIUM")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+@pytest.fixture
+def phone(browser, server):
+    """Fails on a script's error, a request to another host, or sideways scrolling."""
+    screen = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+    allowed = ["clipboard-read", "clipboard-write"]
+    with browser.new_context(base_url=server, permissions=allowed, **screen) as context:
+        problems = []
+        context.on("console", lambda line: line.type == "error" and problems.append(line.text))
+        context.on("weberror", lambda error: problems.append(str(error.error)))
+        context.on(
+            "request", lambda asked: "//127.0.0.1:" in asked.url or problems.append(asked.url)
+        )
+        phone = Phone(context.new_page())
+        yield phone
+        # The browser itself logs each refused or failed request.
+        assert [problem for problem in problems if "Failed to load resource" not in problem] == []
+        assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

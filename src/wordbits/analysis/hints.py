@@ -7,12 +7,17 @@ import numpy as np
 
 from wordbits.analysis.remarks import remarks
 from wordbits.analysis.results import check_top
+from wordbits.game.knowledge import letter_colours
+from wordbits.game.phrases import chance, ordinal
+from wordbits.priors.familiar import familiar
 from wordbits.state.boards import Boards
 from wordbits.state.position import Position
+from wordbits.state.slips import Suspicion, suspicions
 from wordbits.strategies import resolve
 from wordbits.strategies.base import Strategy
 from wordbits.strategies.board_estimates import estimate
-from wordbits.strategies.boards import board_scores, rank_boards
+from wordbits.strategies.boards import board_scores
+from wordbits.strategies.everyday import rank_with_everyday
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,7 @@ class Suggestion:
     expected_guesses: float  # counting this one
     exact: bool  # false where expected_guesses is an estimate
     loss_probability: float | None  # known only where a search played every game out
+    familiar: bool  # whether it is an everyday word
 
 
 @dataclass(frozen=True)
@@ -38,7 +44,12 @@ class Hint:
     proven: bool  # whether an exhaustive search showed that no guess beats the first
     likely: tuple[Likely, ...]
     suggestions: tuple[Suggestion, ...]  # empty once the game is won
-    remarks: tuple[str, ...]  # a stale history, a guess outside the list, a widened prior
+    remarks: tuple[str, ...]  # a stale history, an unlisted guess, a widened prior, a likely slip
+    likely_count: int = 0  # how many of the candidates hold nearly all the chance
+    everyday: Suggestion | None = None  # the best of the familiar words and the likely answers
+    nudge: str | None = None  # a letter worth trying, for a player who wants no word yet
+    slips: tuple[Suspicion, ...] = ()
+    widened: bool = False
 
     @property
     def best(self) -> str:
@@ -58,7 +69,7 @@ class Board:
 class BoardsHint(Hint):
     """Counts and bits are summed over the open boards. A win is that of any one board."""
 
-    boards: tuple[Board, ...]
+    boards: tuple[Board, ...] = ()
 
 
 def suggest(position: Position, strategy: Strategy | str | None = None, *, top: int = 10) -> Hint:
@@ -79,8 +90,12 @@ def suggest_boards(
 
 def _hint(boards: Boards, strategy: Strategy, top: int) -> Hint:
     check_top(top)
-    choices = [] if boards.solved else rank_boards(boards, strategy, top)
-    scores = board_scores(boards, boards.positions[0].lexicon.indices(c.word for c in choices))
+    choices, lexicon = [], boards.positions[0].lexicon
+    if not boards.solved:
+        ranked, everyday = rank_with_everyday(boards, strategy, top)
+        choices = [*ranked, everyday]
+    ids = lexicon.indices(choice.word for choice in choices)
+    scores = board_scores(boards, ids)
     suggestions = tuple(
         Suggestion(
             choice.word,
@@ -89,17 +104,56 @@ def _hint(boards: Boards, strategy: Strategy, top: int) -> Hint:
             choice.expected_guesses or float(estimate(scores)[i]),
             choice.exact,
             choice.loss_probability,
+            bool(familiar(lexicon)[ids[i]]),
         )
         for i, choice in enumerate(choices)
     )
     likely = (one for board in boards.open or boards.positions for one in likeliest(board, top))
+    said = (text for board in boards.positions for text in remarks(board))
+    slips = [
+        slip
+        for number, p in enumerate(boards.positions, 1)
+        if p.clues and not p.solved
+        for slip in suspicions(lexicon, p.stated_prior.weights, p.rules, p.clues, number)
+    ]
     return Hint(
         *boards.uncertainty,
         proven=not choices or choices[0].proven,
         likely=tuple(sorted(dict.fromkeys(likely), key=lambda one: -one.probability)[:top]),
-        suggestions=suggestions,
-        remarks=tuple(dict.fromkeys(text for p in boards.positions for text in remarks(p))),
+        suggestions=suggestions[:-1],
+        remarks=(*dict.fromkeys(said), *(_question(slip, boards) for slip in slips[:1])),
+        likely_count=sum(len(board.likely_ids) for board in boards.open or boards.positions[:1]),
+        everyday=suggestions[-1] if choices else None,
+        nudge=_nudge(boards.open[0], choices[-1].word) if choices else None,
+        slips=tuple(slips),
+        widened=any(board.widened for board in boards.open),
     )
+
+
+def _question(slip: Suspicion, boards: Boards) -> str:
+    board = f" on board {slip.board}" * (len(boards.positions) > 1)
+    return f"did you mean {slip}{board}? A far likelier word would then fit"
+
+
+def _nudge(position: Position, word: str) -> str:
+    """The word's untried letter that is nearest an even chance, or else a place for one."""
+    shout, tried = position.lexicon.shout, letter_colours(position.clues)
+    letters, codes = (
+        position.lexicon.letters[position.candidate_ids],
+        position.lexicon.encode([word])[0],
+    )
+    chances = {
+        letter: float(position.probabilities @ (letters == code).any(axis=1))
+        for letter, code in zip(word, codes, strict=True)
+        if letter not in tried
+    }
+    if chances := {letter: p for letter, p in chances.items() if p}:
+        letter = min(chances, key=lambda one: abs(chances[one] - 0.5))
+        odds = chance(chances[letter])
+        return f"Try a word with {shout(letter)}: its chance of being in the answer is {odds}."
+    placed = {index for clue in position.clues for index in clue.greens}
+    index = min(set(range(len(word))) - placed, default=0)
+    return f"Try {shout(word[index])} as the {ordinal(index + 1)} letter."
 
 
 def likeliest(position: Position, top: int) -> tuple[Likely, ...]:

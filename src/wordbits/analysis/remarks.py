@@ -7,11 +7,14 @@ from wordbits.state.position import Position
 _DAYS_UNTIL_STALE = 14
 
 
+def stale_days(position: Position) -> int:
+    """How many days the history lacks, if they are enough to matter."""
+    return position.prior.missing_days * (position.prior.missing_days >= _DAYS_UNTIL_STALE)
+
+
 def remarks(position: Position) -> tuple[str, ...]:
     lexicon, found = position.lexicon, []
-    if (day := position.prior.day) and (
-        missing := position.prior.missing_days
-    ) >= _DAYS_UNTIL_STALE:
+    if (day := position.prior.day) and (missing := stale_days(position)):
         command = "wordbits history sync" + f" --from {LAUNCH}" * (day <= BUNDLED_THROUGH)
         found.append(f"the answer history lacks {missing:,} days; '{command}' fetches them")
     unknown = dict.fromkeys(clue.word for clue in position.clues if clue.word not in lexicon)

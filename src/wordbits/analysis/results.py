@@ -5,7 +5,6 @@ from typing import Any
 
 from wordbits.errors import InputError, WordbitsError
 from wordbits.game.letters import as_written
-from wordbits.state.slips import ContradictionError
 
 # Marks a field that is too large or too internal for JSON.
 NOT_IN_JSON = {"json": False}
@@ -27,10 +26,8 @@ def as_json(result: Any) -> Any:
 
 
 def error_json(error: WordbitsError) -> dict[str, Any]:
-    """The cause, and for clues that no word fits, the likely slips."""
-    if isinstance(error, ContradictionError):
-        return {"error": str(error), "slips": as_json(error.slips), "board": error.board}
-    return {"error": str(error)}
+    """The message, and what else the error knows, such as the likely slips and their board."""
+    return {"error": str(error)} | {name: as_json(value) for name, value in vars(error).items()}
 
 
 def check_top(top: int) -> None:

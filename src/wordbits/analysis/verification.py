@@ -13,7 +13,8 @@ from wordbits.formats.trees import FORMAT, VERSION, Line, Lines
 from wordbits.game.clues import Clue, split_clue
 from wordbits.game.letters import Shout
 from wordbits.game.patterns import Pattern, pattern_of
-from wordbits.game.rules import Rules
+from wordbits.game.rules import POOLS, Rules
+from wordbits.priors.familiar import familiar
 from wordbits.state.position import Position
 from wordbits.words.lexicon import BUNDLED, Lexicon, bundled_lexicon
 
@@ -119,7 +120,7 @@ def _rules(asked: Rules, hard: bool = False, max_guesses: int = 6, pool: str = "
     if Rules(hard, max_guesses, pool).limit is None:
         raise InputError("the guess limit must be 1 to 100, not None")
     return Rules(
-        hard or asked.hard, asked.limit or max_guesses, asked.pool if pool == "all" else pool
+        hard or asked.hard, asked.limit or max_guesses, max(asked.pool, pool, key=POOLS.index)
     )
 
 
@@ -166,6 +167,9 @@ def _objection(game: _Game, clues: tuple[Clue, ...], guess: str, decided: str) -
         return f"{shout(guess)} is past the limit of {game.rules.max_guesses} guesses"
     if reason := game.rules.objection(guess, clues, shout):
         return f"hard mode forbids {shout(guess)} ({reason})"
-    if game.rules.pool == "candidates" and not (_fits(guess, clues) and guess in game.possible):
+    if game.rules.pool == "all" or (_fits(guess, clues) and guess in game.possible):
+        return None
+    if game.rules.pool == "candidates":
         return f"{shout(guess)} is not a candidate"
-    return None
+    is_familiar = familiar(game.lexicon)[game.lexicon.index(guess)]
+    return None if is_familiar else f"{shout(guess)} is neither an everyday word nor a candidate"

@@ -23,10 +23,6 @@ def notice_unused(options: Options) -> None:
     options.unused.clear()
 
 
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def read_line(prompt: str) -> str | None:
     """The next line; None at the end of the input."""
     try:

@@ -11,9 +11,9 @@ from wordbits.service.options import OPTIONS, flag
 
 # What each does, and its own options. A positional one ends in * (any number), ? or ! (one).
 COMMANDS = {
-    "assist": ("help with a live game (the default)", "clues* top plain"),
-    "play": ("host a game, with hints", "answer seed adversary plain"),
-    "review": ("grade a finished game", "words* answer share spoiler_free json"),
+    "assist": ("help with a live game (the default)", "clues* top steps plain"),
+    "play": ("host a game, with hints", "answer seed adversary detail plain"),
+    "review": ("grade a finished game", "words* answer share adversary detail spoiler_free json"),
     "stats": ("sum up the games played", "json"),
     "suggest": ("rank the next guesses", "clues* top json"),
     "words": ("list the candidates", "clues* allowed json"),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from numpy import uint32
+from numpy import bool_, uint32
 from numpy.typing import NDArray
 
 from wordbits.words.lexicon import Letters
@@ -27,7 +27,7 @@ class Problem:
     weights: NDArray[uint32]  # above zero, and below 2^31 in sum
     left: int  # guesses until the game is lost; at least 1
     hard: bool
-    candidates_only: bool
+    restricted: NDArray[bool_]  # for each word: it may be played only while it is a candidate
     penalty: int  # below 2^20, or LOST
 
 

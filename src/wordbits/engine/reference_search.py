@@ -105,7 +105,10 @@ class ReferenceSearch:
 
     def _ranked(self, node: _Node) -> list[tuple[int, int]]:
         """(floor, guess) for each guess that can win or tell something, lowest first."""
-        pools = np.array_split(node.pool, 1 + len(node.pool) * len(node.words) // _CELLS_AT_ONCE)
+        allowed = ~self._problem.restricted
+        allowed[self._problem.candidates[node.words]] = True
+        legal = node.pool[allowed[node.pool]]
+        pools = np.array_split(legal, 1 + len(legal) * len(node.words) // _CELLS_AT_ONCE)
         return sorted(pair for pool in pools for pair in self._floors(node._replace(pool=pool)))
 
     def _floors(self, node: _Node) -> list[tuple[int, int]]:
@@ -140,9 +143,7 @@ class ReferenceSearch:
         for code in set(codes.tolist()) - {3 ** letters.shape[1] - 1}:
             words = node.words[codes == code]
             pool = node.pool
-            if self._problem.candidates_only:
-                pool = self._problem.candidates[words].astype(np.intp)
-            elif self._problem.hard and len(words) > 2:
+            if self._problem.hard and len(words) > 2:
                 pool = pool[reference.obeys(letters[pool], letters[guess], code)]
             # n words never need more than n guesses, so a limit of n is no limit.
             part = _Node(words, pool, min(node.left - 1, len(words)) or len(words))

@@ -12,6 +12,6 @@ def open_search(problem: Problem, memory: int) -> Search:
 
         return ReferenceSearch(problem, memory)
     words = (problem.letters, problem.pool, problem.candidates, problem.weights)
-    rules = (problem.left, problem.hard, problem.candidates_only, problem.penalty)
+    rules = (problem.left, problem.hard, problem.restricted, problem.penalty)
     search: Search = backend.native().Search(engine, *words, *rules, memory, backend.thread_count())
     return search

@@ -16,7 +16,7 @@ _CHAT_CODES = {
 }
 _CHAT_CODE = re.compile(rf":(?:large_)?({'|'.join(_CHAT_CODES)})_(?:large_)?square:")
 _HEADER = re.compile(
-    r"Wordle\s+#?(?P<number>\d{1,3}(?:[,.'’\s]\d{3})?|\d{4,5})\s[^\d\n]{0,12}?"
+    r"(?:Wordle\s+#?(?P<number>\d{1,3}(?:[,.'’\s]\d{3})?|\d{4,5})\s[^\d\n]{0,12}?|wordbits\s+)"
     r"(?P<score>\d{1,2}|X)/\d{1,2}(?P<hard>\\?\*)?",
     re.IGNORECASE,
 )
@@ -48,7 +48,8 @@ def parse_share(text: str) -> Share:
     if score.isdigit() != patterns[-1].is_win:
         outcome = "won" if score.isdigit() else "lost"
         raise InputError(f"the header says that the game was {outcome}, and the last row does not")
-    return Share(int(re.sub(r"\D", "", header["number"])), bool(header["hard"]), patterns)
+    number = int(re.sub(r"\D", "", header["number"])) if header["number"] else None
+    return Share(number, bool(header["hard"]), patterns)
 
 
 def squares(pattern: str, high_contrast: bool = False) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from wordbits.game.clues import Clue
 from wordbits.game.letters import Shout
 from wordbits.game.patterns import GREEN
-from wordbits.game.rules import ordinal
+from wordbits.game.phrases import ordinal
 
 
 def letter_colours(clues: Iterable[Clue]) -> dict[str, str]:

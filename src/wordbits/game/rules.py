@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from wordbits.errors import InputError, quoted
 from wordbits.game.clues import Clue
 from wordbits.game.letters import Shout
+from wordbits.game.phrases import ordinal
 
-POOLS = ("all", "candidates")
+POOLS = ("all", "familiar", "candidates")  # each within the one before
 MOST_BOARDS = 32
 _HIGHEST_LIMIT = 100
 _ADVERSARY_LIMIT = 20
@@ -29,7 +30,7 @@ class Rules:
         if self.limit is not None and self.limit not in range(1, _HIGHEST_LIMIT + 1):
             raise InputError(f"the guess limit must be 1 to {_HIGHEST_LIMIT}, not {self.limit!r}")
         if self.pool not in POOLS:
-            raise InputError(f"the pool must be {' or '.join(POOLS)}, not {quoted(self.pool)}")
+            raise InputError(f"the pool must be one of {', '.join(POOLS)}, not {quoted(self.pool)}")
         if not 1 <= self.boards <= MOST_BOARDS:
             raise InputError(f"the number of boards must be 1 to {MOST_BOARDS}, not {self.boards}")
         if self.boards > 1 and (self.hard or self.adversary):
@@ -61,8 +62,3 @@ class Rules:
                     copies = shout(letter) if count == 1 else f"{count} {shout(letter)}s"
                     return f"guess must contain {copies}"
         return None
-
-
-def ordinal(number: int) -> str:
-    suffixes = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
-    return f"{number}{suffixes.get(number % 10, 'th')}"

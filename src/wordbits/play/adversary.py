@@ -11,6 +11,7 @@ from wordbits.engine import kernels
 from wordbits.game.patterns import GREEN, YELLOW, pattern_from_code
 from wordbits.state.boards import Boards
 from wordbits.state.position import Position
+from wordbits.words.lexicon import Floats, Indices
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,15 @@ def reply(position: Position, guess: str) -> Position:
         for code in np.flatnonzero(sizes == sizes.max()).tolist()
     ]
     return position.after(guess, min(tied, key=lambda p: (p.count(GREEN), p.count(YELLOW), p)))
+
+
+def kept_words(position: Position, guess_ids: Indices) -> Floats:
+    """How many words each guess leaves the adversary."""
+    letters, words = position.lexicon.letters, len(position.candidate_ids)
+    alike = np.full(words, 1 / words)
+    return (
+        kernels.scores(letters[guess_ids], letters[position.candidate_ids], alike)[1] * words
+    ).round()
 
 
 def beat_adversary(position: Position, *, opener: str | None = None) -> ForcedWin:
@@ -51,11 +61,7 @@ def _win_within(position: Position, guesses: int, hopeless: set[object]) -> list
     key = (position.candidate_ids.tobytes(), guesses, position.rules.binding(position.clues))
     if words > patterns ** (guesses - 1) or key in hopeless:
         return None
-    letters, pool = position.lexicon.letters, position.pool_ids
-    alike = np.full(words, 1 / words)
-    kept = (
-        kernels.scores(letters[pool], letters[position.candidate_ids], alike)[1] * words
-    ).round()
+    kept = kept_words(position, pool := position.pool_ids)
     order = np.argsort(kept, kind="stable")
     tries = position.spell(pool[order[kept[order] <= min(words - 1, patterns ** (guesses - 2))]])
     with progress.task(f"Looking for a win in {guesses}", len(tries)) as advance:

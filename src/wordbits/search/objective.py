@@ -1,16 +1,22 @@
 """What a finished game costs."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from wordbits.engine.problem import LOST
 
 
-class Outcome(NamedTuple):
-    """Of a strategy, on average. A lost game is played on to its end."""
+@dataclass(frozen=True)
+class Outcome:
+    """Of a strategy, on average; or a change in that. A lost game is played on to its end."""
 
     guesses: float
     risk: float  # the chance of running past the limit
+
+    def __add__(self, other: "Outcome") -> "Outcome":
+        return Outcome(self.guesses + other.guesses, self.risk + other.risk)
+
+    def __sub__(self, other: "Outcome") -> "Outcome":
+        return Outcome(self.guesses - other.guesses, self.risk - other.risk)
 
 
 @dataclass(frozen=True)

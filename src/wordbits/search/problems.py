@@ -5,9 +5,10 @@ from numpy.typing import NDArray
 
 from wordbits.engine.problem import Problem
 from wordbits.errors import InputError
+from wordbits.priors.familiar import familiar
 from wordbits.search.objective import Objective
 from wordbits.state.position import Position
-from wordbits.words.lexicon import Floats
+from wordbits.words.lexicon import Floats, Indices
 
 MOST_CELLS = 1 << 28  # guesses × candidates; the search needs two bytes for each while it starts
 _TOTAL_WEIGHT = 1 << 30
@@ -33,6 +34,13 @@ def total_unit(position: Position) -> float:
     )
 
 
+def pool_of(position: Position) -> Indices:
+    """What may be guessed now or later: a candidate that is unlikely now may become likely."""
+    if position.rules.pool == "familiar":
+        return np.union1d(position.pool_ids, position.candidate_ids)
+    return position.pool_ids
+
+
 def problem_of(
     position: Position,
     objective: Objective,
@@ -43,7 +51,7 @@ def problem_of(
     lexicon, rules = position.lexicon, position.rules
     weights = integer_weights(position.prior.weights[position.candidate_ids])
     order = np.argsort(-weights.astype(np.int64), kind="stable")[:most_words]
-    letters, pool = lexicon.letters, position.pool_ids
+    letters, pool = lexicon.letters, pool_of(position)
     if (cells := len(pool) * len(order)) > MOST_CELLS:
         raise InputError(
             f"exact search takes up to {MOST_CELLS:,} guesses × candidates, and this position "
@@ -51,6 +59,11 @@ def problem_of(
         )
     if extra is not None:
         letters = np.vstack([letters, lexicon.encode([extra]).clip(max=len(lexicon.alphabet))])
+    restricted = (
+        ~familiar(lexicon)
+        if rules.pool == "familiar"
+        else np.full(len(lexicon), rules.pool == "candidates")
+    )
     return Problem(
         letters,
         pool[np.argsort(~lexicon.is_answer[pool], kind="stable")].astype(np.uint32),
@@ -59,6 +72,6 @@ def problem_of(
         # Past the limit the penalty has been paid, and only the number of guesses matters.
         position.guesses_left or len(order) + 1,
         rules.hard,
-        rules.pool == "candidates",
+        np.append(restricted, [False] * (extra is not None)).astype(bool),
         objective.penalty,
     )

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from typing import NamedTuple
 
 import numpy as np
@@ -39,6 +39,7 @@ class Root:
         """Only with `dominated` are guesses tried that another is sure to match or beat."""
         self.problem = problem = problem_of(position, objective, most_words, extra)
         self.words = position.lexicon.words + (() if extra is None else (extra,))
+        self._lexicon = position.lexicon
         self.weight = int(problem.weights.sum())
         self.complete = len(problem.candidates) == len(position.candidate_ids)
         self.settled = False  # whether no guess can beat the best, on the words searched
@@ -50,8 +51,11 @@ class Root:
         # The lowest floor first; then the likelier answer; then a listed one; then the alphabet.
         ids = guesses.astype(np.intp)
         order = np.lexsort((ids, ~position.lexicon.is_answer[ids], -own[ids], floors))
+        pool = np.zeros(len(self.words), dtype=bool)
+        pool[position.pool_ids] = True
+        order = order[pool[ids[order]]]
         self.lower = dict[int, int](zip(ids[order].tolist(), floors[order].tolist(), strict=True))
-        for guess in problem.pool.tolist() if dominated else ():
+        for guess in problem.pool[pool[problem.pool]].tolist() if dominated else ():
             self.lower.setdefault(guess, 0)
         self.guesses = list(self.lower)
         self._order = dict(zip(self.guesses, range(len(self.guesses)), strict=True))
@@ -60,14 +64,16 @@ class Root:
 
     def include(self, word: str) -> int:
         """Let any legal guess be tried."""
-        guess = self.words.index(word)
+        guess = self._lexicon.index(word) if word in self._lexicon else len(self._lexicon)
         self.lower.setdefault(guess, 0)
         self._order.setdefault(guess, len(self._order))
         return guess
 
-    def best(self, count: int) -> list[Solution]:
+    def best(self, count: int, among: Set[int] | None = None) -> list[Solution]:
         with self._lock:
-            return sorted(self.solutions.values())[:count]
+            return sorted(s for s in self.solutions.values() if not among or s.guess in among)[
+                :count
+            ]
 
     def shortlist(self, count: int | None, top: int = 1) -> list[int]:
         """The best so far go first, since they set the mark that the others must beat."""
@@ -87,13 +93,19 @@ class Root:
         return Outcome(int(weights @ lengths) / self.weight, lost / self.weight)
 
     def evaluate(
-        self, guesses: Iterable[int], keep: int | None, width: int, until_work: int = NO_LIMIT
+        self,
+        guesses: Iterable[int],
+        keep: int | None,
+        width: int,
+        until_work: int = NO_LIMIT,
+        among: Set[int] | None = None,
     ) -> bool:
         """Find the best `keep` of the guesses, or the cost of each, on this thread alone.
 
-        False if the search's work passed `until_work` first.
+        False if the search's work passed `until_work` first. The best are those of all
+        the guesses tried so far, or only those `among` a set.
         """
-        for guess, beta in self._worth_trying(guesses, keep):
+        for guess, beta in self._worth_trying(guesses, keep, among):
             work = until_work - self.search.work
             if work <= 0 or not self._try(guess, beta, width, work, 1, check_cancelled):
                 return False
@@ -129,12 +141,14 @@ class Root:
         run_watched(run, at_once, in_time)
         return not unfinished
 
-    def _worth_trying(self, guesses: Iterable[int], keep: int | None) -> Iterator[tuple[int, int]]:
+    def _worth_trying(
+        self, guesses: Iterable[int], keep: int | None, among: Set[int] | None = None
+    ) -> Iterator[tuple[int, int]]:
         """Each guess that could still be among the best, with the cost that it must beat."""
         mark, seen = None, -1
         for guess in guesses:
             if keep and seen != self.search.nodes:
-                seen, best = self.search.nodes, self.best(keep)
+                seen, best = self.search.nodes, self.best(keep, among)
                 mark = best[-1] if len(best) == keep else None
             beta = mark.cost + (self._order[guess] <= mark.order) if mark else LOST
             known = self.solutions.get(guess)

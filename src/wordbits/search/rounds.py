@@ -7,7 +7,8 @@ import numpy as np
 from wordbits import progress
 from wordbits.engine import backend
 from wordbits.engine.problem import FULL_WIDTH
-from wordbits.search.root import Root
+from wordbits.search.problems import pool_of
+from wordbits.search.root import Root, Solution
 from wordbits.state.position import Position
 
 WORK = 120_000_000  # the default budget, in the search's own units
@@ -22,7 +23,7 @@ _MOST_CELLS_ON_NUMPY = 2_000_000
 def affordable_words(position: Position, cells: int) -> int | None:
     """How many of the heaviest candidates fit in so many cells; None unless they are most."""
     cells = min(cells, _MOST_CELLS_ON_NUMPY) if backend.current() == backend.PYTHON else cells
-    count = max(1, cells // len(position.pool_ids))
+    count = max(1, cells // len(pool_of(position)))
     share = np.sort(position.probabilities)[-count:].sum()
     return count if share >= _LEAST_SHARE_SEARCHED else None
 
@@ -49,6 +50,16 @@ def price(root: Root, guesses: list[int], widest: int) -> None:
     root.evaluate([guess for guess in guesses if guess not in root.solutions], None, 1)
     for width in (3, widest) if widest not in (1, 3) else (widest,):
         root.evaluate(guesses, None, width, root.search.work + WORK)
+
+
+def best_among(root: Root, guesses: list[int]) -> Solution:
+    """The best of these guesses, though others may be better still."""
+    until, among = root.search.work + WORK // 5, set(guesses)
+    if not among & root.solutions.keys():
+        root.evaluate(guesses[:1], None, 1)
+    for width in (1, 3, FULL_WIDTH) if root.settled else (1, 3):
+        root.evaluate(guesses, 1, width, until, among)
+    return root.best(1, among)[0]
 
 
 def spend_time(root: Root, top: int, seconds: float) -> None:

@@ -11,7 +11,7 @@ from wordbits.errors import InputError, quoted
 
 # Each route is the function of that name in one of these modules.
 _MODULES = {
-    "hints": ("setup", "suggest", "words", "explain", "sigmoid"),
+    "hints": ("setup", "suggest", "words", "explain", "spell", "sigmoid"),
     "games": ("solve", "bench", "play", "review"),
     "proofs": ("openers", "prove", "verify"),
     "stored": ("stats", "history"),

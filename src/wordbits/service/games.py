@@ -1,6 +1,7 @@
 """Questions about whole games."""
 
 from dataclasses import dataclass
+from itertools import chain, repeat
 
 from wordbits.analysis import benches, games, replays
 from wordbits.analysis.review import grades
@@ -9,6 +10,7 @@ from wordbits.formats.histories import read_history
 from wordbits.formats.lists import read_targets
 from wordbits.game.clues import Clue
 from wordbits.play.adversary import beat_adversary
+from wordbits.play.adversary_review import AdversaryReview, review_adversary
 from wordbits.play.hosting import HostedGame, host
 from wordbits.priors.history import History, bundled_history
 from wordbits.service.settings import Settings
@@ -24,6 +26,7 @@ class PlayState:
     hint: str | None
     answer: str | None  # these two only once the game is over
     grid: str | None
+    prior: str  # that the answer was drawn from
 
 
 def solve(settings: Settings) -> games.Game | games.BoardsGame:
@@ -66,8 +69,10 @@ def bench(settings: Settings) -> benches.Bench:
     )
 
 
-def review(settings: Settings) -> grades.Review:
-    """Grade a finished game."""
+def review(settings: Settings) -> grades.Review | AdversaryReview:
+    """Grade a finished game. One against the adversary gets a shorter review."""
+    if settings.adversary:
+        return review_adversary(settings.position, settings.words)
     answer, share = " ".join(settings.answer) or None, settings.shared
     return grades.review(
         settings.position, settings.words, answer, share=share, strategy=settings.optimal
@@ -84,9 +89,10 @@ def hosted(settings: Settings) -> HostedGame:
 def play(settings: Settings) -> PlayState:
     """Colour the guesses of a hosted game, and give a hint of level 1 to 3."""
     game = hosted(settings)
-    for word in settings.words:
-        game = game.guess(word)
+    for word, level in zip(settings.words, chain(settings.earlier_hints, repeat(0)), strict=False):
+        game = game.guess(word, level)
     board, over = game.boards.positions[0], game.over
     hint = game.hint(settings.hint, settings.player) if settings.hint and not over else None
-    ending = (game.answers[0], game.grid(settings.high_contrast)) if over else (None, None)
-    return PlayState(board.clues, board.rules.max_guesses, over, board.solved, hint, *ending)
+    answer, grid = (game.answers[0], game.grid(settings.high_contrast)) if over else (None, None)
+    limit, prior = board.rules.max_guesses, board.stated_prior.name
+    return PlayState(board.clues, limit, over, board.solved, hint, answer, grid, prior)

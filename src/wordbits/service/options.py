@@ -44,6 +44,10 @@ def _texts(value: Any) -> tuple[str, ...]:
     return tuple(map(str, value if isinstance(value, list | tuple) else str(value).split()))
 
 
+def _wholes(value: Any) -> tuple[int, ...]:
+    return tuple(map(_whole, _texts(value)))
+
+
 def _words(value: Any) -> tuple[str, ...]:
     return tuple(" ".join(_texts(value)).replace(",", " ").split())
 
@@ -118,6 +122,9 @@ class Options:
     allowed = _switch("list the legal guesses")
     seed = _optional(_whole, "N", "the same seed draws the same answers")
     hint = Option(_whole, 0, "N", "the level of the hint")
+    earlier_hints = Option[tuple[int, ...]](
+        _wholes, (), "N", "the level reached in each earlier turn"
+    )
     targets = _optional(str, "FILE", "play these words, not the answer list")
     games = _optional(_count, "N", "play a random sample")
     replay = _optional(str, "FILE", "play dated answers, day by day")
@@ -136,6 +143,8 @@ class Options:
     plot = _optional(str, "FILE", "also draw the chart, as PNG or SVG")
     json = _switch("print one JSON object")
     spoiler_free = _switch("a summary with no letters")
+    detail = _switch("explain every turn, and show the engine's game")
+    steps = _switch("no spoilers: each ? gives a little more help")
     plain = _switch("line by line, with no full screen")
     high_contrast = _switch("orange and blue tiles")
     host = Option(str, "127.0.0.1", "HOST", "default: 127.0.0.1")

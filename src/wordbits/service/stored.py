@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from wordbits.errors import InputError
 from wordbits.formats.histories import read_history
+from wordbits.game.phrases import counted
 from wordbits.play import records
 from wordbits.priors.history_store import load_history, store_history
 from wordbits.service.settings import Settings
@@ -41,7 +42,7 @@ def history(settings: Settings) -> HistorySummary:
 
         added, absent = sync_history(settings.first)
         lacking = f"; the publisher has none for {', '.join(map(str, absent))}" if absent else ""
-        warnings.warn(f"fetched {added:,} answer{'s' * (added != 1)}{lacking}", stacklevel=2)
+        warnings.warn(f"fetched {counted(added, 'answer')}{lacking}", stacklevel=2)
     stored = load_history()
     known = stored.before(max([date.today(), *(day + timedelta(1) for day in stored.dated)]))
     dated, undated = len(stored.dated), len(known.undated)

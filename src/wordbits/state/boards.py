@@ -7,7 +7,7 @@ from wordbits.errors import IllegalGuessError, InputError, quoted
 from wordbits.game.clues import split_clue
 from wordbits.game.patterns import pattern_of
 from wordbits.state.position import Position
-from wordbits.state.slips import ContradictionError
+from wordbits.state.slips import ClueError
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Boards:
                     position if position.solved else position.after(word, given.pop(0))
                 )
             except InputError as error:
-                if isinstance(error, ContradictionError):
+                if isinstance(error, ClueError):
                     error.board = index + 1
                 if len(self.positions) > 1:
                     error.args = (f"board {index + 1}: {error}",)

@@ -12,9 +12,12 @@ from wordbits.errors import IllegalGuessError, InputError, quoted
 from wordbits.game.clues import Clue, split_clue
 from wordbits.game.patterns import Pattern, pattern_from_code
 from wordbits.game.rules import Rules
+from wordbits.priors.familiar import familiar
 from wordbits.priors.prior import Prior, uniform_weights
-from wordbits.state.slips import ContradictionError, likely_slips
+from wordbits.state.slips import ContradictionError, HardModeError, Slip, likely_slips
 from wordbits.words.lexicon import Floats, Indices, Lexicon, frozen
+
+_LIKELY_SHARE = 0.95
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,15 +29,18 @@ class Position:
     rules: Rules
     clues: tuple[Clue, ...]
     candidate_ids: Indices = field(repr=False)
-    widened: bool = False  # the first prior ran out of candidates, and `uniform` took its place
+    first_prior: Prior | None = None  # if that ran out of candidates, and `uniform` took its place
 
     def after(self, guess: str, pattern: str | None = None) -> "Position":
         """The position after one more clue: `after("raise", "02000")` or `after("raise:02000")`."""
         word, colours = split_clue(guess) if pattern is None else (guess, pattern)
         try:
-            clue = Clue(self.legal_guess(word), self._pattern(colours))
+            clue = Clue(self._next_word(word), self._pattern(colours))
         except InputError as error:
             raise type(error)(f"clue {quoted(f'{word}:{colours}')}: {error}") from None
+        for row, earlier in enumerate(self.clues, 1):
+            if objection := self.rules.objection(clue.word, [earlier], self.lexicon.shout):
+                raise HardModeError(clue, row, objection, self._slips((*self.clues, clue)))
         fitting = self.candidate_ids[self.codes(clue.word) == clue.pattern.code]
         return self._following(clue, fitting) if len(fitting) else self._widened(clue)
 
@@ -42,9 +48,12 @@ class Position:
         clues = (*self.clues, clue)
         ids = self.fitting(np.arange(len(self.lexicon)), clues)
         if not len(ids):
-            raise ContradictionError(clues, likely_slips(self.lexicon, self.prior.weights, clues))
+            raise ContradictionError(clues, self._slips(clues))
         prior = Prior("uniform", uniform_weights(self.lexicon))
-        return Position(self.lexicon, prior, self.rules, clues, frozen(ids), widened=True)
+        return Position(self.lexicon, prior, self.rules, clues, frozen(ids), self.prior)
+
+    def _slips(self, clues: tuple[Clue, ...]) -> list[Slip]:
+        return likely_slips(self.lexicon, self.stated_prior.weights, self.rules, clues)
 
     def fitting(self, word_ids: Indices, clues: tuple[Clue, ...]) -> Indices:
         """Those of the words that fit the clues."""
@@ -55,7 +64,7 @@ class Position:
     def _following(self, clue: Clue, candidate_ids: Indices) -> "Position":
         clues = (*self.clues, clue)
         return Position(
-            self.lexicon, self.prior, self.rules, clues, frozen(candidate_ids), self.widened
+            self.lexicon, self.prior, self.rules, clues, frozen(candidate_ids), self.first_prior
         )
 
     def _pattern(self, text: str) -> Pattern:
@@ -69,13 +78,16 @@ class Position:
 
         It need not be in the lexicon, since other sites allow other words.
         """
-        shout = self.lexicon.shout
-        if self.solved:
-            raise IllegalGuessError(f"the game was already won with {shout(self.clues[-1].word)}")
-        word = self.lexicon.word(text)
+        word, shout = self._next_word(text), self.lexicon.shout
         if objection := self.rules.objection(word, self.clues, shout):
             raise IllegalGuessError(f"hard mode forbids {shout(word)}: {objection}")
         return word
+
+    def _next_word(self, text: str) -> str:
+        if self.solved:
+            winner = self.lexicon.shout(self.clues[-1].word)
+            raise IllegalGuessError(f"the game was already won with {winner}")
+        return self.lexicon.word(text)
 
     def codes(self, guess: str, word_ids: Indices | None = None) -> Codes:
         """The guess's pattern code against these words; by default, against the candidates."""
@@ -91,6 +103,15 @@ class Position:
             pattern = pattern_from_code(code, self.lexicon.length)
             parts[pattern] = self._following(Clue(word, pattern), ids)
         return parts
+
+    @property
+    def widened(self) -> bool:
+        return self.first_prior is not None
+
+    @property
+    def stated_prior(self) -> Prior:
+        """The one that the game began with."""
+        return self.first_prior or self.prior
 
     @property
     def solved(self) -> bool:
@@ -147,9 +168,26 @@ class Position:
             ids = ids[obeys(letters.take(ids, axis=0), encoded, clue.pattern.code)]
         return frozen(ids)
 
+    @cached_property
+    def likely_ids(self) -> Indices:
+        """The fewest candidates that hold 95% of the chance, and any as likely as the last."""
+        falling = -np.sort(-self.probabilities)
+        least = falling[np.searchsorted(np.cumsum(falling), _LIKELY_SHARE)]
+        return frozen(self.candidate_ids[self.probabilities >= least])
+
+    @cached_property
+    def everyday_ids(self) -> Indices:
+        """The guesses that will not puzzle a player: familiar words, and the likely answers."""
+        ids = self.candidate_ids if self.rules.pool == "candidates" else self.legal_ids
+        everyday = familiar(self.lexicon).copy()
+        everyday[self.likely_ids] = True
+        return frozen(ids[everyday[ids]])
+
     @property
     def pool_ids(self) -> Indices:
         """What a strategy may guess."""
+        if self.rules.pool == "familiar":
+            return self.everyday_ids
         return self.candidate_ids if self.rules.pool == "candidates" else self.legal_ids
 
 

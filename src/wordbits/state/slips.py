@@ -1,4 +1,4 @@
-"""When no word fits the clues, finds the colours that were most likely entered wrongly."""
+"""Finds the colours that were most likely entered wrongly."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordbits.engine import kernels
-from wordbits.errors import InputError
+from wordbits.errors import IllegalGuessError, InputError
 from wordbits.game.clues import Clue
 from wordbits.game.patterns import COLOUR_NAMES, Pattern, pattern_from_code
+from wordbits.game.rules import Rules
 from wordbits.words.lexicon import Floats, Lexicon
 
 _MOST_SLIPS = 5
@@ -31,34 +32,91 @@ class Slip:
         return f"{self.word}:{self.pattern} (row {self.row}, {changes})"
 
 
-class ContradictionError(InputError):
-    """No allowed word fits the clues. `slips` holds the likely mends, likeliest first."""
+@dataclass(frozen=True)
+class Suspicion(Slip):
+    """A slip that is a likelier story than the clues as they stand."""
 
-    def __init__(self, clues: Sequence[Clue], slips: Sequence[Slip]) -> None:
+    board: int  # from 1
+    answer: str  # the likeliest one, if this slip was made
+    odds: float  # that it was, against the clues being right
+
+
+class ClueError(InputError):
+    """The clues cannot all be right. `slips` holds the likely mends, likeliest first."""
+
+    def __init__(self, cause: str, slips: Sequence[Slip]) -> None:
         mends = "; ".join(map(str, slips))
         advice = f"did you mean {mends}?" if slips else "check the words and their colours"
-        super().__init__(f"no allowed word fits {' '.join(map(str, clues))}; {advice}")
+        super().__init__(f"{cause}; {advice}")
         self.slips = tuple(slips)
         self.board = 1  # the one that the clues are from
 
 
-def likely_slips(lexicon: Lexicon, weights: Floats, clues: Sequence[Clue]) -> list[Slip]:
-    """The changes to one row that let some word fit, weighed by those words and by their size."""
+class ContradictionError(ClueError):
+    def __init__(self, clues: Sequence[Clue], slips: Sequence[Slip]) -> None:
+        super().__init__(f"no allowed word fits {' '.join(map(str, clues))}", slips)
+
+
+class HardModeError(ClueError, IllegalGuessError):
+    """The game took a guess that an earlier row forbids, so that row is the one in doubt."""
+
+    def __init__(self, clue: Clue, row: int, objection: str, slips: Sequence[Slip]) -> None:
+        super().__init__(f"by row {row}, the {objection}, so hard mode forbids {clue}", slips)
+        self.row, self.word, self.objection = row, clue.word, objection
+
+
+def likely_slips(
+    lexicon: Lexicon, weights: Floats, rules: Rules, clues: Sequence[Clue]
+) -> list[Slip]:
+    found = _weighed_slips(lexicon, weights, rules, clues)[1]
+    return [slip for weight, slip, _ in found if weight > _LEAST_ODDS * found[0][0]]
+
+
+def suspicions(
+    lexicon: Lexicon, weights: Floats, rules: Rules, clues: Sequence[Clue], board: int
+) -> list[Suspicion]:
+    as_entered, found = _weighed_slips(lexicon, weights, rules, clues)
+    return [
+        Suspicion(**vars(slip), board=board, answer=answer, odds=weight / as_entered)
+        for weight, slip, answer in found
+        if weight > as_entered
+    ]
+
+
+def _weighed_slips(
+    lexicon: Lexicon, weights: Floats, rules: Rules, clues: Sequence[Clue]
+) -> tuple[float, list[tuple[float, Slip, str]]]:
+    """The weight of the words that fit; and the likeliest changes to one row, each with the
+    weight of the words that it lets fit times its own chance, and the heaviest of them."""
     codes = kernels.patterns(lexicon.encode([clue.word for clue in clues]), lexicon.letters)
     wrong = codes != [[clue.pattern.code] for clue in clues]
     weights = weights / weights.max() + _WEIGHT_OF_ANY_WORD
-    one_row_wrong, found = wrong.sum(axis=0) == 1, []
+    rows_wrong, found = wrong.sum(axis=0), []
     for row, clue in enumerate(clues):
-        fitting = wrong[row] & one_row_wrong
-        mass = np.bincount(codes[row, fitting], weights[fitting])
+        ids = np.flatnonzero(wrong[row] & (rows_wrong == 1))
+        mass = np.bincount(codes[row, ids], weights[ids])
         for code in np.flatnonzero(mass).tolist():
             pattern = pattern_from_code(code, lexicon.length)
             tiles = tuple(i + 1 for i in range(len(pattern)) if pattern[i] != clue.pattern[i])
-            if not (pattern.is_win and row + 1 < len(clues)):
-                slip = Slip(row + 1, tiles, clue.word, pattern)
-                found.append((mass[code] * _CHANCE_OF_A_SLIP ** _size(slip, clue), slip))
-    found = sorted(found, key=lambda pair: -pair[0])[:_MOST_SLIPS]
-    return [slip for odds, slip in found if odds > _LEAST_ODDS * found[0][0]]
+            slip = Slip(row + 1, tiles, clue.word, pattern)
+            found.append((float(mass[code]) * _CHANCE_OF_A_SLIP ** _size(slip, clue), slip, ids))
+    likeliest = []
+    for weight, slip, ids in sorted(found, key=lambda one: -one[0]):
+        if _is_playable(slip, rules, clues):
+            fitting = ids[codes[slip.row - 1, ids] == slip.pattern.code]
+            likeliest.append((weight, slip, lexicon.words[fitting[weights[fitting].argmax()]]))
+        if len(likeliest) == _MOST_SLIPS:
+            break
+    return float(weights[rows_wrong == 0].sum()), likeliest
+
+
+def _is_playable(slip: Slip, rules: Rules, clues: Sequence[Clue]) -> bool:
+    """Whether the game would have taken every guess, had it shown the mended row."""
+    mended = [*clues[: slip.row - 1], Clue(slip.word, slip.pattern), *clues[slip.row :]]
+    return not any(
+        mended[i - 1].pattern.is_win or rules.objection(mended[i].word, mended[:i])
+        for i in range(1, len(mended))
+    )
 
 
 def _size(slip: Slip, clue: Clue) -> int:

@@ -6,7 +6,7 @@ from wordbits.engine.problem import DEFAULT_MEMORY
 from wordbits.search import rounds
 from wordbits.search.objective import FEWEST_GUESSES, Objective
 from wordbits.search.problems import MOST_CELLS
-from wordbits.search.root import Root
+from wordbits.search.root import Root, Solution
 from wordbits.state.position import Position
 from wordbits.strategies.base import Choice
 from wordbits.strategies.expected import Expected
@@ -53,10 +53,12 @@ class Optimal:
 
 def choices_of(root: Root, top: int) -> list[Choice]:
     proven = root.complete and root.settled
-    return [
-        Choice(root.words[one.guess], *root.outcome(one), root.is_exact(one), proven and not place)
-        for place, one in enumerate(root.best(top))
-    ]
+    return [choice_of(root, one, proven and not place) for place, one in enumerate(root.best(top))]
+
+
+def choice_of(root: Root, solution: Solution, proven: bool = False) -> Choice:
+    word, outcome = root.words[solution.guess], root.outcome(solution)
+    return Choice(word, outcome.guesses, outcome.risk, root.is_exact(solution), proven)
 
 
 def _likelier_of_two(position: Position) -> Choice:

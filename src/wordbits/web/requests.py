@@ -27,7 +27,7 @@ class Question(BaseModel):
     fold_accents: bool = False
     prior: Literal["answers", "uniform", "frequency", "editor"] | None = None
     strategy: Literal["entropy", "minimax", "expected", "lookahead", "optimal"] | None = None
-    pool: Literal["all", "candidates"] | None = None
+    pool: Literal["all", "familiar", "candidates"] | None = None
     hard: bool | None = None
     max_guesses: Annotated[int, Field(ge=1, le=MOST_CLUES)] | None = None
     date: Annotated[str, Field(max_length=10)] | None = None
@@ -52,6 +52,10 @@ class ExplainQuestion(InPosition):
     word: Word
 
 
+class SpellQuestion(Question):
+    word: Word
+
+
 class SolveQuestion(Question):
     answer: Word
     opener: Word | None = None
@@ -65,6 +69,7 @@ class ReviewQuestion(Question):
     words: Words
     answer: Word | None = None
     share: Annotated[str, Field(max_length=4000)] | None = None
+    adversary: bool = False
 
 
 class PlayQuestion(Question):
@@ -73,6 +78,9 @@ class PlayQuestion(Question):
     seed: Annotated[int, Field(ge=0, lt=2**53)]
     words: Words = []
     hint: Annotated[int, Field(ge=0, le=3)] = 0
+    earlier_hints: Annotated[
+        list[Annotated[int, Field(ge=0, le=3)]], Field(max_length=MOST_CLUES)
+    ] = []
     adversary: bool = False
 
 
@@ -81,6 +89,7 @@ QUESTIONS: dict[str, type[Question]] = {
     "suggest": SuggestQuestion,
     "words": WordsQuestion,
     "explain": ExplainQuestion,
+    "spell": SpellQuestion,
     "solve": SolveQuestion,
     "openers": OpenersQuestion,
     "sigmoid": Question,

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -10,14 +10,14 @@ from wordbits.analysis.explanations import explain
 from wordbits.analysis.games import Step, solve
 from wordbits.analysis.hints import likeliest
 from wordbits.analysis.remarks import remarks
+from wordbits.analysis.review import commentary
 from wordbits.analysis.review.appraisal import Appraisal, appraise
-from wordbits.analysis.review.commentary import comment
 from wordbits.engine.workers import spread
 from wordbits.errors import InputError
 from wordbits.formats.shares import Share, score_line, squares
 from wordbits.game.knowledge import ignored_clues
 from wordbits.game.patterns import Pattern, pattern_of
-from wordbits.search.objective import Outcome
+from wordbits.search.objective import Objective, Outcome
 from wordbits.state.position import Position
 from wordbits.strategies.optimal import Optimal
 
@@ -41,6 +41,14 @@ class Turn:
     proven: bool  # false where the two numbers are estimates
     ignored: tuple[str, ...]  # what the clues had said against this word
     comment: str
+    verdict: str  # on the choice, in a word or two
+    fortune: str  # "lucky", "unlucky" or nothing
+    everyday: str | None  # the best everyday word, where that was better
+    likely_before: int
+    likely_after: int
+    likely: tuple[str, ...]  # those words, if they are few
+    by_choice: Outcome  # what the choice added to the guesses and to the chance of losing
+    by_luck: Outcome  # and what the colours did; below zero is good
 
 
 @dataclass(frozen=True)
@@ -62,6 +70,14 @@ class Review:
     turns: tuple[Turn, ...]
     engine: tuple[Step, ...]  # the engine's own game
     remarks: tuple[str, ...]
+    verdict: str
+    basis: str  # names the next two
+    prior: str
+    day: str | None
+    expected: Outcome  # par, as guesses and the chance of losing
+    by_choice: Outcome
+    by_luck: Outcome
+    text: str  # for sharing: no word and no letter of the game
 
 
 def skill_score(lost: float) -> int:
@@ -94,41 +110,45 @@ def review(
     for before, word in zip(positions, words + [None] * (not final.solved), strict=False):
         jobs.append(partial(appraise, before, word, strategy))
     engine, *appraisals = spread(lambda job: job(), jobs)
-    if final.solved:
-        appraisals.append(Appraisal(answer, Outcome(0, 0), Outcome(0, 0), proven=True))
-    cost = strategy.objective.cost
-    to_go = cost(appraisals[-1].ideal) + cost(Outcome(0, not (final.solved or final.guesses_left)))
-    costs_after = [cost(appraisal.ideal) for appraisal in appraisals[1:-1]] + [to_go]
+    ending = Outcome(0, 0)
+    if not final.solved:
+        ending = appraisals[-1].best.outcome + Outcome(0, not final.guesses_left)
+    then = [(one.best.outcome, one.proven) for one in appraisals[1 : len(words)]]
+    then.append((ending, final.solved or appraisals[-1].proven))
     turns = tuple(
-        _turn(
-            positions[i],
-            positions[i + 1],
-            appraisals[i],
-            costs_after[i],
-            appraisals[i + 1].proven,
-            cost,
-        )
+        _turn(positions[i], positions[i + 1], appraisals[i], *then[i], strategy.objective)
         for i in range(len(words))
     )
-    par, proven = cost(appraisals[0].ideal), all(turn.proven for turn in turns)
-    lost, gained = sum(t.guesses_lost for t in turns), sum(t.guesses_gained for t in turns)
-    return Review(
+    par, cost = appraisals[0].best.outcome, strategy.objective.cost
+    by_choice = sum((turn.by_choice for turn in turns), Outcome(0, 0))
+    by_luck = sum((turn.by_luck for turn in turns), Outcome(0, 0))
+    skill = round(sum(turn.skill for turn in turns) / len(turns))
+    result = Review(
         answer=answer,
         solved=final.solved,
         hard=position.rules.hard,
         max_guesses=position.rules.max_guesses,
-        par=par,
-        guesses_lost=lost,
-        guesses_gained=gained,
-        still_to_go=to_go,
-        skill=round(sum(turn.skill for turn in turns) / len(turns)),
-        luck=luck_score(gained),
-        proven=proven,
-        summary=_summary(par, lost, gained, to_go),
+        par=cost(par),
+        guesses_lost=sum(turn.guesses_lost for turn in turns),
+        guesses_gained=-cost(by_luck),
+        still_to_go=cost(ending),
+        skill=skill,
+        luck=luck_score(-cost(by_luck)),
+        proven=all(turn.proven for turn in turns),
+        summary=commentary.summary(par, by_choice, by_luck),
         turns=turns,
         engine=engine.guesses,
         remarks=remarks(final),
+        verdict=commentary.game_verdict(len(turns), final.solved, skill, by_luck),
+        basis=commentary.basis(position),
+        prior=position.prior.name,
+        day=str(position.prior.day) if position.prior.day else None,
+        expected=par,
+        by_choice=by_choice,
+        by_luck=by_luck,
+        text="",
     )
+    return replace(result, text=spoiler_free(result))
 
 
 def _replayed(
@@ -146,7 +166,7 @@ def _replayed(
             f"the shared result has {len(share.patterns)} rows, for {len(guesses)} words"
         )
     if share and answer is None and not share.patterns[-1].is_win:
-        raise InputError("the shared game was lost, so give its answer too (--answer)")
+        raise InputError("the shared game was lost, so give its answer too")
     answer = position.lexicon.allowed_word(guesses[-1] if answer is None else answer)
     positions, shout = [position], position.lexicon.shout
     for row, guess in enumerate(guesses):
@@ -165,42 +185,44 @@ def _turn(
     before: Position,
     after: Position,
     appraisal: Appraisal,
-    cost_after: float,
-    exact_after: bool,
-    cost: Callable[[Outcome], float],
+    then: Outcome,
+    exact_then: bool,
+    objective: Objective,
 ) -> Turn:
+    """`then` is the outcome of the best play after this turn."""
     clue, played = after.clues[-1], explain(before, after.clues[-1].word)
-    lost, gained = (
-        max(0, cost(appraisal.outcome) - cost(appraisal.ideal)),
-        cost(appraisal.outcome) - 1 - cost_after,
-    )
+    outcome, everyday = appraisal.played.outcome, appraisal.everyday
+    by_choice, by_luck = outcome - appraisal.best.outcome, then + Outcome(1, 0) - outcome
+    lost, gained = max(0.0, objective.cost(by_choice)), -objective.cost(by_luck)
+    beaten = objective.cost(outcome - everyday.outcome) >= commentary.NEGLIGIBLE
     received = {part.pattern: part.bits for part in played.patterns}
     few = likeliest(after, _FEW) if len(after.candidate_ids) <= _FEW else ()
+    likely = likeliest(after, len(after.likely_ids)) if len(after.likely_ids) <= _FEW else ()
     return Turn(
         word=clue.word,
         pattern=clue.pattern,
         candidates_before=len(before.candidate_ids),
         candidates_after=len(after.candidate_ids),
-        remaining=tuple(likely.word for likely in few),
+        remaining=tuple(one.word for one in few),
         bits_expected=played.bits,
         bits_received=received.get(clue.pattern, 0.0),
-        best=appraisal.best,
+        best=appraisal.best.word,
         guesses_lost=lost,
         guesses_gained=gained,
         skill=skill_score(lost),
         luck=luck_score(gained),
-        proven=appraisal.proven and exact_after,
+        proven=appraisal.proven and exact_then,
         ignored=ignored_clues(clue.word, before.clues, before.lexicon.shout),
-        comment=comment(
-            played, explain(before, appraisal.best), lost, after.solved, before.lexicon.shout
-        ),
+        comment=commentary.comment(before, appraisal, objective, after.solved),
+        verdict=commentary.verdict(before, lost, by_choice, after.solved),
+        fortune=commentary.fortune(by_luck),
+        everyday=everyday.word if beaten else None,
+        likely_before=len(before.likely_ids),
+        likely_after=len(after.likely_ids),
+        likely=tuple(one.word for one in likely),
+        by_choice=by_choice,
+        by_luck=by_luck,
     )
-
-
-def _summary(par: float, lost: float, gained: float, to_go: float) -> str:
-    luck = f"bad luck {-gained:.2f}" if gained <= -0.005 else f"good luck saved {abs(gained):.2f}"
-    text = f"Par {par:.2f}. Your choices cost {lost:.2f} and {luck}."
-    return text + f" Still to go: {to_go:.2f}." * bool(to_go)
 
 
 def spoiler_free(result: Review, high_contrast: bool = False) -> str:
@@ -210,5 +232,6 @@ def spoiler_free(result: Review, high_contrast: bool = False) -> str:
         for turn in result.turns
     )
     title = score_line(len(result.turns), result.solved, result.max_guesses, result.hard)
-    summary = result.summary.replace("Your", "My") + " (Estimated.)" * (not result.proven)
+    summary = commentary.summary(result.expected, result.by_choice, result.by_luck, "My")
+    summary += " (Estimated.)" * (not result.proven)
     return "\n".join([f"{title}, skill {result.skill}, luck {result.luck}", "", *rows, "", summary])

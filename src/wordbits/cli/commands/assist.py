@@ -1,5 +1,9 @@
 """The `assist` command: on a full screen, or a line at a time."""
 
+from collections.abc import Iterable
+
+from rich.console import RenderableType
+
 from wordbits.analysis.hints import suggest_boards
 from wordbits.cli.messages import notice, notice_unused, read_line
 from wordbits.cli.screens.assist import AssistScreen
@@ -20,9 +24,10 @@ _HELP = (
 def run(settings: Settings) -> None:
     states, strategy, top = settings.states, settings.player, settings.top or 10
     style, full, said = Style.of(settings), has_screen(settings.plain), set[str]()
+    steps = settings.steps
     notice_unused(settings)
     if full:
-        screen = AssistScreen(states, strategy, top, style)
+        screen = AssistScreen(states, strategy, top, style, steps)
         if not screen.finished:
             run_screen(screen)
         boards = screen.states[-1]
@@ -38,13 +43,16 @@ def run(settings: Settings) -> None:
             if remark not in said:
                 notice(remark)
         said = set(hint.remarks)
-        draw("", *hints.hint(hint, states[-1], style))
-        if states[-1].solved or not _take_turn(states, hint.best):
+        helps: list[Iterable[RenderableType]] = [hints.hint(hint, states[-1], style)]
+        if steps and hint.suggestions:
+            helps[:0] = (hints.help_so_far(hint, n) for n in range(1, hints.HELP_STEPS))
+        draw("", *helps.pop(0))
+        if states[-1].solved or not _take_turn(states, hint.best, helps):
             return
 
 
-def _take_turn(states: list[Boards], suggested: str) -> bool:
-    """Read until the position changes. False if the player leaves."""
+def _take_turn(states: list[Boards], suggested: str, helps: list[Iterable[RenderableType]]) -> bool:
+    """Read until the position changes, or False if the player leaves. ? gives the next help."""
     while (line := read_line(f"\nguess {len(states)}> ")) is not None:
         boards = states[-1]
         # A bare command that is also a word is a guess.
@@ -58,6 +66,8 @@ def _take_turn(states: list[Boards], suggested: str) -> bool:
             notice("there is nothing to undo")
         elif command in ("words", "w"):
             draw(*(" ".join(board.candidates) for board in boards.open))
+        elif command == "?" and helps:
+            draw(*helps.pop(0))
         elif command in ("help", "?"):
             draw(_HELP)
         elif line:

@@ -8,6 +8,7 @@ from wordbits.cli.views import reviews
 from wordbits.cli.views.style import Style, draw
 from wordbits.errors import WordbitsError
 from wordbits.play import records
+from wordbits.play.adversary_review import review_adversary
 from wordbits.service.games import hosted
 from wordbits.service.settings import Settings
 
@@ -15,6 +16,7 @@ from wordbits.service.settings import Settings
 def run(settings: Settings) -> None:
     style, optimal, full = Style.of(settings), settings.optimal, has_screen(settings.plain)
     screen = PlayScreen(hosted(settings), settings.player, style)
+    settings.unused.discard("detail")  # the review reads it later
     notice_unused(settings)
     run_screen(screen) if full else _play_by_lines(screen, style)
     game, answers = screen.game, ", ".join(map(style.shout, screen.game.answers))
@@ -23,7 +25,9 @@ def run(settings: Settings) -> None:
         return draw(f"Stopped. {revealed}")
     draw(game.grid(settings.high_contrast), "")
     if settings.adversary:  # there is no luck to grade
-        return draw(f"You won with {answers}." if game.boards.solved else "The adversary won.")
+        draw(f"You won with {answers}." if game.boards.solved else "The adversary won.", "")
+        reviewed = review_adversary(settings.opening, game.boards.guesses)
+        return draw(*reviews.review(reviewed, settings, style))
     if settings.boards > 1:
         return draw(f"Solved in {len(game.boards.guesses)}." if game.boards.solved else revealed)
     # The game is kept before its review, which the player may interrupt.

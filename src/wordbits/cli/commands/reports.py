@@ -25,7 +25,7 @@ def run(settings: Settings) -> int:
     if route in ("words", "explain", "prove"):
         said = remarks(settings.position)
     else:
-        said = () if settings.spoiler_free else getattr(result, "remarks", ())
+        said = () if "spoiler_free" in settings.given else getattr(result, "remarks", ())
     for remark in said:
         notice(remark)
     _show(result, settings)
@@ -65,7 +65,7 @@ def _check(settings: Settings) -> None:
 
 def _show(result: Any, settings: Settings) -> None:
     clear_progress()
-    if settings.spoiler_free:
+    if hasattr(result, "text") and settings.spoiler_free:
         from wordbits.analysis.review.grades import spoiler_free
 
         text = spoiler_free(result, settings.high_contrast)

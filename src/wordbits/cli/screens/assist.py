@@ -9,7 +9,13 @@ from rich.text import Text
 from wordbits.analysis.hints import Hint, likeliest, suggest_boards
 from wordbits.cli.messages import harmless
 from wordbits.cli.screens.board import board_row, keyboard, side_by_side
-from wordbits.cli.views.hints import suggestion_cells, uncertainty
+from wordbits.cli.views.hints import (
+    HELP_STEPS,
+    help_so_far,
+    suggestion_cells,
+    uncertainty,
+    verdicts,
+)
 from wordbits.cli.views.style import Style, percent, table
 from wordbits.errors import InputError
 from wordbits.game.patterns import colour_of
@@ -31,10 +37,13 @@ class _Row:
 
 
 class AssistScreen:
-    def __init__(self, states: list[Boards], strategy: Strategy, top: int, style: Style) -> None:
+    def __init__(
+        self, states: list[Boards], strategy: Strategy, top: int, style: Style, steps: bool
+    ) -> None:
         self._strategy, self._top, self._style = strategy, top, style
         self._lexicon, self._rules = states[0].open[0].lexicon, states[0].open[0].rules
         self._listing = self._quit = False
+        self._first_step = 1 if steps else HELP_STEPS
         self._hints: dict[object, Hint] = {}
         self._settle(states)
 
@@ -51,7 +60,7 @@ class AssistScreen:
         for board, column in enumerate(clues):
             for row, clue in zip(self._rows, column, strict=False):
                 row.colours |= {(board, i): colour for i, colour in enumerate(clue.pattern)}
-        self._current = len(states) - 1
+        self._current, self._step = len(states) - 1, self._first_step
         self._message = "; ".join(self._hint.remarks[-1:])
 
     def _tiles(self, boards: Boards) -> list[_Tile]:
@@ -63,7 +72,10 @@ class AssistScreen:
     def press(self, key: str) -> None:
         row, self._message = self._rows[self._current], ""
         tiles, colour = self._tiles(self.states[self._current]), colour_of(key)
-        if key == "enter":
+        hidden = self._step < HELP_STEPS
+        if hidden and key in ("?", "tab"):
+            self._step += 1
+        elif key == "enter":
             self._enter(row)
         elif key == "undo":
             self._undo()
@@ -80,7 +92,9 @@ class AssistScreen:
             self._listing = not self._listing
         elif len(row.word) < self._lexicon.length and self._lexicon.is_letter(key):
             row.word = self._lexicon.spell(row.word + key)
-        elif colour is not None and len(row.word) in (0, self._lexicon.length):
+        elif colour is not None and (
+            len(row.word) == self._lexicon.length or not (row.word or hidden)
+        ):
             row.word = row.word or self._hint.best
             row.colours[tiles[row.cursor]] = colour
             row.cursor = min(row.cursor + 1, len(tiles) - 1)
@@ -146,19 +160,20 @@ class AssistScreen:
 
     def _advice(self, width: int, height: int) -> RenderableType:
         hint, rows, shout = self._hint, max(1, height - 4), self._style.shout
-        heading = Text(uncertainty(hint.candidates, hint.bits_left), no_wrap=True)
+        if self._step < HELP_STEPS:
+            return Group(*help_so_far(hint, self._step))
+        heading, said = Text(uncertainty(hint), no_wrap=True), verdicts(hint, self._style)
         if self._listing:
             boards = self.states[-1].open or self.states[-1].positions
             room = max(1, (width + 1) // (self._lexicon.length + 1) * (rows // len(boards)))
             lists = (" ".join(one.word for one in likeliest(board, room)) for board in boards)
             return Group(heading, "", *lists, "…" * (hint.candidates > room))
         grid = table("guess", ">bits", ">guesses", *["  likely", ">chance"] * (width >= 42))
-        for index, guess in enumerate(hint.suggestions[:rows]):
+        for index, guess in enumerate(hint.suggestions[: max(1, rows + 1 - len(said))]):
             word, bits, _, guesses, _ = suggestion_cells(guess, self._style)
             likely = hint.likely[index : index + (width >= 42)]
             answer = [
                 x for one in likely for x in (f"  {shout(one.word)}", percent(one.probability))
             ]
             grid.add_row(word, bits, guesses, *answer)
-        verdict = "is proven best" if hint.proven else "is the best found; ~ estimated"
-        return Group(heading, "", grid, Text(f"{shout(hint.best)} {verdict}", "dim", no_wrap=True))
+        return Group(heading, "", grid, *(Text(line, no_wrap=True) for line in said))

@@ -29,7 +29,7 @@ class PlayScreen:
 
     def submit(self, word: str) -> bool:
         try:
-            self.game = self.game.guess(word)
+            self.game = self.game.guess(word, self._level)
         except InputError as error:
             self.message = str(error)
             return False

@@ -2,9 +2,9 @@
 
 from wordbits.analysis.benches import Bench
 from wordbits.analysis.games import Game
-from wordbits.cli.messages import counted
 from wordbits.cli.views.reviews import review as review
 from wordbits.cli.views.style import Style, View, table
+from wordbits.game.phrases import counted
 from wordbits.service.settings import Settings
 
 

@@ -6,14 +6,38 @@ from rich.text import Text
 
 from wordbits.analysis.explanations import Explanation
 from wordbits.analysis.hints import BoardsHint, Hint, Suggestion
-from wordbits.cli.messages import counted
 from wordbits.cli.views.style import Style, View, percent, table
+from wordbits.game.phrases import counted, words_left
 from wordbits.service.settings import Settings
 from wordbits.state.boards import Boards
 
+HELP_STEPS = 3  # how many are left, a letter, the word
 
-def uncertainty(candidates: int, bits: float) -> str:
-    return f"{counted(candidates, 'candidate')}, {bits:.2f} bits left"
+
+def uncertainty(result: Hint) -> str:
+    return f"{words_left(result.likely_count, result.candidates)}, {result.bits_left:.2f} bits left"
+
+
+def verdicts(result: Hint, style: Style) -> list[str]:
+    """On the best guess, and on the best everyday word if that is another."""
+    rank = "proven best" if result.proven else "the best found"
+    lines = [
+        f"{style.shout(result.best)} is {rank}{', if the colours are right' * bool(result.slips)}."
+    ]
+    if result.everyday and result.everyday.word != result.best:
+        word, best = result.everyday, result.suggestions[0]
+        more = word.expected_guesses - best.expected_guesses
+        risk = (word.loss_probability or 0) - (best.loss_probability or 0)
+        cost = f"{'~' * (not word.exact)}{more:.2f} guesses more" if more >= 0.005 else "as quick"
+        danger = f", risk +{risk:.0%}" * (risk >= 0.005)
+        lines.append(f"Best everyday word: {style.shout(word.word)}, {cost}{danger}.")
+    return lines
+
+
+def help_so_far(result: Hint, step: int) -> list[str]:
+    """What a player who wants no spoilers has asked for, short of the words."""
+    offer = ("a letter worth trying", "the word")[step - 1]
+    return [uncertainty(result), *[result.nudge or ""] * (step > 1), f"? shows {offer}."]
 
 
 def suggest(result: Hint, settings: Settings, style: Style) -> View:
@@ -37,7 +61,7 @@ def board_notes(result: Hint) -> list[str]:
 
 
 def _advice(result: Hint, style: Style) -> View:
-    yield uncertainty(result.candidates, result.bits_left) + "\n"
+    yield uncertainty(result) + "\n"
     risky = any(guess.loss_probability for guess in result.suggestions)
     headings = ["guess", ">bits", ">wins now", ">guesses", *[">loses"] * risky]
     grid = table(*headings, "", "likely answer", ">chance")
@@ -46,10 +70,10 @@ def _advice(result: Hint, style: Style) -> View:
         right = [style.shout(likely.word), percent(likely.probability)] if likely else []
         grid.add_row(*left, "  ", *right)
     yield grid
-    yield f"\n{style.shout(result.best)} is " + (
-        "proven best." if result.proven else "the best found."
-    )
+    yield from ("", *verdicts(result, style))
     yield Text("guesses: expected from here on, counting this one; ~ marks an estimate", "dim")
+    if risky:
+        yield Text("The order weighs the chance of losing too.", "dim")
 
 
 def suggestion_cells(guess: Suggestion, style: Style) -> list[str]:
@@ -64,7 +88,7 @@ def suggestion_cells(guess: Suggestion, style: Style) -> list[str]:
 
 def explain(result: Explanation, settings: Settings, style: Style) -> View:
     top = settings.top or 15
-    yield uncertainty(result.candidates, result.bits_left)
+    yield f"{counted(result.candidates, 'candidate')}, {result.bits_left:.2f} bits left"
     patterns = counted(len(result.patterns), "pattern")
     yield f"{style.shout(result.word)} gives {result.bits:.3f} bits on average, over {patterns}\n"
     grid = table("pattern", ">words", ">chance", ">bits", "", "such as")

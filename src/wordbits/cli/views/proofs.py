@@ -5,8 +5,9 @@ from rich.text import Text
 from wordbits.analysis.openers import Openers
 from wordbits.analysis.proofs import Proof
 from wordbits.analysis.verification import Verdict
-from wordbits.cli.messages import counted, harmless
+from wordbits.cli.messages import harmless
 from wordbits.cli.views.style import Style, View, table
+from wordbits.game.phrases import counted
 from wordbits.service.settings import Settings
 
 

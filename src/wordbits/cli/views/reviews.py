@@ -1,77 +1,82 @@
-"""A review."""
+"""A review: the verdict, a line for each turn, and the detail on request."""
 
-from itertools import zip_longest
+from collections.abc import Sequence
 
+from rich.console import RenderableType
 from rich.text import Text
 
+from wordbits.analysis.games import Step
+from wordbits.analysis.review.commentary import NEGLIGIBLE
 from wordbits.analysis.review.grades import Review, Turn
 from wordbits.cli.views.style import Style, View, table
+from wordbits.game.phrases import words_left
+from wordbits.play.adversary_review import AdversaryReview
+from wordbits.search.objective import Outcome
 from wordbits.service.settings import Settings
 
 
-def review(result: Review, settings: Settings, style: Style) -> View:
-    boards = table("", "you", ">left", "  ", "the engine", ">left")
-    for number, rows in enumerate(zip_longest(result.turns, result.engine), 1):
-        turn, step = rows
-        yours: list[Text | str] = (
-            [style.tiles(turn.word, turn.pattern), f"{turn.candidates_after:,}"]
-            if turn
-            else ["", ""]
-        )
-        its: list[Text | str] = (
-            [style.tiles(step.word, step.pattern), f"{step.candidates:,}"] if step else []
-        )
-        boards.add_row(str(number), *yours, "", *its)
-    yield boards
-    yield ""
-    grades = table(
-        "",
-        "guess",
-        "best",
-        ">before",
-        ">after",
-        ">bits expected, got",
-        ">lost",
-        ">gained",
-        ">skill",
-        ">luck",
-    )
-    grades.padding = (0, 1, 0, 0)
+def review(result: Review | AdversaryReview, settings: Settings, style: Style) -> View:
+    yield Text(result.verdict, "bold")
+    yield result.summary + "\n"
+    if isinstance(result, AdversaryReview):
+        grid = table("", "", "", "")
+        for number, one in enumerate(result.turns, 1):
+            grid.add_row(str(number), style.tiles(one.word, one.pattern), one.verdict, one.comment)
+        yield grid
+    else:
+        yield from _graded(result, settings.detail, style)
+    if settings.detail:
+        yield from ("", _engine(result.engine, style))
+
+
+def _graded(result: Review, detail: bool, style: Style) -> View:
+    grid = table("", "", "", ">choice", ">luck", "better")
     for number, turn in enumerate(result.turns, 1):
-        mark = "" if turn.proven else "~"
-        grades.add_row(
-            str(number),
-            style.shout(turn.word),
-            style.shout(turn.best),
-            f"{turn.candidates_before:,}",
-            f"{turn.candidates_after:,}",
-            f"{turn.bits_expected:.2f}, {turn.bits_received:5.2f}",
-            f"{mark}{turn.guesses_lost:.2f}",
-            f"{mark}{turn.guesses_gained:+z.2f}",
-            str(turn.skill),
-            str(turn.luck),
-        )
-    yield grades
-    yield ""
-    notes = table("", "")
-    for number, turn in enumerate(result.turns, 1):
-        notes.add_row(str(number), _notes(turn))
-    yield notes
-    yield Text(f"\n{result.summary} Skill {result.skill}, luck {result.luck}.", "bold")
+        verdict = ", ".join(filter(None, (turn.verdict, turn.fortune)))
+        changes = (_change(one, turn.proven) for one in (turn.by_choice, turn.by_luck))
+        better = style.shout(turn.everyday or "")
+        grid.add_row(str(number), style.tiles(turn.word, turn.pattern), verdict, *changes, better)
+    yield from (grid, "")
+    costliest = max(result.turns, key=lambda turn: turn.guesses_lost * bool(turn.everyday))
+    if detail:
+        notes = table("", "")
+        for number, turn in enumerate(result.turns, 1):
+            notes.add_row(str(number), _notes(turn, style))
+        yield from (notes, "")
+    elif costliest.everyday:
+        yield costliest.comment
     if not result.solved:
         yield f"The answer was {style.shout(result.answer)}."
-    if result.still_to_go + result.guesses_lost > 5:
-        yield Text(
-            f"A lost game counts as {settings.optimal.objective.penalty:,} more guesses.", "dim"
-        )
-    marks = "All are exact." if result.proven else "~ marks an estimate."
-    yield Text(f"Lost and gained are in guesses. {marks}", "dim")
+    yield f"Skill {result.skill}, luck {result.luck}, each of 99.\n"
+    risky = any(abs(x.risk) >= NEGLIGIBLE for t in result.turns for x in (t.by_choice, t.by_luck))
+    key = "Figures are guesses added (+) or saved (-)" + "; % is the chance of losing" * risky
+    yield Text(key + "; ~ marks an estimate" * (not result.proven) + ".", "dim")
+    yield Text(result.basis + " --detail explains every turn." * (not detail), "dim")
 
 
-def _notes(turn: Turn) -> str:
+def _change(change: Outcome, proven: bool) -> str:
+    risk = f" {change.risk:+.0%}" * (abs(change.risk) >= NEGLIGIBLE)
+    guesses = f"{change.guesses:+.2f}" if abs(change.guesses) >= NEGLIGIBLE else "0.00"
+    return f"{'~' * (not proven)}{guesses}{risk}"
+
+
+def _notes(turn: Turn, style: Style) -> str:
     notes = [turn.comment]
-    if turn.ignored and turn.skill < 99:
+    if turn.ignored and turn.everyday:
         notes.append(f"It set aside what was known: {', '.join(turn.ignored)}.")
-    if turn.remaining and not turn.pattern.is_win:
-        notes.append(f"Left: {' '.join(turn.remaining)}.")
+    if turn.best not in (turn.word, turn.everyday):
+        notes.append(f"The engine's best was {style.shout(turn.best)}.")
+    if not turn.pattern.is_win:
+        listed = f": {' '.join(map(style.shout, turn.likely))}" * bool(turn.likely)
+        notes.append(
+            f"It gave {turn.bits_received:.1f} bits, for {turn.bits_expected:.1f} expected,"
+        )
+        notes.append(f"and left {words_left(turn.likely_after, turn.candidates_after)}{listed}.")
     return " ".join(notes)
+
+
+def _engine(steps: Sequence[Step], style: Style) -> RenderableType:
+    grid = table("", "the engine", ">left")
+    for number, step in enumerate(steps, 1):
+        grid.add_row(str(number), style.tiles(step.word, step.pattern), f"{step.candidates:,}")
+    return grid

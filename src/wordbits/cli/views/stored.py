@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from wordbits.cli.messages import counted
 from wordbits.cli.views.style import Style, View, table
+from wordbits.game.phrases import counted
 from wordbits.play.records import Stats
 from wordbits.priors.history_store import history_path
 from wordbits.service.settings import Settings

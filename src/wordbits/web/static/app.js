@@ -1,70 +1,106 @@
-// Shows the view that the URL names. A view is made once for its settings, and then updated.
+// Joins the state, the answers and the views to the browser. Nothing else has an effect.
 
-import { ask } from "./api.js";
-import { assistView } from "./assist.js";
-import { useLexicon } from "./board.js";
-import { button, failure, fill, sentence } from "./dom.js";
-import { exploreView } from "./explore.js";
-import { playView } from "./play.js";
-import { reviewView } from "./review.js";
-import { applyTheme, drawSettings } from "./settings.js";
-import { go, settings, state } from "./state.js";
+import { createAnswers } from "./answers.js";
+import * as assist from "./state/assist.js";
+import { linkTo, openLink, viewOf } from "./state/links.js";
+import * as play from "./state/play.js";
+import { settle } from "./state/settle.js";
+import { propose, show, startDay } from "./state/state.js";
+import { load, save } from "./storage.js";
+import { send } from "./transport.js";
+import { render } from "./vendor/preact.js";
+import { html, sentence } from "./views/parts.js";
+import { Page } from "./views/page.js";
 
-const VIEWS = { assist: assistView, review: reviewView, play: playView, explore: exploreView };
-const root = document.getElementById("view");
-const links = document.querySelectorAll("nav a");
-let shown = null;
-let turn = 0;
+const today = () => new Date().toLocaleDateString("sv");
+const seed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const answers = createAnswers(send, update);
+const first = (...selectors) => selectors.map((one) => document.querySelector(one)).find(Boolean);
+const focusBoard = () => first(".table", "main").focus({ preventScroll: true });
 
-async function render() {
-  const name = Object.hasOwn(VIEWS, state().view) ? state().view : "assist";
-  const identity = JSON.stringify([name, settings(), state().boards]);
-  const mine = ++turn;
-  document.title = `${sentence(name)} · wordbits`;
-  for (const link of links) link.ariaCurrent = link.dataset.view === name ? "page" : null;
-  if (shown?.identity !== identity) {
-    root.setAttribute("aria-busy", "true");
-    const setup = await ask("setup").catch((error) => error);
-    if (mine !== turn) return;
-    root.removeAttribute("aria-busy");
-    drawSettings(setup);
-    if (setup instanceof Error) {
-      shown = null;
-      return fill(
-        root,
-        failure(setup),
-        button("Start again", () => location.assign("?")),
-      );
-    }
-    useLexicon(setup);
-    shown = { identity, ...VIEWS[name](setup) };
-    fill(root, shown.node);
+let state = startDay(load(), today());
+let saved = null;
+// An entry of our own has an address that may be older than the stored game.
+state =
+  history.state?.own && state.setup
+    ? propose(show(state, viewOf(location.search)), {}, "repair")
+    : openLink(state, location.search, history.state === "revealed");
+
+function act(transition, ...inputs) {
+  const before = state.view;
+  state = transition(state, ...inputs);
+  // Only a change of view is a step in the browser's history, so Back never alters a game.
+  if (state.view !== before) {
+    history.pushState({ own: true }, "", linkTo(state));
+    scrollTo(0, 0);
   }
-  root.removeAttribute("aria-busy");
-  shown.update();
+  update();
 }
 
-for (const link of links) {
-  link.addEventListener("click", (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    link.blur();
-    // A review's words must not ride along in the links of other views.
-    go({ view: link.dataset.view, game: "" });
-  });
+async function copy(text, name) {
+  try {
+    await navigator.clipboard.writeText(text);
+    act((now) => ({ ...now, copied: name }));
+  } catch {
+    prompt("Copy this:", text);
+  }
+}
+
+function update() {
+  state = settle(state, answers.read, seed);
+  const hadFocus = document.activeElement !== document.body;
+  const contrast = state.look.contrast ?? state.setup?.high_contrast ?? false;
+  const page = { state, contrast, act, copy, seed, focusBoard };
+  render(
+    html`<${Page} ...${page} ask=${answers.read} retry=${answers.retry} />`,
+    document.getElementById("page"),
+  );
+  answers.sync();
+
+  const dialog = document.querySelector("dialog");
+  if (dialog.open !== state.settingsOpen) dialog[dialog.open ? "close" : "showModal"]();
+  if (hadFocus && document.activeElement === document.body) focusBoard();
+  document.title = `${sentence(state.view)} · wordbits`;
+  const theme = state.look.theme || (prefersDark.matches ? "dark" : "light");
+  Object.assign(document.documentElement.dataset, { theme, contrast: contrast ? "high" : "" });
+  if (state !== saved) keep();
+}
+
+function keep() {
+  saved = state;
+  save(state);
+  const rows = document.querySelector(".board");
+  const inHand = rows?.querySelector(".in-hand");
+  if (inHand) rows.scrollTop = inHand.offsetTop + inHand.offsetHeight - rows.clientHeight + 4;
+  // Until a link has been opened, its address is the only copy of it.
+  const isCurrent = history.state?.own && location.search === linkTo(state);
+  if (!state.proposal?.link && !isCurrent) history.replaceState({ own: true }, "", linkTo(state));
 }
 
 document.addEventListener("keydown", (event) => {
   const { target, key } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || !shown?.press) return;
-  if (target.closest("dialog, textarea, select, input:not([type=checkbox])")) return;
-  if (key === "Enter" && target.closest("button, a, summary")) return;
-  if (key.length > 1 && !["Enter", "Backspace"].includes(key)) return;
-  // Typing takes the focus off a button, so that Enter then means "guess".
-  if (shown.press(key)) (document.activeElement.blur(), event.preventDefault());
+  const press = { assist: assist.press, play: play.press }[state.view];
+  if (!press || !state.setup || state.settingsOpen || event.altKey) return;
+  const undoing = { z: event.shiftKey ? "Redo" : "Undo", y: "Redo" }[key.toLowerCase()];
+  const name = event.ctrlKey || event.metaKey ? undoing : key;
+  if (!name || (["Enter", " "].includes(key) && target.closest("button, a, summary"))) return;
+  if (press(state, name) === state) return;
+  event.preventDefault();
+  // Typing takes the focus off a button, so that Enter then enters the row.
+  focusBoard();
+  act(press, name);
 });
 
-window.addEventListener("popstate", render);
-window.addEventListener("statechange", render);
-applyTheme();
-render();
+addEventListener("popstate", () => {
+  state = show(state, viewOf(location.search));
+  update();
+});
+addEventListener("online", answers.retry);
+prefersDark.addEventListener("change", update);
+document.addEventListener("visibilitychange", () => {
+  if (state.today === today()) return;
+  state = propose(startDay(state, today()), {}, "repair");
+  answers.forget();
+});
+update();

@@ -1,0 +1,56 @@
+"""Finds the best everyday word, beside a strategy's own ranking."""
+
+from itertools import islice
+
+import numpy as np
+
+from wordbits.search.root import Root, Solution
+from wordbits.search.rounds import best_among
+from wordbits.state.boards import Boards
+from wordbits.state.position import Position
+from wordbits.strategies.base import Choice, Strategy, score_guesses
+from wordbits.strategies.board_estimates import estimate
+from wordbits.strategies.boards import board_scores, rank_boards
+from wordbits.strategies.expected import estimate_guesses
+from wordbits.strategies.openings import book_choices
+from wordbits.strategies.optimal import Optimal, choice_of, choices_of
+
+_SHORTLIST = 12
+
+
+def rank_with_everyday(boards: Boards, strategy: Strategy, top: int) -> tuple[list[Choice], Choice]:
+    """The strategy's `top` guesses, and the best everyday word, which may be one of them."""
+    first, *others = boards.open
+    book = []
+    if type(strategy) is Optimal and not first.clues and not strategy.seconds:
+        book = book_choices(first)
+    searched = first.clues and len(first.candidate_ids) > 2 and not others
+    if type(strategy) is Optimal and searched and (root := strategy.search(first, top)):
+        choices = choices_of(root, top)
+        found = choice_of(root, best_everyday(root, first))
+        return choices, next((one for one in choices if one.word == found.word), found)
+    choices = rank_boards(boards, strategy, max(top, len(book)))
+    ids = np.unique(np.concatenate([board.everyday_ids for board in boards.open]))
+    is_everyday = np.isin(first.lexicon.indices(choice.word for choice in choices), ids)
+    if is_everyday.any():
+        return choices[:top], choices[is_everyday.argmax()]
+    # Only the gap to the best is estimated, so that the two figures can be compared.
+    best, *rest = estimate(board_scores(boards, np.r_[first.lexicon.index(choices[0].word), ids]))
+    guesses = (choices[0].expected_guesses or best) + max(0, min(rest) - best)
+    return choices[:top], Choice(first.lexicon.words[ids[np.argmin(rest)]], float(guesses))
+
+
+def best_everyday(root: Root, position: Position) -> Solution:
+    """Tries the words with the lowest floors, and those with the best estimates, since the
+    search leaves out a word that a rare one is sure to match."""
+    everyday = set(position.everyday_ids.tolist())
+    if (best := root.best(1)[0]).guess in everyday:
+        return best
+    scores = score_guesses(position, position.everyday_ids)
+    promising = scores.guess_ids[scores.order(_SHORTLIST, estimate_guesses(scores))]
+    guesses = [
+        *(guess for guess in root.solutions if guess in everyday),
+        *map(root.include, position.spell(promising)),
+        *islice((guess for guess in root.guesses if guess in everyday), _SHORTLIST),
+    ]
+    return best_among(root, list(dict.fromkeys(guesses)))

@@ -1,0 +1,154 @@
+// Assist. Only entered rows are judged; a draft is not, until Enter.
+
+import { certainColours, isWin, size, typed } from "./letters.js";
+import {
+  NO_DRAFT,
+  boardCount,
+  change,
+  gameKey,
+  redo,
+  rowsOf,
+  same,
+  undo,
+  undoable,
+} from "./state.js";
+
+export const boardsOf = (state) => [...Array(boardCount(state)).keys()];
+
+// The boards that the rows before `index` have left unsolved.
+export function openBoards(state, index = rowsOf(state).length) {
+  const earlier = rowsOf(state).slice(0, index);
+  return boardsOf(state).filter((board) => !earlier.some((row) => isWin(row.patterns[board])));
+}
+
+export function cluesOn(state, board) {
+  return rowsOf(state)
+    .filter((_, index) => openBoards(state, index).includes(board))
+    .map(({ word, patterns }) => ({ word, pattern: patterns[board] }));
+}
+
+export function clueTexts(state) {
+  return rowsOf(state).flatMap(({ word, patterns }, index) => {
+    const shown = openBoards(state, index).map((board) => patterns[board]);
+    return shown.length ? [`${word}:${shown}`] : [];
+  });
+}
+
+export const limitOf = (state) => state.setup.limits[boardCount(state) - 1];
+export const isSolved = (state) => !openBoards(state).length;
+export const isOver = (state) => isSolved(state) || rowsOf(state).length >= limitOf(state);
+
+// The row that keys and taps go to, or null once the game is over.
+export function inHand(state) {
+  if (state.edit) return state.edit;
+  if (isOver(state)) return null;
+  const { word, patterns } = state.draft;
+  const certain = (board) => certainColours(word, cluesOn(state, board));
+  return { index: rowsOf(state).length, word, patterns: patterns ?? boardsOf(state).map(certain) };
+}
+
+export const isFull = (state, row) => size(row.word) === state.setup.length;
+export const nextBoard = (state) =>
+  state.edit ? undefined : openBoards(state).find((board) => board > state.board);
+
+function withRows(state, label, rows, changes = {}) {
+  const games = { ...state.games, [gameKey(state)]: rows };
+  if (same(rows, rowsOf(state))) return change(state, changes);
+  return undoable(state, label, { games, ...changes });
+}
+
+function revise(state, changes) {
+  const name = state.edit ? "edit" : "draft";
+  return change(state, { [name]: { ...state[name], ...changes } });
+}
+
+// A new row is coloured from the first open board on.
+const onFirstBoard = (state) => ({ ...state, board: openBoards(state)[0] ?? state.board });
+
+function type(state, key) {
+  const row = inHand(state);
+  if (!row) {
+    const isLetter = typed("", key, state.setup);
+    const note = isSolved(state) ? "This game is solved." : "Every guess has been used.";
+    return isLetter ? change(state, { note }) : state;
+  }
+  const word = typed(row.word, key, state.setup);
+  if (word === row.word) return state;
+  if (state.edit) return revise(state, { word });
+  const next = change(state, { draft: word ? { ...state.draft, word } : NO_DRAFT });
+  return row.word ? next : onFirstBoard(next);
+}
+
+export function choose(state, word) {
+  if (state.edit || isOver(state) || word === state.draft.word) return state;
+  return onFirstBoard(change(state, { draft: { word, patterns: null } }));
+}
+
+// The first tap on an entered row opens it for a change. On the row in hand, a tap recolours.
+export function tap(state, index, tile) {
+  const row = inHand(state);
+  if (index !== row?.index) {
+    const isChanged =
+      row && state.edit && !same(row, { index: row.index, ...rowsOf(state)[row.index] });
+    if (isChanged) return change(state, { note: `Save or cancel row ${row.index + 1} first.` });
+    return change(state, { edit: { index, ...rowsOf(state)[index] } });
+  }
+  if (!isFull(state, row)) return state;
+  const colours = [...row.patterns[state.board]];
+  const pattern = colours.with(tile, (Number(colours[tile]) + 1) % 3).join("");
+  return revise(state, { patterns: row.patterns.with(state.board, pattern) });
+}
+
+export function enter(state) {
+  const row = inHand(state);
+  if (!row || !(row.word || state.edit)) return state;
+  if (!row.word) return remove(state);
+  if (!isFull(state, row)) return change(state, { note: "Not enough letters." });
+  if (nextBoard(state) !== undefined) return change(state, { board: nextBoard(state) });
+  const { index, ...entered } = row;
+  const rows = rowsOf(state).toSpliced(index, 1, entered);
+  if (state.edit) return withRows(state, `the change to row ${index + 1}`, rows, { edit: null });
+  return onFirstBoard(withRows(state, `row ${index + 1}`, rows, { draft: NO_DRAFT }));
+}
+
+export const cancel = (state) => (state.edit ? change(state, { edit: null }) : state);
+
+export function remove(state) {
+  if (!state.edit) return state;
+  const { index } = state.edit;
+  const note = `Row ${index + 1} is removed. Undo brings it back.`;
+  const rows = rowsOf(state).toSpliced(index, 1);
+  return withRows(state, `removing row ${index + 1}`, rows, { edit: null, note });
+}
+
+// `board` and `row` count from 1, as in the service's slips.
+export function mend(state, { board, row, pattern }) {
+  const { word, patterns } = rowsOf(state)[row - 1];
+  const rows = rowsOf(state).with(row - 1, { word, patterns: patterns.with(board - 1, pattern) });
+  return withRows(state, `the change to row ${row}`, rows, { note: `Row ${row} is mended.` });
+}
+
+export function respell(state, index, word) {
+  if (index === inHand(state)?.index) return revise(state, { word });
+  const rows = rowsOf(state).with(index, { ...rowsOf(state)[index], word });
+  return withRows(state, `the change to row ${index + 1}`, rows);
+}
+
+export function newGame(state) {
+  const note = rowsOf(state).length ? "A new game. Undo brings back the last one." : state.note;
+  return withRows(state, "the new game", [], { draft: NO_DRAFT, edit: null, board: 0, note });
+}
+
+export const trust = (state) => change(state, { trusted: clueTexts(state) });
+export const showBoard = (state, board) => change(state, { board });
+export const toggleSteps = (state) => change(state, { steps: !state.steps, step: 0 });
+export const revealUpTo = (state, step) => change(state, { step });
+
+export function press(state, key) {
+  const command = { Enter: enter, Escape: cancel, Undo: undo, Redo: redo }[key];
+  if (command) return command(state);
+  const row = inHand(state);
+  const isTile = /^\d$/.test(key) && row && isFull(state, row);
+  const tile = (Number(key) + 9) % 10;
+  return isTile && tile < state.setup.length ? tap(state, row.index, tile) : type(state, key);
+}

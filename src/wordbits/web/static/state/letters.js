@@ -1,0 +1,50 @@
+// Typing, and what rows of tiles show.
+
+export const COLOURS = ["grey", "yellow", "green"];
+export const isWin = (pattern) => /^2+$/.test(pattern);
+export const size = (word) => [...word].length;
+
+// One capital for each letter: ß does not become SS.
+export function shout(word, setup) {
+  const dotted = ["tr", "az"].includes(setup.language);
+  const capital = (letter) => letter.toLocaleUpperCase(dotted ? "tr" : "en");
+  return [...word].map((one) => (size(capital(one)) === 1 ? capital(one) : one)).join("");
+}
+
+export function spell(text, setup) {
+  const letters = [...text.normalize("NFC").toLocaleLowerCase(setup.language ?? "en")];
+  return letters.map((letter) => setup.spellings[letter] ?? letter).join("");
+}
+
+// The word after one more key.
+export function typed(word, key, setup) {
+  if (key === "Backspace") return [...word].slice(0, -1).join("");
+  const isLetter = size(key) === 1 && (/\p{L}/u.test(key) || setup.alphabet.includes(key));
+  const longer = word + spell(key, setup);
+  return isLetter && size(longer) <= setup.length ? longer : word;
+}
+
+// The best colour that each letter has had.
+export function keyColours(clues) {
+  const colours = {};
+  for (const { word, pattern } of clues) {
+    [...word].forEach((letter, i) => {
+      colours[letter] = Math.max(colours[letter] ?? 0, pattern[i]);
+    });
+  }
+  return colours;
+}
+
+// The colours that earlier clues have made certain, which saves tapping them again.
+export function certainColours(word, clues) {
+  const letters = [...word];
+  const isGreen = (letter, i) =>
+    clues.some((clue) => [...clue.word][i] === letter && clue.pattern[i] === "2");
+  const shown = (letter, clue) =>
+    [...clue.word].filter((one, i) => one === letter && clue.pattern[i] !== "0").length;
+  const colour = (letter, i) => {
+    const taken = letters.filter((one, j) => one === letter && (j < i || isGreen(one, j))).length;
+    return isGreen(letter, i) ? 2 : Number(clues.some((clue) => shown(letter, clue) > taken));
+  };
+  return letters.map(colour).join("");
+}

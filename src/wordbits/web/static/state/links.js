@@ -1,0 +1,131 @@
+// Addresses. Each holds the settings and one view's game, and never another view's words.
+
+import { boardsOf } from "./assist.js";
+import { spell } from "./letters.js";
+import * as play from "./play.js";
+import { NO_DRAFT, VIEWS, gameKey, propose, rowsOf, same, show, undoable } from "./state.js";
+
+const MOST_ROWS = 40;
+const MOST_BOARDS = 32;
+const isOn = (text) => text === "1";
+
+// For each setting: its name in an address, and how to read it.
+const SETTINGS = {
+  lexicon: ["lexicon", String],
+  lang: ["lang", String],
+  length: ["length", Number],
+  fold_accents: ["fold", isOn],
+  boards: ["boards", (text) => Math.min(MOST_BOARDS, Math.max(1, Math.floor(Number(text)) || 1))],
+  hard: ["hard", isOn],
+  pool: ["pool", String],
+  strategy: ["strategy", String],
+  prior: ["prior", String],
+  date: ["date", String],
+};
+
+export function viewOf(search) {
+  const view = new URLSearchParams(search).get("view");
+  return VIEWS.includes(view) ? view : "assist";
+}
+
+function address(view, settings, game) {
+  const named = Object.entries(SETTINGS).map(([name, [key]]) => [key, settings[name]]);
+  const pairs = [["view", view], ...named, ...Object.entries(game)]
+    .filter(([, value]) => (value ?? "") !== "")
+    .map(([key, value]) => [key, typeof value === "boolean" ? Number(value) : value]);
+  return `?${new URLSearchParams(pairs)}`.replaceAll("%3A", ":").replaceAll("%2C", ",");
+}
+
+// A review's words are scrambled, so that the link itself spoils nothing.
+export const reviewLink = (settings, game) =>
+  address("review", settings, { game: game && pack(game) });
+
+export function linkTo(state) {
+  const { view, settings, play: game } = state;
+  if (view === "review") return reviewLink(settings, state.review?.game);
+  if (view === "explore") return address(view, settings, state.explore);
+  if (view === "play" && game) {
+    const { seed, adversary, level } = game;
+    const words = play.wordsOf(game).join(" ");
+    return address(view, game.settings, {
+      seed,
+      adversary: adversary || "",
+      words,
+      hint: level || "",
+    });
+  }
+  const rows = view === "assist" && state.setup ? rowsOf(state) : [];
+  const clues = rows.map(({ word, patterns }) => `${word}:${patterns}`).join(" ");
+  return address(view, settings, { clues, nudge: state.steps || "" });
+}
+
+// A bare address goes on with what was stored. Any other brings its own settings.
+export function openLink(state, search, revealed = false) {
+  const { view, ...link } = Object.fromEntries(new URLSearchParams(search));
+  const shown = { ...show(state, viewOf(search)), note: state.note };
+  if (!Object.keys(link).length) return propose(shown, {}, "repair");
+  const given = Object.entries(SETTINGS).filter(([, [key]]) => link[key]);
+  const settings = Object.fromEntries(given.map(([name, [key, read]]) => [name, read(link[key])]));
+  return { ...shown, proposal: { settings, link: { ...link, revealed }, repair: true } };
+}
+
+// Once its settings have been adopted. `before` is the state without them.
+export function applyLink(state, link, before) {
+  let next = link.clues === undefined ? state : withClues(state, link, before);
+  if (state.view === "assist") next = { ...next, steps: isOn(link.nudge) };
+  if (link.game) {
+    const game = unpack(link.game);
+    next = { ...next, review: { game, stage: link.revealed && game ? "shown" : "hidden" } };
+  }
+  if (link.seed && state.view === "play") next = withPlay(next, link);
+  const { guess = "", rival = "", at = "" } = link;
+  return state.view === "explore" ? { ...next, explore: { guess, rival, at } } : next;
+}
+
+function withClues(state, link, before) {
+  const { length } = state.setup;
+  const isPattern = (text) => text?.length === length && /^[012]+$/.test(text);
+  const read = (clue) => {
+    const [word, colours = ""] = clue.split(":");
+    const patterns = boardsOf(state).map((board) => colours.split(",")[board]);
+    return {
+      word: [...spell(word, state.setup)].slice(0, length).join(""),
+      patterns: patterns.map((pattern) => (isPattern(pattern) ? pattern : "0".repeat(length))),
+    };
+  };
+  const rows = link.clues.split(" ").filter(Boolean).slice(0, MOST_ROWS).map(read);
+  if (same(rows, rowsOf(state))) return state;
+  const opened = { games: { ...state.games, [gameKey(state)]: rows }, draft: NO_DRAFT, edit: null };
+  // One Undo takes back the link's settings and its rows together.
+  const { past } = before.setup ? undoable(before, "opening the link", {}) : before;
+  return { ...state, ...opened, past, future: [], step: 0, note: "" };
+}
+
+function withPlay(state, link) {
+  const seed = /^\d{1,15}$/.test(link.seed) ? Number(link.seed) : 0;
+  const queue = (link.words ?? "").split(" ").filter(Boolean).slice(0, MOST_ROWS);
+  const level = [1, 2, 3].find((one) => one === Number(link.hint)) ?? 0;
+  const next = play.newGame(state, seed, isOn(link.adversary));
+  return {
+    ...next,
+    play: { ...next.play, queue, level: queue.length ? 0 : level, linked: { level } },
+  };
+}
+
+function pack(game) {
+  const bytes = new TextEncoder().encode(JSON.stringify(game));
+  const base64 = btoa(String.fromCharCode(...bytes));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function unpack(text) {
+  try {
+    const base64 = text.replaceAll("-", "+").replaceAll("_", "/");
+    const bytes = Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0));
+    const game = JSON.parse(new TextDecoder().decode(bytes));
+    const texts = [...game.words, game.answer ?? "", game.share ?? "", game.date ?? ""];
+    return Array.isArray(game.words) && texts.every((one) => typeof one === "string") ? game : null;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,64 @@
+// Play. A game has its own copy of the settings, so it keeps the rules that it began with.
+
+import { size, typed } from "./letters.js";
+import { change, same } from "./state.js";
+
+export const HINT_LEVELS = 3;
+
+export const wordsOf = (game) => game.reply?.clues.map((clue) => clue.word) ?? [];
+export const isBegun = (game) =>
+  Boolean(game.reply || game.queue.length || game.level || game.linked);
+
+// Play is on one board, whatever Assist is on.
+export function rulesOf({ settings: { boards, date, ...settings }, today }) {
+  return settings.prior === "editor" ? { ...settings, date: date ?? today } : settings;
+}
+
+export const hasOldRules = (state) => !same(state.play.settings, rulesOf(state));
+
+export function newGame(state, seed, adversary = state.play?.adversary ?? false) {
+  const play = {
+    settings: rulesOf(state),
+    setup: state.setup,
+    seed,
+    adversary,
+    reply: null, // the service's, to the guesses that it has taken
+    queue: [], // guesses that wait for their colours
+    draft: "",
+    refusal: null,
+    level: 0, // of this turn's hint
+    levels: [], // and of the earlier turns'
+  };
+  return change(state, { play, earlierPlay: state.play?.reply ? state.play : state.earlierPlay });
+}
+
+export const resumeEarlier = (state) =>
+  change(state, { play: state.earlierPlay, earlierPlay: null });
+
+const revise = (state, changes) =>
+  change(state, { play: { ...state.play, refusal: null, ...changes } });
+
+export const askHint = (state) =>
+  revise(state, { level: Math.min(state.play.level + 1, HINT_LEVELS) });
+
+export function press(state, key) {
+  const { draft, queue, reply, setup } = state.play;
+  if (reply?.over) return state;
+  if (key === "Enter" && draft) {
+    if (size(draft) < setup.length) return revise(state, { refusal: "Not enough letters" });
+    return revise(state, { queue: [...queue, draft], draft: "" });
+  }
+  const word = typed(draft, key, setup);
+  return word === draft ? state : revise(state, { draft: word });
+}
+
+export function accept(state, reply) {
+  const { queue, level, levels, linked } = state.play;
+  const turn = { reply, queue: reply.over ? [] : queue.slice(1), levels: [...levels, level] };
+  // A link's hint belongs to the turn after its last guess.
+  const pending = linked && !turn.queue.length ? { level: linked.level, linked: { level: 0 } } : {};
+  return revise(state, { ...turn, level: 0, ...pending });
+}
+
+export const refuse = (state, refusal) =>
+  revise(state, { refusal, queue: [], draft: state.play.queue[0] });

@@ -1,0 +1,42 @@
+// What each state asks of the service, as [route, question].
+
+import { clueTexts } from "./assist.js";
+import { wordsOf } from "./play.js";
+
+const HINTS = 8;
+
+// There is no hard mode on several boards.
+const onBoards = (settings) => (settings.boards > 1 ? { ...settings, hard: false } : settings);
+const onOneBoard = ({ boards, ...settings }) => settings;
+
+export const about = (state, route, question = {}) => [
+  route,
+  { ...onOneBoard(state.settings), ...question },
+];
+export const setup = (settings) => ["setup", onOneBoard(settings)];
+export const spelling = (state, word) => about(state, "spell", { word });
+export const review = (state) => about(state, "review", state.review.game);
+
+export function hint(state) {
+  return ["suggest", { ...onBoards(state.settings), clues: clueTexts(state), top: HINTS }];
+}
+
+function hosted({ settings, seed, adversary }, question) {
+  return ["play", { ...settings, seed, adversary, ...question }];
+}
+
+export const guess = (game) => hosted(game, { words: [...wordsOf(game), game.queue[0]] });
+
+export function playHint(game) {
+  return hosted(game, { words: wordsOf(game), hint: game.level, earlier_hints: game.levels });
+}
+
+// Under the prior that its answer was drawn from.
+export function playedGame(game) {
+  const { answer, prior } = game.reply;
+  return { words: wordsOf(game), answer, prior: prior === "custom" ? undefined : prior };
+}
+
+export function playReview(game) {
+  return ["review", { ...game.settings, ...playedGame(game), adversary: game.adversary }];
+}

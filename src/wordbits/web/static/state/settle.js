@@ -1,0 +1,59 @@
+// The transitions that wait for an answer from the service. `ask` only looks one up.
+
+import { applyLink } from "./links.js";
+import * as play from "./play.js";
+import * as questions from "./questions.js";
+import { followSettings, reopen } from "./review.js";
+import { adopt } from "./state.js";
+
+const NAMES = { lang: "language", fold_accents: "accent setting" };
+
+export function settle(state, ask, seed) {
+  const next = settleReview(settleGuess(settlePlay(settleProposal(state, ask), seed), ask), ask);
+  return next === state ? state : settle(next, ask, seed);
+}
+
+function settleProposal(state, ask) {
+  if (!state.proposal) return state;
+  const { settings, link, repair } = state.proposal;
+  const { value, error } = ask(questions.setup(settings));
+  if (error && !repair) return { ...state, proposal: null, settingsError: error };
+  const found = error ? repaired(settings, ask) : value && { settings, setup: value };
+  if (!found) return state;
+  const adopted = adopt(state, found.settings, found.setup);
+  const next = link ? applyLink(adopted, link, state) : followSettings(adopted, state);
+  return found.note ? { ...next, note: found.note } : next;
+}
+
+// Drops the one setting that is at fault, or else all of them.
+function repaired(settings, ask) {
+  for (const name of [...Object.keys(settings).reverse(), null]) {
+    const { [name]: _, ...others } = name ? settings : {};
+    const { value, error } = ask(questions.setup(others));
+    if (error) continue;
+    const note = `The ${NAMES[name] ?? name ?? "choice of settings"} could not be used, so the usual one is.`;
+    return value && { settings: others, setup: value, note };
+  }
+  return null;
+}
+
+// Until a game has begun, it follows the settings.
+function settlePlay(state, seed) {
+  if (state.view !== "play" || !state.setup || state.proposal?.link) return state;
+  if (state.play && (play.isBegun(state.play) || !play.hasOldRules(state))) return state;
+  return { ...play.newGame(state, seed()), note: state.note };
+}
+
+function settleGuess(state, ask) {
+  if (!state.play?.queue.length) return state;
+  const { value, error } = ask(questions.guess(state.play));
+  if (error) return play.refuse(state, error.error);
+  return value ? play.accept(state, value) : state;
+}
+
+// A game that cannot be graded goes back to the form, with the reason.
+function settleReview(state, ask) {
+  if (state.view !== "review" || state.review?.stage !== "shown" || state.proposal) return state;
+  const { error } = ask(questions.review(state));
+  return error ? reopen(state, error) : state;
+}

@@ -1,0 +1,131 @@
+// The page's one state, and the transitions that all views share. Every transition in this folder
+// is a pure function from a state to the next.
+
+const VERSION = 1;
+const MOST_STEPS = 60;
+
+export const VIEWS = ["assist", "review", "play", "explore"];
+export const NO_DRAFT = { word: "", patterns: null };
+export const EMPTY_FORM = { words: "", answer: "", share: "", date: null, practice: false };
+
+const STORED = {
+  view: "assist",
+  today: null,
+  look: { theme: "", contrast: null },
+  settings: {}, // as the service takes them
+  setup: null, // what the service said of them
+  games: {}, // Assist's entered rows, for each length of word and number of boards
+  draft: NO_DRAFT, // the next row; its patterns are null until a tile is tapped
+  edit: null, // a draft that would replace the entered row at its `index`
+  board: 0,
+  steps: false, // whether help comes a step at a time
+  step: 0,
+  trusted: null, // the clues that the player has said are right
+  past: [],
+  future: [],
+  play: null,
+  earlierPlay: null,
+  form: EMPTY_FORM,
+  review: null,
+  explore: { guess: "", rival: "", at: "" },
+};
+
+export const INITIAL = {
+  ...STORED,
+  proposal: null, // settings that wait for the service's word
+  settingsOpen: false,
+  settingsError: null,
+  note: "", // on the last change; the next one clears it
+  copied: null,
+  exploreForm: null,
+  branches: [],
+  bars: {},
+};
+
+export function toStored(state) {
+  const pairs = Object.keys(STORED).map((name) => [name, state[name]]);
+  return { version: VERSION, ...Object.fromEntries(pairs) };
+}
+
+export function fromStored({ version, ...stored }) {
+  return version === VERSION ? { ...INITIAL, ...stored } : INITIAL;
+}
+
+export const change = (state, changes) => ({ ...state, note: "", copied: null, ...changes });
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+export const boardCount = (state) => state.settings.boards ?? 1;
+export const gameKey = (state) => `${state.setup.length}x${boardCount(state)}`;
+export const rowsOf = (state) => state.games[gameKey(state)] ?? [];
+export const hasDraft = (state) => Boolean(state.draft.word || state.edit);
+
+export const show = (state, view) => change(state, { view, settingsOpen: false });
+export const setLook = (state, look) => ({ ...state, look: { ...state.look, ...look } });
+export const showSettings = (state, open) => ({
+  ...state,
+  settingsOpen: open,
+  settingsError: null,
+});
+
+// Undo and Redo move between snapshots. One is labelled with the change that followed it.
+
+function snapshot({ settings, setup, games, draft, edit }, label) {
+  return { label, settings, setup, games, draft, edit };
+}
+
+export function undoable(state, label, changes) {
+  const before = snapshot({ ...state, draft: NO_DRAFT, edit: null }, label);
+  const past = [...state.past, before].slice(-MOST_STEPS);
+  return change(state, { past, future: [], step: 0, ...changes });
+}
+
+function restore(state, { label, ...restored }, verb, stacks) {
+  const board = Math.min(state.board, boardCount(restored) - 1);
+  return change(state, { ...restored, ...stacks, board, step: 0, note: `${verb} ${label}.` });
+}
+
+export function undo(state) {
+  const [past, target] = hasDraft(state)
+    ? [state.past, snapshot({ ...state, draft: NO_DRAFT, edit: null }, "the unfinished row")]
+    : [state.past.slice(0, -1), state.past.at(-1)];
+  if (!target) return state;
+  const future = [...state.future, snapshot(state, target.label)];
+  return restore(state, target, "Undid", { past, future });
+}
+
+export function redo(state) {
+  const target = state.future.at(-1);
+  if (!target) return state;
+  const isStep = !same([target.settings, target.games], [state.settings, state.games]);
+  const past = isStep ? undoable(state, target.label, {}).past : state.past;
+  return restore(state, target, "Redid", { past, future: state.future.slice(0, -1) });
+}
+
+// A new day has a new puzzle, unless the player has chosen the day.
+export function startDay(state, today) {
+  const isOld = state.today && state.today !== today && !state.settings.date;
+  if (!isOld || !state.setup || !rowsOf(state).length) return { ...state, today };
+  const note = "A new day, a new board. Undo brings back your last game.";
+  const fresh = { games: {}, draft: NO_DRAFT, edit: null, board: 0 };
+  return undoable(state, "the new day's board", { ...fresh, today, note });
+}
+
+// Settings take effect only once the service has accepted them, so a bad one spoils nothing.
+// With `repair`, those that it refuses are dropped; otherwise the whole change is.
+export function propose(state, changes, repair = false) {
+  const all = { ...(state.proposal ?? state).settings, ...changes };
+  const settings = Object.fromEntries(Object.entries(all).filter(([, x]) => (x ?? "") !== ""));
+  const proposal = { ...state.proposal, settings, repair: Boolean(repair || !state.setup) };
+  return { ...state, proposal, settingsError: null };
+}
+
+export function adopt(state, settings, setup) {
+  const adopted = { settings, setup, proposal: null };
+  if (!state.setup || same(settings, state.settings)) return { ...state, ...adopted };
+  if (settings.date !== state.settings.date) adopted.form = { ...state.form, date: null };
+  if (setup.alphabet !== state.setup.alphabet) adopted.draft = NO_DRAFT;
+  if (gameKey(adopted) !== gameKey(state)) {
+    const note = rowsOf(state).length ? "Your game is kept, for when you switch back." : "";
+    Object.assign(adopted, { draft: NO_DRAFT, edit: null, board: 0, note });
+  }
+  return undoable(state, "a change of settings", adopted);
+}

@@ -1,0 +1,77 @@
+// Tiles, rows, the on-screen keyboard, and the frame that keeps them all on one screen.
+
+import { COLOURS, keyColours, shout } from "../state/letters.js";
+import { Button, Icon, classes, html } from "./parts.js";
+
+export function Row({ word, pattern = "", setup, kind }) {
+  const letters = [...shout(word, setup)];
+  const label = letters.map((letter, i) => `${letter} ${COLOURS[pattern[i]] ?? ""}`.trim());
+  const tile = (_, i) =>
+    html`<span class="tile" data-colour=${pattern[i]} style=${{ "--index": i }}
+      >${letters[i]}</span
+    >`;
+  const role = word ? { role: "img", "aria-label": label.join(", ") } : { "aria-hidden": true };
+  return html`<span class=${classes("row", kind)} style=${{ "--length": setup.length }} ...${role}>
+    ${Array.from({ length: setup.length }, tile)}
+  </span>`;
+}
+
+// `press` gets a letter, "Enter" or "Backspace". These keys stay out of the tab order, since a real
+// keyboard does their job.
+export function Keyboard({ setup, clues, press, enter = "Enter", ready }) {
+  const colours = keyColours(clues);
+  const key = (name, face, label, kind) =>
+    html`<${Button}
+      class=${kind}
+      tabindex="-1"
+      data-colour=${colours[name]}
+      aria-label=${label}
+      onClick=${() => press(name)}
+      >${face}<//
+    >`;
+  const letterKey = (letter) => {
+    const capital = shout(letter, setup);
+    return key(letter, capital, `${capital} ${COLOURS[colours[letter]] ?? ""}`.trim());
+  };
+  const rows = setup.keyboard.map((letters) => [...letters.replace("ς", "σ")].map(letterKey));
+  rows.push([
+    key("Enter", enter, enter, classes("wide", ready && "primary")),
+    rows.pop(),
+    key("Backspace", html`<${Icon} name="erase" />`, "Backspace", "wide"),
+  ]);
+  return html`<div class="keyboard" role="group" aria-label="Keyboard">
+    ${rows.map((keys) => html`<div>${keys}</div>`)}
+  </div>`;
+}
+
+// A pointer never leaves the focus on a button here, so that Enter always enters the row.
+export function GameTable({ rows, left, right, above, focusBoard, children }) {
+  const onMouseDown = (event) => {
+    event.preventDefault();
+    focusBoard();
+  };
+  return html`<section
+    class="table"
+    aria-label="Your game"
+    tabindex="-1"
+    onMouseDown=${onMouseDown}
+  >
+    ${above}
+    <div class="field">
+      <div class="tools">${left}</div>
+      <div class="frame">
+        <div
+          class="board"
+          role="group"
+          aria-label="Board"
+          tabindex=${rows.length > 6 ? 0 : null}
+          style=${{ "--rows": rows.length }}
+        >
+          ${rows}
+        </div>
+      </div>
+      <div class="tools">${right}</div>
+    </div>
+    ${children}
+  </section>`;
+}

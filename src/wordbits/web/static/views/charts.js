@@ -1,0 +1,84 @@
+// The charts: horizontal meters, and bars that can be pointed at.
+
+import { pointAt } from "../state/explore.js";
+import { html } from "./parts.js";
+
+// Each row is { label, from, to, text, kind }, with from and to between 0 and 1.
+export function Meters({ rows }) {
+  const cells = ({ label, from = 0, to, text, kind }) => {
+    const style = { left: `${100 * Math.min(from, to)}%`, width: `${100 * Math.abs(to - from)}%` };
+    return html`<span>${label}</span><span class="track"><i class=${kind} style=${style} /></span
+      ><span>${text}</span>`;
+  };
+  return html`<div class="meters">${rows.map(cells)}</div>`;
+}
+
+// `describe(i)` gives { text, node } for bar i, which a pointer or the arrow keys choose.
+export function BarChart({
+  state,
+  act,
+  heights,
+  top,
+  slots = heights.length,
+  label,
+  yText,
+  xTexts,
+  describe,
+}) {
+  const within = (bar) => Math.max(0, Math.min(heights.length - 1, bar));
+  const chosen = within(state.bars[label] ?? 0);
+  const choose = (bar) => within(bar) !== chosen && act(pointAt, label, within(bar));
+  const point = ({ currentTarget, clientX }) => {
+    const box = currentTarget.getBoundingClientRect();
+    choose(Math.floor(((clientX - box.left) / box.width) * slots));
+  };
+  const onKeyDown = (event) => {
+    const steps = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      PageUp: -10,
+      PageDown: 10,
+      Home: -slots,
+      End: slots,
+    };
+    if (!steps[event.key]) return;
+    event.preventDefault();
+    choose(chosen + steps[event.key]);
+  };
+  const gap = slots > 60 ? 0 : 0.1;
+  const bar = (value, i) => {
+    const height = Math.max(value / top, 0.008);
+    return html`<rect
+      class=${i === chosen ? "chosen" : ""}
+      x=${i + gap}
+      y=${1 - height}
+      width=${1 - 2 * gap}
+      height=${height}
+    />`;
+  };
+  const axis = (texts) =>
+    html`<div class="axis">${texts.map((text) => html`<span>${text}</span>`)}</div>`;
+  const { text, node = text } = describe(chosen);
+  return html`<figure class="chart">
+    ${axis([yText])}
+    <svg
+      viewBox=${`0 0 ${slots} 1`}
+      preserveAspectRatio="none"
+      shape-rendering="crispEdges"
+      role="slider"
+      tabindex="0"
+      aria-label=${label}
+      aria-valuemin="1"
+      aria-valuemax=${heights.length}
+      aria-valuenow=${chosen + 1}
+      aria-valuetext=${text}
+      onPointerMove=${point}
+      onPointerDown=${point}
+      onKeyDown=${onKeyDown}
+    >
+      ${heights.map(bar)}
+    </svg>
+    ${axis(xTexts)}
+    <div class="readout">${node}</div>
+  </figure>`;
+}

@@ -1,0 +1,51 @@
+// The frame around the views. A view gets the state, `ask` to read an answer, and `act` to apply
+// a transition; it keeps nothing of its own.
+
+import * as questions from "../state/questions.js";
+import { VIEWS, show, showSettings } from "../state/state.js";
+import { Assist } from "./assist.js";
+import { Explore } from "./explore.js";
+import { Awaited, Button, Icon, html, sentence } from "./parts.js";
+import { Play } from "./play.js";
+import { Review } from "./review.js";
+import { Settings } from "./settings.js";
+
+const DRAW = { assist: Assist, review: Review, play: Play, explore: Explore };
+
+export function Page(page) {
+  const { state, ask, act, retry, focusBoard } = page;
+  const link = (view) => {
+    const onClick = (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      act(show, view);
+      focusBoard();
+    };
+    return html`<a
+      href="?view=${view}"
+      aria-current=${view === state.view ? "page" : null}
+      onClick=${onClick}
+      >${sentence(view)}</a
+    >`;
+  };
+  const isReady = state.setup && !state.proposal?.link;
+  return html`<header>
+      <h1><img src="icon.svg" alt="" width="22" height="22" /><span>wordbits</span></h1>
+      <nav aria-label="Views">${VIEWS.map(link)}</nav>
+      <${Button} aria-label="Settings" onClick=${() => act(showSettings, true)}
+        ><${Icon} name="sliders"
+      /><//>
+    </header>
+    <main tabindex="-1">
+      ${
+        isReady
+          ? html`<${DRAW[state.view]} ...${page} />`
+          : html`<${Awaited}
+              answer=${ask(questions.setup(state.proposal.settings))}
+              retry=${retry}
+              doing="Loading…"
+            />`
+      }
+    </main>
+    <${Settings} ...${page} />`;
+}

@@ -1,0 +1,132 @@
+// What all views draw with. Text always goes in as text, never as markup.
+
+import htm from "../vendor/htm.js";
+import { h } from "../vendor/preact.js";
+
+export const html = htm.bind(h);
+
+export const sentence = (text) => text[0].toUpperCase() + text.slice(1);
+export const number = (value) => value.toLocaleString("en");
+export const counted = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+export const classes = (...names) => names.filter(Boolean).join(" ");
+
+export function percent(chance) {
+  if (chance === 0) return "–";
+  if (chance === 1) return "100%";
+  return chance < 0.0005 ? "<0.1%" : chance > 0.9995 ? ">99.9%" : `${(100 * chance).toFixed(1)}%`;
+}
+
+export function wordsLeft(likely, candidates) {
+  if (likely >= candidates)
+    return candidates === 1 ? "1 word fits" : `${number(candidates)} words fit`;
+  return `${number(likely)} likely, ${number(candidates - likely)} more possible`;
+}
+
+export const guessesText = (guess, digits = 3) =>
+  (guess.exact ? "" : "~") + guess.expected_guesses.toFixed(digits);
+
+export function Button({ onClick, children, ...rest }) {
+  return html`<button type="button" onClick=${onClick} ...${rest}>${children}</button>`;
+}
+
+export function CopyButton({ name, text, state, copy, ...rest }) {
+  return html`<${Button} onClick=${() => copy(text, name)} aria-live="polite" ...${rest}>
+    ${state.copied === name ? "Copied" : name}
+  <//>`;
+}
+
+export function Switch({ label, checked, change, ...rest }) {
+  const onChange = (event) => change(event.target.checked);
+  return html`<label class="switch">
+    <input type="checkbox" checked=${checked} onChange=${onChange} ...${rest} />${label}
+  </label>`;
+}
+
+export function Field({ label, change, tag = "input", ...rest }) {
+  const plain = {
+    autocomplete: "off",
+    autocapitalize: "none",
+    autocorrect: "off",
+    spellcheck: false,
+  };
+  const onInput = (event) => change(event.target.value);
+  return html`<label>${label}<${tag} onInput=${onInput} ...${plain} ...${rest} /></label>`;
+}
+
+export function Form({ submit, children, ...rest }) {
+  const onSubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return html`<form onSubmit=${onSubmit} novalidate ...${rest}>${children}</form>`;
+}
+
+export function Table({ headings, rows }) {
+  return html`<table>
+    <thead>
+      <tr>
+        ${headings.map((text) => html`<th scope="col">${text}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(
+        (cells) =>
+          html`<tr>
+            ${cells.map((cell) => html`<td>${cell}</td>`)}
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}
+
+export function Figures({ pairs }) {
+  return html`<div class="figures">
+    ${pairs.map(([value, name]) => html`<div><b>${value}</b> <span>${name}</span></div>`)}
+  </div>`;
+}
+
+export function Refusal({ error }) {
+  return html`<p class="error" role="alert">
+    ${sentence(error.cause ?? error.error).replace(/[^.?]$/, "$&.")}
+  </p>`;
+}
+
+// Stands in for an answer that has no value yet, or never will.
+export function Awaited({ answer, retry, doing = "Thinking…" }) {
+  if (answer.error) return html`<${Refusal} error=${answer.error} />`;
+  if (!answer.down && !answer.slow)
+    return html`<p class="soft awaited" aria-busy="true">${doing}</p>`;
+  return html`<p class="trouble" role="alert">
+    <span
+      >${answer.down ? "The server is not answering." : "This is taking a while."} Nothing is
+      lost.</span
+    >
+    <${Button} onClick=${retry}>Try again<//>
+  </p>`;
+}
+
+const ICONS = {
+  undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  redo: "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3",
+  plus: "M12 5v14M5 12h14",
+  eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12m10-2a2 2 0 1 0 0 4 2 2 0 0 0 0-4M4 21 20 3",
+  bulb: "M9 21h6M9 17v-2a6.500 6.500 0 1 1 6 0v2z",
+  swords: "M4 4l13 13M14 20l6-6M20 4 7 17M10 20l-6-6",
+  sliders: "M3 7h18M3 17h18M9 3v8M16 13v8",
+  erase: "M21 5H8l-6 7 6 7h13zM11 9l6 6M17 9l-6 6",
+};
+
+export const Icon = ({ name }) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+
+// It stays focusable while it has nothing to do, so that the focus is not lost.
+export function Tool({ icon, label, onClick, idle = false, ...rest }) {
+  return html`<${Button}
+    class="tool"
+    aria-disabled=${idle}
+    onClick=${idle ? null : onClick}
+    ...${rest}
+  >
+    <${Icon} name=${icon} />${label}
+  <//>`;
+}

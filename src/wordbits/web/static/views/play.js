@@ -1,0 +1,121 @@
+// Play: a hosted game, and its review.
+
+import { COLOURS, shout } from "../state/letters.js";
+import { reviewLink } from "../state/links.js";
+import * as play from "../state/play.js";
+import * as questions from "../state/questions.js";
+import { GameTable, Keyboard, Row } from "./board.js";
+import { Awaited, Button, CopyButton, Tool, classes, html } from "./parts.js";
+import { AdversaryReport, Report, inContrast } from "./report.js";
+
+export function Play(page) {
+  const { state, act, seed, focusBoard } = page;
+  const game = state.play;
+  if (!game) return null;
+  const isOver = game.reply?.over;
+  const hint = () => {
+    act(play.askHint);
+    focusBoard();
+  };
+  const left = html` <${Tool}
+      icon="bulb"
+      label=${["Hint", "Hint: a letter", "Hint: the word"][Math.min(game.level, 2)]}
+      idle=${isOver || game.level >= play.HINT_LEVELS}
+      onClick=${hint}
+    />
+    ${state.earlierPlay && !game.reply && html`<${Tool} icon="undo" label="Last game" onClick=${() => act(play.resumeEarlier)} />`}`;
+  const right = html` <${Tool}
+      icon="plus"
+      label="New game"
+      onClick=${() => act(play.newGame, seed())}
+    />
+    <${Tool}
+      icon="swords"
+      label="Adversary"
+      aria-pressed=${game.adversary}
+      onClick=${() => act(play.newGame, seed(), !game.adversary)}
+    />`;
+  return html`<div class=${classes("game", isOver ? "columns over" : "alone")}>
+    <${GameTable} rows=${boardRows(game)} ...${{ left, right, focusBoard }}>
+      <p class="unseen" role="status">${lastRow(game)}</p>
+      <div class=${classes("message tall", game.refusal && "alarm")} role="status">
+        ${message(page)}
+      </div>
+      ${
+        isOver
+          ? html`<div class="choices">
+              <${CopyButton}
+                ...${{ state, copy: page.copy }}
+                name="Copy the result"
+                text=${inContrast(game.reply.grid, page.contrast)}
+              />
+              <${Button} class="primary" onClick=${() => act(play.newGame, seed())}>Play again<//>
+            </div>`
+          : html`<${Keyboard}
+              setup=${game.setup}
+              clues=${game.reply?.clues ?? []}
+              press=${(key) => act(play.press, key)}
+            />`
+      }
+    <//>
+    ${isOver && html`<${Ending} ...${page} />`}
+  </div>`;
+}
+
+function boardRows({ reply, queue, draft, refusal, setup, adversary }) {
+  const clues = reply?.clues ?? [];
+  const row = (word, pattern, kind) => html`<${Row} ...${{ word, pattern, setup, kind }} />`;
+  const rows = clues.map(({ word, pattern }) => row(word, pattern, "turned"));
+  if (reply?.over) return rows;
+  rows.push(
+    ...queue.map((word) => row(word)),
+    row(draft, "", classes("in-hand", refusal && "refused")),
+  );
+  const limit = reply?.max_guesses ?? (adversary ? Infinity : setup.limits[0]);
+  while (rows.length < 6) rows.push(row(""));
+  return rows.slice(0, limit);
+}
+
+function lastRow({ reply, setup }) {
+  const { word, pattern } = reply?.clues.at(-1) ?? { word: "" };
+  return [...shout(word, setup)].map((letter, i) => `${letter} ${COLOURS[pattern[i]]}`).join(", ");
+}
+
+function message({ state, ask, retry }) {
+  const game = state.play;
+  const say = (text) => html`<p>${text}</p>`;
+  if (game.reply?.solved) return say(`Solved in ${game.reply.clues.length}.`);
+  if (game.reply?.over)
+    return say(
+      game.adversary
+        ? "The adversary won."
+        : `The word was ${shout(game.reply.answer, game.setup)}.`,
+    );
+  if (game.refusal || state.note) return say(game.refusal ?? state.note);
+  if (game.queue.length)
+    return html`<${Awaited} answer=${ask(questions.guess(game))} retry=${retry} doing="" />`;
+  if (game.level) {
+    const answer = ask(questions.playHint(game));
+    return answer.value
+      ? say(answer.value.hint)
+      : html`<${Awaited} answer=${answer} retry=${retry} />`;
+  }
+  const notes = [
+    !game.reply && !game.adversary && "A practice word, not the day's.",
+    game.adversary && "The adversary has no word: it keeps as many as it can.",
+    (game.settings.hard ?? game.setup.hard) && "Hard mode.",
+    play.hasOldRules(state) && "Your new settings start with the next game.",
+  ];
+  return html`<p class="soft">${notes.filter(Boolean).join(" ")}</p>`;
+}
+
+function Ending(page) {
+  const game = page.state.play;
+  const answer = page.ask(questions.playReview(game));
+  if (!answer.value)
+    return html`<${Awaited} answer=${answer} retry=${page.retry} doing="Reviewing your game…" />`;
+  if (game.adversary)
+    return html`<${AdversaryReport} review=${answer.value} setup=${game.setup} />`;
+  const link = reviewLink(game.settings, questions.playedGame(game));
+  return html`<${Report} ...${page} review=${answer.value} setup=${game.setup} link=${link} />`;
+}

@@ -1,0 +1,139 @@
+// The settings dialog.
+
+import * as questions from "../state/questions.js";
+import { propose, setLook, showSettings } from "../state/state.js";
+import { Awaited, Button, Refusal, Switch, html } from "./parts.js";
+
+const NAMES = new Intl.DisplayNames("en", { type: "language" });
+const LANGUAGES = "ar bg ca cs da de el en es fi fr he hu id it nb nl pl pt ro ru sv tr uk".split(
+  " ",
+);
+const USUAL = ["", "default"];
+const LEXICONS = [
+  USUAL,
+  ["nyt", "today's (nyt)"],
+  ["original", "original (2021)"],
+  ...LANGUAGES.map((code) => [code, NAMES.of(code)]).sort((a, b) => a[1].localeCompare(b[1])),
+];
+const PRIORS = [
+  USUAL,
+  ["editor", "the day's puzzle"],
+  ["answers", "listed answers"],
+  ["frequency", "common words"],
+  ["uniform", "all words alike"],
+];
+const POOLS = [
+  USUAL,
+  ["all", "any word"],
+  ["familiar", "everyday words"],
+  ["candidates", "words that fit"],
+];
+const STRATEGIES = [USUAL, "optimal", "lookahead", "expected", "entropy", "minimax"];
+const THEMES = [["", "system"], "light", "dark"];
+
+function Select({ label, value = "", choices, change }) {
+  const pairs = choices.map((choice) => (Array.isArray(choice) ? choice : [choice, choice]));
+  if (!pairs.some(([key]) => key === value)) pairs.push([value, value]);
+  return html`<label>
+    ${label}
+    <select value=${value} onChange=${(event) => change(event.target.value)}>
+      ${pairs.map(([key, name]) => html`<option value=${key}>${name}</option>`)}
+    </select>
+  </label>`;
+}
+
+// While a year is being typed it is 0002, 0020 and so on; only a whole date is put forward.
+function DateField({ value = "", change }) {
+  const put = ({ target }, isFinished) => {
+    if (target.value !== value && (isFinished || !target.value.startsWith("0")))
+      change(target.value);
+  };
+  const ref = (input) => input && input !== document.activeElement && (input.value = value);
+  return html`<label class="whole">
+    Puzzle date
+    <input
+      type="date"
+      min="2021-06-19"
+      ref=${ref}
+      onChange=${put}
+      onBlur=${(event) => put(event, true)}
+    />
+  </label>`;
+}
+
+export function Settings({ state, contrast, ask, act, retry }) {
+  const { settings } = state.proposal ?? state;
+  const set =
+    (name, read = (x) => x) =>
+    (value) =>
+      act(propose, { [name]: read(value) });
+  const chooseLexicon = (name) => {
+    const source = LANGUAGES.includes(name)
+      ? { lang: name, lexicon: "" }
+      : { lexicon: name, lang: "", length: "", fold_accents: "" };
+    act(propose, settings.prior === "editor" ? { ...source, prior: "" } : source);
+  };
+  const close = () => act(showSettings, false);
+  const isSeveral = settings.boards > 1;
+  return html`<dialog aria-label="Settings" onClose=${() => state.settingsOpen && close()}>
+    <div class="controls">
+      <h2>Settings</h2>
+      <${Button} class="primary" onClick=${close}>Done<//>
+      <div class="whole outcome">
+        ${state.settingsError && html`<${Refusal} error=${state.settingsError} />`}
+        ${state.settingsOpen && state.proposal && html`<${Awaited} answer=${ask(questions.setup(settings))} retry=${retry} doing="Loading…" />`}
+      </div>
+      <${Switch}
+        label=${`Hard mode${isSeveral ? " (on one board)" : ""}`}
+        checked=${settings.hard ?? state.setup?.hard ?? false}
+        change=${set("hard")}
+      />
+      <${Switch}
+        label="High contrast"
+        checked=${contrast}
+        change=${(on) => act(setLook, { contrast: on })}
+      />
+      <${Select} label="Hints use" value=${settings.pool} choices=${POOLS} change=${set("pool")} />
+      <${Select}
+        label="Theme"
+        value=${state.look.theme}
+        choices=${THEMES}
+        change=${(theme) => act(setLook, { theme })}
+      />
+      <${DateField} value=${settings.date} change=${set("date")} />
+      <${Select}
+        label="Boards (Assist)"
+        value=${settings.boards ?? 1}
+        choices=${[1, 2, 4, 8, 16, 32]}
+        change=${set("boards", (text) => (text === "1" ? "" : Number(text)))}
+      />
+      <${Select}
+        label="Lexicon"
+        value=${settings.lang ?? settings.lexicon}
+        choices=${LEXICONS}
+        change=${chooseLexicon}
+      />
+      <${Select} label="Prior" value=${settings.prior} choices=${PRIORS} change=${set("prior")} />
+      <${Select}
+        label="Strategy"
+        value=${settings.strategy}
+        choices=${STRATEGIES}
+        change=${set("strategy")}
+      />
+      ${
+        settings.lang &&
+        html` <${Select}
+            label="Word length"
+            value=${settings.length ?? 5}
+            choices=${[3, 4, 5, 6, 7, 8, 9, 10]}
+            change=${set("length", Number)}
+          />
+          <${Switch}
+            label="Ignore accents"
+            checked=${settings.fold_accents ?? false}
+            change=${set("fold_accents")}
+          />`
+      }
+    </div>
+  </dialog>`;
+}

@@ -1,0 +1,131 @@
+// The page's transitions, with no browser. test_state.py runs this.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+
+import * as assist from "../../src/wordbits/web/static/state/assist.js";
+import { certainColours } from "../../src/wordbits/web/static/state/letters.js";
+import { linkTo, openLink } from "../../src/wordbits/web/static/state/links.js";
+import * as play from "../../src/wordbits/web/static/state/play.js";
+import * as questions from "../../src/wordbits/web/static/state/questions.js";
+import { settle } from "../../src/wordbits/web/static/state/settle.js";
+import * as page from "../../src/wordbits/web/static/state/state.js";
+
+function frozen(value) {
+  if (value && typeof value === "object") Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+// A service that knows only `setup`, and refuses the prior "nope".
+function ask([route, { prior, length = 5 }]) {
+  if (route !== "setup") return {};
+  const value = { length, alphabet: "abc", spellings: { ß: "ss" }, limits: [6, 7] };
+  return prior === "nope" ? { error: { error: "no" } } : { value };
+}
+
+const settled = (state) => frozen(settle(state, ask, () => 1));
+const opened = (search, state = page.INITIAL) => settled(openLink(state, search));
+const keys = (state, text, press = assist.press) =>
+  [...text].reduce(
+    (now, key) => frozen(press(now, { "\n": "Enter", "<": "Backspace" }[key] ?? key)),
+    state,
+  );
+const judged = (state) => questions.hint(state)[1].clues;
+
+test("a draft is not judged until it is entered", () => {
+  const draft = keys(opened(""), "crane22");
+  assert.deepEqual(judged(draft), []);
+  assert.deepEqual(judged(keys(draft, "\n\n")), ["crane:02000"]);
+});
+
+test("Backspace never reaches an entered row", () => {
+  assert.deepEqual(judged(keys(opened(""), "crane\nab<<<<<<")), ["crane:00000"]);
+});
+
+test("a hint cannot overwrite a row that is being changed", () => {
+  const editing = assist.tap(opened("?clues=crane:01000"), 0, 0);
+  assert.equal(assist.choose(editing, "moist"), editing);
+});
+
+test("an unsaved change is not dropped by a tap on another row", () => {
+  const changed = keys(assist.tap(opened("?clues=crane:01000+moist:00000"), 0, 0), "1");
+  assert.deepEqual(assist.tap(changed, 1, 0).edit, changed.edit);
+});
+
+test("the rows after a win are kept, and not judged", () => {
+  const state = opened("?clues=crane:22222+moist:00000");
+  assert.deepEqual([judged(state), page.rowsOf(state).length], [["crane:22222"], 2]);
+});
+
+test("only certain colours are filled in", () => {
+  assert.equal(certainColours("eerie", [{ word: "speed", pattern: "00210" }]), "11000");
+  assert.equal(certainColours("sheep", [{ word: "crepe", pattern: "00200" }]), "00200");
+});
+
+test("Undo goes back through every change, and Redo forward again", () => {
+  let [state, seed] = [opened(""), 1];
+  const random = (count) => (seed = (seed * 48271) % 2147483647) % count;
+  const changes = [
+    (now) => keys(now, `crane${1 + random(5)}\n`),
+    (now) => (page.rowsOf(now).length ? keys(assist.tap(now, 0, 0), "2\n") : now),
+    (now) => (page.rowsOf(now).length ? assist.remove(assist.tap(now, 0, 0)) : now),
+    (now) => settled(page.propose(now, { hard: !now.settings.hard })),
+    (now) => opened(`?clues=moist:0000${random(3)}`, now),
+    assist.newGame,
+  ];
+  const look = ({ settings, games }) => JSON.stringify({ settings, games });
+  const seen = [look(state)];
+  while (seen.length < 50) {
+    state = frozen(changes[random(changes.length)](state));
+    if (look(state) !== seen.at(-1)) seen.push(look(state));
+  }
+  for (const earlier of seen.toReversed().slice(1))
+    assert.equal(look((state = page.undo(state))), earlier);
+  for (const later of seen.slice(1)) assert.equal(look((state = page.redo(state))), later);
+});
+
+test("a refused setting changes nothing", () => {
+  const before = opened("?clues=crane:01000");
+  const after = settled(page.propose(before, { prior: "nope" }));
+  assert.deepEqual({ ...after, settingsError: null }, before);
+});
+
+test("each length of word keeps its own game", () => {
+  const longer = settled(page.propose(opened("?clues=crane:01000"), { length: 6 }));
+  assert.deepEqual(judged(keys(longer, "straße\n")), ["strass:000000"]);
+  assert.deepEqual(judged(settled(page.propose(longer, { length: "" }))), ["crane:01000"]);
+});
+
+test("a new day clears the board, and Undo brings it back", () => {
+  const next = page.startDay(
+    page.startDay(opened("?clues=crane:01000"), "2026-01-01"),
+    "2026-01-02",
+  );
+  assert.deepEqual([judged(next), judged(page.undo(next))], [[], ["crane:01000"]]);
+});
+
+test("a game that has begun keeps its settings", () => {
+  const changed = (state) => settled(page.propose(state, { hard: true })).play.settings;
+  assert.deepEqual(changed(opened("?view=play")), { hard: true });
+  assert.deepEqual(changed(keys(opened("?view=play"), "crane\n", play.press)), {});
+});
+
+test("the first release's links open, and lead to the same", () => {
+  for (const link of [
+    "?view=assist&boards=2&hard=0&clues=crane:22222,00100&nudge=1",
+    "?view=review&lexicon=nyt&game=eyJ3b3JkcyI6WyJyYWlzZSIsImthcHBhIl19",
+    "?view=play&seed=5&adversary=1&hint=2",
+    "?view=explore&lang=de&fold=1&guess=raise&rival=crane&at=moist:00000",
+  ])
+    assert.equal(linkTo(opened(link)), link);
+});
+
+test("a stored sample still opens", () => {
+  const stored = JSON.parse(readFileSync(new URL("../samples/page-v1.json", import.meta.url)));
+  const state = page.fromStored(stored);
+  assert.deepEqual(judged(state), ["raise:02000", "tangy:02000"]);
+  assert.deepEqual(judged(page.undo(page.undo(state))), ["raise:02000"]);
+  assert.deepEqual(play.wordsOf(state.play), ["crane"]);
+  assert.deepEqual(page.toStored(state), stored);
+});

@@ -1,0 +1,114 @@
+"""Review, Play and Explore."""
+
+import re
+
+from phone import Phone
+from playwright.sync_api import expect
+
+SHARE = "Wordle 1,234 4/6*\n⬛🟩⬛⬛⬛\n⬛🟩⬛⬛⬛\n⬛🟩⬛🟨⬛\n🟩🟩🟩🟩🟩"
+
+
+def review(phone, words, share=""):
+    phone.page.get_by_label("Your guesses").fill(words)
+    phone.page.get_by_label("The shared result").fill(share)
+    return phone.tap("Review$").settled()
+
+
+def test_a_review_its_copies_and_its_link(phone):
+    phone.visit("?clues=raise:02000+kappa:22222").go_to("Play").guess("macaw").go_to("Review")
+    review(phone, "RAISE, tangy macaw kappa", SHARE).sees(phone.summary, "4/6*")
+    phone.sees(phone.summary.locator(".meters"), re.compile(r"^Par3\.51.*Guesses4\.00$"))
+    link, text = phone.copied("Copy the link"), phone.copied("Copy without spoilers")
+    assert not re.search("raise|macaw|kappa", link + text + phone.page.url, re.IGNORECASE)
+
+    with phone.page.context.browser.new_context(has_touch=True) as other:
+        friend = Phone(other.new_page())
+        friend.page.goto(link)
+        expect(friend.page.get_by_text("Spoiler warning")).to_be_visible()
+        assert "kappa" not in friend.page.content().lower()
+        friend.tap("Show the review").sees(friend.summary, "KAPPA was the only word left.")
+    review(phone.tap("Review another game"), "raise tangy macaw kappa", text).sees(
+        phone.summary, "4/6*"
+    )
+
+
+def test_a_review_names_and_follows_its_day(phone):
+    phone.visit("?view=review&lexicon=nyt&date=2025-10-01")
+    review(phone, "crane frond").sees(phone.summary, "daily puzzle of 2025-10-01")
+    phone.set("Puzzle date", "2025-10-02").sees(phone.summary, "daily puzzle of 2025-10-02")
+
+
+def test_a_damaged_link_says_so(phone):
+    expect(phone.visit("?view=review&game=e30").page.get_by_text("damaged")).to_be_visible()
+
+
+def test_a_played_game_keeps_its_rules_and_its_grades(phone):
+    phone.visit("?view=play&lexicon=nyt&seed=7").guess("crane", "moist")
+    rows = phone.rows()
+    assert phone.set("Prior", "uniform").set("Hard mode", True).rows() == rows
+    phone.sees(phone.message, "start with the next game").page.reload()
+    phone.settled().guess("flash").sees(phone.summary, "all listed answers equally likely")
+    grades = phone.summary.locator(".figures").text_content()
+    phone.page.goto(phone.copied("Copy the link"))
+    phone.tap("Show the review").sees(phone.summary.locator(".figures"), grades)
+
+
+def test_play_by_keyboard(phone):
+    page = phone.visit("?view=play&seed=1").page
+    phone.button("Hint").press("Enter")
+    page.keyboard.press("Enter")
+    expect(phone.settled().message).to_have_text("2,315 words are left.")
+    page.keyboard.type("zzzzz\n")
+    expect(phone.message).to_have_text("Not in word list")
+    phone.keys(*["Backspace"] * 5).page.keyboard.type("crane\n" * 2)
+    expect(page).to_have_url(re.compile(r"words=crane\+crane$"))
+    assert phone.tap("New game").rows() == []
+    assert len(phone.tap("Last game").rows()) == 2
+    page.keyboard.type("crane\n" * 4)
+    phone.sees(phone.message, "The word was").sees(phone.summary, "X/6")
+
+
+def test_a_hint_tells_something_new(phone):
+    first = phone.visit("?view=play&seed=1").tap("Hint", "Hint").settled().message.inner_text()
+    second = phone.guess("fuzzy").tap("Hint", "Hint").settled().message.inner_text()
+    assert "letter" in first != second
+
+
+def test_a_guess_waits_for_a_stopped_server(phone):
+    phone.visit("?view=play&seed=1").cut_off().guess("crane").sees(phone.message, "not answering")
+    phone.cut_off(False)
+    expect(phone.page.locator(".turned")).to_have_count(1)
+
+
+def test_the_adversary_gets_a_review(phone):
+    phone.visit("?view=play&adversary=1&seed=1&words=arise+bludy+comet+naval")
+    assert len(phone.rows()) == 4
+    while not phone.summary.count():
+        phone.tap("Hint", "Hint").settled().guess(phone.message.inner_text()[:5])
+    phone.sees(phone.summary, "You won in").sees(phone.summary, "ARISE left 168 words")
+
+
+def test_users_text_stays_text(phone):
+    phone.visit("?view=explore&guess=<img src=x>").sees(
+        phone.page.get_by_role("alert"), "<img src=x>"
+    )
+    expect(phone.page.locator("main img")).to_have_count(0)
+
+
+def test_explore(phone):
+    page = phone.visit("?view=explore&guess=raise").page
+    page.get_by_label("Compare with").fill("qajaq")
+    page.keyboard.press("Enter")
+    chart = page.get_by_role("slider", name="Patterns of RAISE")
+    expect(page.get_by_role("slider", name="Patterns of QAJAQ")).to_be_visible()
+    expect(chart).to_have_attribute(
+        "aria-valuetext", re.compile(r"7\.3% chance → 3\.78 bits; 168 words")
+    )
+    chart.press("End")
+    expect(chart).to_have_attribute("aria-valuetext", re.compile("11.18 bits; 1 word"))
+    chart.hover(position={"x": 30, "y": 30})
+    expect(chart).not_to_have_attribute("aria-valuetext", re.compile("11.18 bits"))
+    expect(page.get_by_role("slider", name="Weight by frequency")).to_be_visible()
+    expect(page.get_by_role("button", name="Chart SOARE")).to_be_visible()
+    page.locator(".tree summary").first.click()
+    expect(page.locator(".tree details").first).to_contain_text("Play COURD")
