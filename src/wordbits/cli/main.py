@@ -10,7 +10,6 @@ from importlib import import_module
 
 from wordbits.cli.messages import notice
 from wordbits.cli.parser import flag_of, parse
-from wordbits.cli.progress_bar import progress_bar
 from wordbits.errors import InputError, OptionError, WordbitsError
 
 
@@ -55,6 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(arguments: Sequence[str]) -> int:
     name, given = parse(arguments)
     from wordbits.cli.commands import reports
+    from wordbits.cli.progress_bar import progress_bar
     from wordbits.engine.backend import threads
     from wordbits.service.settings import Settings
 

@@ -3,7 +3,6 @@
 import sys
 
 from wordbits.cli.parser import flag_of
-from wordbits.cli.progress_bar import clear_progress
 from wordbits.service.options import Options
 
 
@@ -13,6 +12,8 @@ def harmless(text: str) -> str:
 
 
 def notice(text: str) -> None:
+    from wordbits.cli.progress_bar import clear_progress
+
     clear_progress()
     print(f"wordbits: {harmless(text)}", file=sys.stderr)
 

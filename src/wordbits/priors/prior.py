@@ -1,5 +1,6 @@
 """Priors: how likely each allowed word is to be the answer."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
@@ -7,7 +8,6 @@ from datetime import date
 import numpy as np
 
 from wordbits.errors import InputError
-from wordbits.priors.editor import editor_weights
 from wordbits.priors.history import History
 from wordbits.words.frequencies import frequencies
 from wordbits.words.lexicon import Floats, Lexicon, frozen
@@ -53,8 +53,10 @@ NAMED: dict[str, Callable[[Lexicon], Floats]] = {
 def editor_prior(lexicon: Lexicon, day: date, history: History) -> Prior:
     if lexicon.length != 5 or not lexicon.alphabet.isascii():
         raise InputError("the editor prior is for English words of five letters")
+    from wordbits.priors.editor import editor_weights
+
     known = history.before(day)
-    missing = sum(past < date.today() for past in known.missing_days) if history != History() else 0
+    missing = bisect_left(known.missing_days, date.today()) if history != History() else 0
     return Prior("editor", editor_weights(lexicon, known), day, missing)
 
 

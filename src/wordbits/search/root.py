@@ -60,7 +60,7 @@ class Root:
         self.guesses = list(self.lower)
         self._order = dict(zip(self.guesses, range(len(self.guesses)), strict=True))
         self.solutions: dict[int, Solution] = {}
-        self._lock = threading.Lock()
+        self._lock, self._improvements = threading.Lock(), 0
 
     def include(self, word: str) -> int:
         """Let any legal guess be tried."""
@@ -147,8 +147,8 @@ class Root:
         """Each guess that could still be among the best, with the cost that it must beat."""
         mark, seen = None, -1
         for guess in guesses:
-            if keep and seen != self.search.nodes:
-                seen, best = self.search.nodes, self.best(keep, among)
+            if keep and seen != self._improvements:
+                seen, best = self._improvements, self.best(keep, among)
                 mark = best[-1] if len(best) == keep else None
             beta = mark.cost + (self._order[guess] <= mark.order) if mark else LOST
             known = self.solutions.get(guess)
@@ -166,4 +166,5 @@ class Root:
                 self.lower[guess] = max(self.lower[guess], cost)
             if cost < beta and (guess not in self.solutions or cost <= self.solutions[guess].cost):
                 self.solutions[guess] = Solution(cost, self._order[guess], guess, width)
+                self._improvements += 1
         return True

@@ -11,7 +11,8 @@ from wordbits.errors import InputError, quoted
 
 # Each route is the function of that name in one of these modules.
 _MODULES = {
-    "hints": ("setup", "suggest", "words", "explain", "spell", "sigmoid"),
+    "hints": ("suggest", "words", "explain"),
+    "lexicons": ("setup", "spell", "sigmoid"),
     "games": ("solve", "bench", "play", "review"),
     "proofs": ("openers", "prove", "verify"),
     "stored": ("stats", "history"),

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from wordbits.errors import InputError, OptionError, quoted
-from wordbits.game.calendar import parse_day
-from wordbits.game.rules import POOLS
+
+if TYPE_CHECKING:
+    from datetime import date
 
 _Value = TypeVar("_Value")
 
@@ -38,6 +39,12 @@ def _size(value: object) -> int:
     size = r"(?=[\d.]*[1-9])(\d{0,6}\.?\d{1,6}) ?(?:([kmg])i?b?)?"
     number, unit = _matched(size, value, "a size such as 256MB or 4GB").groups()
     return int(float(number) * {"k": 2**10, "m": 2**20, "g": 2**30}[unit or "m"]) or 1
+
+
+def _day(value: Any) -> "date":
+    from wordbits.game.calendar import parse_day
+
+    return parse_day(value)
 
 
 def _texts(value: Any) -> tuple[str, ...]:
@@ -97,14 +104,14 @@ class Options:
     prior = _optional(_as_given, "PRIOR", "answers, uniform, frequency, editor, or a file")
     hard = _switch("hard mode: every guess uses the clues so far")
     max_guesses = _optional(_count, "N", "the limit (default: boards + 5)")
-    date = _optional(parse_day, "YYYY-MM-DD", "the puzzle's day (default: today)")
+    date = _optional(_day, "YYYY-MM-DD", "the puzzle's day (default: today)")
     puzzle = _optional(_whole, "N", "the puzzle's number, in place of --date")
     no_history = _switch("ignore which words have been answers")
     history = _optional(_as_given, "", "the past answers, in place of the stored ones")
     adversary = _switch("the answer dodges, as in Absurdle")
 
     strategy = Option(_one_of(*_STRATEGIES), "optimal", "NAME", ", ".join(_STRATEGIES))
-    pool = Option(_one_of(*POOLS), "all", "POOL", f"what the engine may guess: {', '.join(POOLS)}")
+    pool = Option(str, "all", "POOL", "what the engine may guess: all, familiar or candidates")
     threads = _optional(_count, "N", "default: all cores")
     time = _optional(_seconds, "SECONDS", "let optimal think this much longer")
     memory = Option(_size, 1 << 30, "SIZE", "for the search's table (default: 1GB)")
@@ -128,8 +135,8 @@ class Options:
     targets = _optional(str, "FILE", "play these words, not the answer list")
     games = _optional(_count, "N", "play a random sample")
     replay = _optional(str, "FILE", "play dated answers, day by day")
-    first = _optional(parse_day, "DATE", "the first day to replay or fetch")
-    last = _optional(parse_day, "DATE", "the last day to replay")
+    first = _optional(_day, "DATE", "the first day to replay or fetch")
+    last = _optional(_day, "DATE", "the last day to replay")
     by = Option(str, "entropy", "MEASURE", "entropy (default), two-step or exact")
     all = _switch("with --by exact: find the total of every opener")
     below = _optional(_count, "TOTAL", "with --by exact: only prove which openers beat this")

@@ -4,10 +4,10 @@ import datetime
 import os
 from collections.abc import Mapping
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from wordbits.errors import InputError, quoted
 from wordbits.formats.lexicons import load_lexicon
-from wordbits.formats.shares import Share, parse_share
 from wordbits.formats.text import FilePath
 from wordbits.game.calendar import puzzle_day
 from wordbits.game.rules import Rules
@@ -21,6 +21,9 @@ from wordbits.strategies import resolve
 from wordbits.strategies.base import Strategy
 from wordbits.strategies.optimal import Optimal
 from wordbits.words.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from wordbits.formats.shares import Share
 
 
 class Settings(Options):
@@ -45,8 +48,12 @@ class Settings(Options):
         )
 
     @cached_property
-    def shared(self) -> Share | None:
-        return parse_share(self.share) if self.share else None
+    def shared(self) -> "Share | None":
+        if not self.share:
+            return None
+        from wordbits.formats.shares import parse_share
+
+        return parse_share(self.share)
 
     @property
     def day(self) -> datetime.date | None:

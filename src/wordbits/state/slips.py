@@ -68,46 +68,47 @@ class HardModeError(ClueError, IllegalGuessError):
 def likely_slips(
     lexicon: Lexicon, weights: Floats, rules: Rules, clues: Sequence[Clue]
 ) -> list[Slip]:
-    found = _weighed_slips(lexicon, weights, rules, clues)[1]
+    found = _weighed_slips(lexicon, weights, rules, clues)
     return [slip for weight, slip, _ in found if weight > _LEAST_ODDS * found[0][0]]
 
 
 def suspicions(
     lexicon: Lexicon, weights: Floats, rules: Rules, clues: Sequence[Clue], board: int
 ) -> list[Suspicion]:
-    as_entered, found = _weighed_slips(lexicon, weights, rules, clues)
     return [
-        Suspicion(**vars(slip), board=board, answer=answer, odds=weight / as_entered)
-        for weight, slip, answer in found
-        if weight > as_entered
+        Suspicion(**vars(slip), board=board, answer=answer, odds=odds)
+        for odds, slip, answer in _weighed_slips(lexicon, weights, rules, clues, least_odds=1)
     ]
 
 
 def _weighed_slips(
-    lexicon: Lexicon, weights: Floats, rules: Rules, clues: Sequence[Clue]
-) -> tuple[float, list[tuple[float, Slip, str]]]:
-    """The weight of the words that fit; and the likeliest changes to one row, each with the
-    weight of the words that it lets fit times its own chance, and the heaviest of them."""
+    lexicon: Lexicon, weights: Floats, rules: Rules, clues: Sequence[Clue], least_odds: float = 0
+) -> list[tuple[float, Slip, str]]:
+    """The likeliest changes to one row, each with its odds and the heaviest word that it lets fit.
+
+    The odds are its own chance times the weight of those words, over that of any that fit now.
+    """
     codes = kernels.patterns(lexicon.encode([clue.word for clue in clues]), lexicon.letters)
     wrong = codes != [[clue.pattern.code] for clue in clues]
     weights = weights / weights.max() + _WEIGHT_OF_ANY_WORD
     rows_wrong, found = wrong.sum(axis=0), []
+    weights /= weights[rows_wrong == 0].sum() or 1
     for row, clue in enumerate(clues):
         ids = np.flatnonzero(wrong[row] & (rows_wrong == 1))
         mass = np.bincount(codes[row, ids], weights[ids])
-        for code in np.flatnonzero(mass).tolist():
+        for code in np.flatnonzero(mass * _CHANCE_OF_A_SLIP > least_odds).tolist():
             pattern = pattern_from_code(code, lexicon.length)
             tiles = tuple(i + 1 for i in range(len(pattern)) if pattern[i] != clue.pattern[i])
             slip = Slip(row + 1, tiles, clue.word, pattern)
             found.append((float(mass[code]) * _CHANCE_OF_A_SLIP ** _size(slip, clue), slip, ids))
     likeliest = []
     for weight, slip, ids in sorted(found, key=lambda one: -one[0]):
-        if _is_playable(slip, rules, clues):
+        if weight > least_odds and _is_playable(slip, rules, clues):
             fitting = ids[codes[slip.row - 1, ids] == slip.pattern.code]
             likeliest.append((weight, slip, lexicon.words[fitting[weights[fitting].argmax()]]))
         if len(likeliest) == _MOST_SLIPS:
             break
-    return float(weights[rows_wrong == 0].sum()), likeliest
+    return likeliest
 
 
 def _is_playable(slip: Slip, rules: Rules, clues: Sequence[Clue]) -> bool:

@@ -30,10 +30,11 @@ def rank_with_everyday(boards: Boards, strategy: Strategy, top: int) -> tuple[li
         found = choice_of(root, best_everyday(root, first))
         return choices, next((one for one in choices if one.word == found.word), found)
     choices = rank_boards(boards, strategy, max(top, len(book)))
-    ids = np.unique(np.concatenate([board.everyday_ids for board in boards.open]))
-    is_everyday = np.isin(first.lexicon.indices(choice.word for choice in choices), ids)
-    if is_everyday.any():
-        return choices[:top], choices[is_everyday.argmax()]
+    is_everyday = np.zeros(len(first.lexicon), dtype=bool)
+    is_everyday[np.concatenate([board.everyday_ids for board in boards.open])] = True
+    if listed := [choice for choice in choices if is_everyday[first.lexicon.index(choice.word)]]:
+        return choices[:top], listed[0]
+    ids = np.flatnonzero(is_everyday)
     # Only the gap to the best is estimated, so that the two figures can be compared.
     best, *rest = estimate(board_scores(boards, np.r_[first.lexicon.index(choices[0].word), ids]))
     guesses = (choices[0].expected_guesses or best) + max(0, min(rest) - best)

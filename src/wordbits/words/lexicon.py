@@ -79,7 +79,7 @@ class Lexicon:
 
     @cached_property
     def alphabet(self) -> str:
-        return "".join(sorted(set("".join(self.words))))
+        return "".join(map(chr, np.flatnonzero(np.bincount(_code_points("".join(self.words))))))
 
     @cached_property
     def digest(self) -> str:
@@ -165,7 +165,7 @@ class Lexicon:
 
 
 def _code_points(text: str) -> NDArray[np.uint32]:
-    return np.frombuffer(text.encode("utf-32-le", "replace"), dtype="<u4")
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype="<u4")
 
 
 def frozen(array: NDArray[_Item]) -> NDArray[_Item]:

@@ -14,7 +14,6 @@ from wordbits.cli.progress_bar import clear_progress
 from wordbits.cli.views import plots
 from wordbits.errors import InputError, quoted
 from wordbits.formats.text import MAX_BYTES, decode, read_text
-from wordbits.formats.trees import write_tree
 from wordbits.service.settings import Settings
 
 
@@ -35,6 +34,8 @@ def run(settings: Settings) -> int:
     if settings.tree and (unproven or not result.lines):
         notice("no tree was written, since no strategy was proven")
     elif settings.tree:
+        from wordbits.formats.trees import write_tree
+
         write_tree(settings.tree, settings.position, result.lines)
     notice_unused(settings)
     return 130 if unproven else int(route == "verify" and not result.valid)

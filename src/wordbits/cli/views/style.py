@@ -5,7 +5,6 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from rich.columns import Columns
 from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -51,6 +50,8 @@ class Style:
                 return Group(*rows)
             title = Text(f"board {index + 1}" + ", solved" * board.solved, "dim")
             panels.append(Group(title, *rows, *notes[index : index + 1], ""))
+        from rich.columns import Columns
+
         return Columns(panels, padding=(0, 3), equal=True)
 
     def bar(self, share: float, width: int) -> Text:
