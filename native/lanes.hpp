@@ -6,6 +6,8 @@
 
 #ifdef __SSE2__
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 namespace wordbits {
@@ -36,6 +38,9 @@ inline Bytes minus(Bytes a, Bytes b) { return Bytes(_mm512_subs_epu8(__m512i(a),
 #elif defined(__AVX2__)
 inline Bytes plus(Bytes a, Bytes b) { return Bytes(_mm256_adds_epu8(__m256i(a), __m256i(b))); }
 inline Bytes minus(Bytes a, Bytes b) { return Bytes(_mm256_subs_epu8(__m256i(a), __m256i(b))); }
+#elif defined(__wasm_simd128__)
+inline Bytes plus(Bytes a, Bytes b) { return Bytes(wasm_u8x16_add_sat(v128_t(a), v128_t(b))); }
+inline Bytes minus(Bytes a, Bytes b) { return Bytes(wasm_u8x16_sub_sat(v128_t(a), v128_t(b))); }
 #else
 inline Bytes plus(Bytes a, Bytes b) { return a + least(b, ~a); }
 inline Bytes minus(Bytes a, Bytes b) { return a - least(a, b); }
@@ -74,6 +79,8 @@ inline uint64_t at_most(Bytes a, Bytes b) {
   return uint32_t(_mm256_movemask_epi8(__m256i(a <= b)));
 #elif defined(__SSE2__)
   return _mm_movemask_epi8(__m128i(a <= b));
+#elif defined(__wasm_simd128__)
+  return wasm_i8x16_bitmask(v128_t(a <= b));
 #else
   uint64_t lanes = 0;
   for (int i = 0; i < VECTOR_BYTES; i++) lanes |= uint64_t(a[i] <= b[i]) << i;
@@ -82,9 +89,13 @@ inline uint64_t at_most(Bytes a, Bytes b) {
 }
 
 inline uint64_t at_most(Ints a, int32_t b) {
+#if defined(__wasm_simd128__)
+  return wasm_i32x4_bitmask(v128_t(a <= b));
+#else
   uint64_t lanes = 0;
   for (int i = 0; i < INT_LANES; i++) lanes |= uint64_t(a[i] <= b) << i;
   return lanes;
+#endif
 }
 
 inline Ints add_where(uint64_t lanes, Ints sum, int32_t term) {
@@ -110,6 +121,19 @@ struct OneHot {
   explicit OneHot(Bytes x) : group(x & 0xf0), bit{look_up(BITS, 0, x), look_up(0, BITS, x)} {}
   Bytes plane(int k) const { return Bytes(group == splat(k / 2 * 16)) & bit[k % 2]; }
   Bytes group, bit[2];
+};
+
+#elif defined(__wasm_simd128__)
+
+inline Bytes popcount(Bytes x) { return Bytes(wasm_i8x16_popcnt(v128_t(x))); }
+
+struct OneHot {
+  explicit OneHot(Bytes x)
+      : group(x & 0xf8),
+        bit(wasm_i8x16_swizzle(wasm_u64x2_const(0x8040201008040201, 0), v128_t(x & 7))) {}
+  Bytes plane(int k) const { return Bytes(group == splat(8 * k)) & Bytes(bit); }
+  Bytes group;
+  v128_t bit;
 };
 
 #else

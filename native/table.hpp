@@ -93,7 +93,7 @@ class Table {
       uint64_t seen = tag.load(ACQUIRE);
       copy = {{high.load(ACQUIRE), low.load(ACQUIRE)},
               {Cost(bound.load(ACQUIRE)), Stage(seen >> 22 & 3), Guess(seen % GUESS_IDS)},
-              seen >> 24 & 255};
+              size_t(seen >> 24 & 255)};
       return copy.set_size && !(seen & VERSION) && tag.load(RELAXED) == seen;
     }
 

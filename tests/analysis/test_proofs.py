@@ -143,3 +143,7 @@ def test_a_total_under_rounded_weights_is_the_mean_times_the_candidates(cli, cli
     assert (f"mean {proof['mean']:.4f}" in text, "total" in text) == (True, False)
     (best,) = openers(start("crane:22000", prior="frequency"), "exact", top=1).openers
     assert best.score == pytest.approx(proof["total"])
+
+
+def test_a_proof_that_gives_up_is_not_proven():
+    assert not prove(start(lexicon="original"), give_up=0.01).proven

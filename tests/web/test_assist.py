@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 SIX = ["fuzzy:00000", "jumpy:00000", "vixen:00000", "goods:00000", "batch:02222", "catch:02222"]
@@ -118,6 +119,7 @@ def test_by_keyboard_alone_the_focus_stays(phone):
     expect(phone.message.get_by_role("status")).to_have_text("Undid row 1.")
 
 
+@pytest.mark.http
 def test_a_late_reply_never_stands_beside_other_rows(phone):
     held, page = [], phone.page
     page.route(

@@ -46,6 +46,7 @@ def test_done_works_at_once_after_a_typed_date_and_the_form_stays(phone):
     expect(page.get_by_label("Your guesses")).to_have_value("crane moi")
 
 
+@pytest.mark.http
 def test_a_stopped_server_is_reported_until_it_returns(phone):
     phone.visit().cut_off().enter(*ROWS).sees(phone.hints, "The server is not answering")
     phone.page.reload()

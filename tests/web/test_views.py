@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from phone import Phone
 from playwright.sync_api import expect
 
@@ -74,6 +75,7 @@ def test_a_hint_tells_something_new(phone):
     assert "letter" in first != second
 
 
+@pytest.mark.http
 def test_a_guess_waits_for_a_stopped_server(phone):
     phone.visit("?view=play&seed=1").cut_off().guess("crane").sees(phone.message, "not answering")
     phone.cut_off(False)
@@ -112,3 +114,8 @@ def test_explore(phone):
     expect(page.get_by_role("button", name="Chart SOARE")).to_be_visible()
     page.locator(".tree summary").first.click()
     expect(page.locator(".tree details").first).to_contain_text("Play COURD")
+
+
+def test_a_proof_from_a_button(phone):
+    phone.visit("?view=explore&guess=salet").tap("Prove SALET")
+    phone.sees(phone.page.locator("main"), "Proven: perfect play after SALET takes 7,920 guesses")

@@ -41,8 +41,17 @@ class ProofInterrupted(KeyboardInterrupt):
         self.proof = proof
 
 
-def prove(position: Position, guess: str | None = None, *, memory: int = DEFAULT_MEMORY) -> Proof:
-    """The optimum of the position, or of one guess in it. No stored result is used."""
+def prove(
+    position: Position,
+    guess: str | None = None,
+    *,
+    memory: int = DEFAULT_MEMORY,
+    give_up: float | None = None,
+) -> Proof:
+    """The optimum of the position, or of one guess in it. No stored result is used.
+
+    After `give_up` seconds, the best that was found is returned, unproven.
+    """
     if position.solved:
         raise InputError("the game is already won; there is nothing to prove")
     word = None if guess is None else listed_guess(position, guess)
@@ -53,7 +62,7 @@ def prove(position: Position, guess: str | None = None, *, memory: int = DEFAULT
         root.guesses = [root.include(word)]
     began, unit = time.perf_counter(), total_unit(position)
     try:
-        settle(root, 1)
+        settle(root, 1, give_up)
     except KeyboardInterrupt:
         raise ProofInterrupted(_proof(root, word, began, unit)) from None
     return _proof(root, word, began, unit)

@@ -1,6 +1,7 @@
 """Which engine runs, and on how many threads."""
 
 import os
+import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,7 +22,9 @@ _threads: ContextVar[int | None] = ContextVar("threads", default=None)
 def native() -> Any:
     """The compiled module, or None where there is none."""
     try:
-        return import_module("wordbits.engine._native")
+        return import_module(
+            f"wordbits.engine.{'wasm' if sys.platform == 'emscripten' else '_native'}"
+        )
     except ImportError:
         return None
 

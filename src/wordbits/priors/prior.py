@@ -22,6 +22,7 @@ class Prior:
     weights: Floats = field(repr=False)  # one for each allowed word; only their ratios matter
     day: date | None = None  # the puzzle's, for the editor prior
     missing_days: int = 0  # how many earlier answers that prior looked for in vain
+    known_through: date | None = None  # the last day whose answer it had
 
     def __post_init__(self) -> None:
         frozen(self.weights)
@@ -57,7 +58,8 @@ def editor_prior(lexicon: Lexicon, day: date, history: History) -> Prior:
 
     known = history.before(day)
     missing = bisect_left(known.missing_days, date.today()) if history != History() else 0
-    return Prior("editor", editor_weights(lexicon, known), day, missing)
+    last = max([*known.last_use.values(), *known.undated_days], default=None)
+    return Prior("editor", editor_weights(lexicon, known), day, missing, last)
 
 
 def custom_prior(lexicon: Lexicon, table: Mapping[str, float]) -> Prior:

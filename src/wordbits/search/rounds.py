@@ -79,9 +79,9 @@ def spend_time(root: Root, top: int, seconds: float) -> None:
     progress.report("Thinking", 1000, 1000)
 
 
-def settle(root: Root, top: int) -> None:
+def settle(root: Root, top: int, seconds: float | None = None) -> None:
     """Prove the best `top`. A narrow search first finds a total for the rest to beat."""
-    guesses = root.guesses
+    guesses, deadline = root.guesses, time.monotonic() + (seconds or float("inf"))
 
     def watch(done: int) -> None:
         best = "".join(
@@ -92,7 +92,7 @@ def settle(root: Root, top: int) -> None:
     if len(guesses) == 1:
         root.evaluate(guesses, top, 1)
     else:
-        root.evaluate_on_all_cores(guesses[: 4 * top + 20], top, 4, lambda _: watch(0))
+        root.evaluate_on_all_cores(guesses[: 4 * top + 20], top, 4, lambda _: watch(0), deadline)
     best_first = list(dict.fromkeys([solution.guess for solution in root.best(top)] + guesses))
-    root.settled = root.evaluate_on_all_cores(best_first, top, FULL_WIDTH, watch)
+    root.settled = root.evaluate_on_all_cores(best_first, top, FULL_WIDTH, watch, deadline)
     progress.report("Proving", 1, 1)

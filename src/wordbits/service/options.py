@@ -123,6 +123,7 @@ class Options:
     words = Option[tuple[str, ...]](_words, (), "WORD", "your guesses, in order")
     answer = Option[tuple[str, ...]](_words, (), "WORD", "the answer, or one for each board")
     guess = _optional(str, "WORD", "the optimum after this guess")
+    give_up = _optional(_seconds, "SECONDS", "stop a proof that takes longer")
     opener = _optional(str, "WORD", "the first guess")
     share = _optional(str, "FILE", "the shared result; - reads it from input")
     top = _optional(_count, "N", "how many rows")

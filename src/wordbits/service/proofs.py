@@ -33,7 +33,9 @@ def openers(settings: Settings) -> Openers:
 def prove(settings: Settings) -> proofs.Proof:
     """Find perfect play. After Ctrl-C, the best that was found."""
     try:
-        return proofs.prove(settings.position, settings.guess, memory=settings.memory)
+        return proofs.prove(
+            settings.position, settings.guess, memory=settings.memory, give_up=settings.give_up
+        )
     except proofs.ProofInterrupted as interruption:
         return interruption.proof
 

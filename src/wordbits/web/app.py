@@ -15,13 +15,13 @@ from starlette.exceptions import HTTPException
 from wordbits import __version__, service
 from wordbits.analysis.results import as_json, error_json
 from wordbits.errors import InputError, WordbitsError
+from wordbits.web.defaults import with_defaults
 from wordbits.web.guard import Guard
 from wordbits.web.requests import QUESTIONS
 from wordbits.web.schemas import schema_of
 from wordbits.web.workers import OverloadedError, Workers
 
 API = "/api/v1"
-TABLE_SIZE = "64MB"  # for each search
 
 _ERROR = {"type": "object", "properties": {"error": {"type": "string"}}, "required": ["error"]}
 _FAILURES = {
@@ -61,10 +61,8 @@ def create_app(defaults: dict[str, Any], workers: Workers, loopback_only: bool =
 
 def _add_route(app: FastAPI, name: str, defaults: dict[str, Any], workers: Workers) -> None:
     async def endpoint(question: Any) -> Response:
-        asked, base = question.model_dump(exclude_none=True), {"memory": TABLE_SIZE} | defaults
-        if asked.keys() & {"lexicon", "lang", "length"}:  # the server's prior is of its own words
-            base |= {"lexicon": None, "prior": None}
-        return _reply(await workers.run(lambda: as_json(service.ask(name, base | asked))))
+        asked = with_defaults(question.model_dump(exclude_none=True), defaults)
+        return _reply(await workers.run(lambda: as_json(service.ask(name, asked))))
 
     def described(text: str, schema: dict[str, Any]) -> dict[str, Any]:
         return {"description": text, "content": {"application/json": {"schema": schema}}}

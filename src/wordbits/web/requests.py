@@ -9,6 +9,7 @@ from wordbits.game.rules import MOST_BOARDS
 MOST_BODY_BYTES = 64 * 1024
 MOST_CLUES = 40
 MOST_SECONDS = 5
+MOST_PROOF_SECONDS = 20
 MOST_ROWS = 100
 
 Word = Annotated[str, Field(max_length=40)]
@@ -65,6 +66,12 @@ class OpenersQuestion(Question):
     top: Top = 10
 
 
+class ProveQuestion(InPosition):
+    prior: Literal["answers"] = "answers"
+    guess: Word
+    give_up: Annotated[float, Field(gt=0, le=MOST_PROOF_SECONDS)] = MOST_PROOF_SECONDS
+
+
 class ReviewQuestion(Question):
     words: Words
     answer: Word | None = None
@@ -92,6 +99,7 @@ QUESTIONS: dict[str, type[Question]] = {
     "spell": SpellQuestion,
     "solve": SolveQuestion,
     "openers": OpenersQuestion,
+    "prove": ProveQuestion,
     "sigmoid": Question,
     "review": ReviewQuestion,
     "play": PlayQuestion,

@@ -1,14 +1,13 @@
 // The service's answers, by question. A view reads the answer to the question that its state
 // gives, so a late reply can never stand beside the wrong rows.
 //
-// An answer is { value }, { error }, or else still awaited: {}, { slow } or { down }.
+// An answer is { value }, { error }, or else still awaited: {}, { slow }, { loading }, which is how
+// much of the engine has arrived, or { down }, which says why there will be none for now.
 
-const SLOW_MS = 4000;
-const GIVE_UP_MS = 60_000;
 const RETRY_MS = 3000;
 const MOST_KEPT = 300;
 
-export function createAnswers(send, changed) {
+export function createAnswers(transport, changed) {
   const entries = new Map();
   let wanted = new Set();
 
@@ -16,11 +15,12 @@ export function createAnswers(send, changed) {
     const key = JSON.stringify([route, question]);
     if (!entries.has(key)) entries.set(key, { route, question, answer: {} });
     wanted.add(key);
-    return entries.get(key).answer;
+    const [{ answer }, loading] = [entries.get(key), transport.loading()];
+    return answer.value || answer.error || answer.down || loading === null ? answer : { loading };
   }
 
   function stop(entry) {
-    entry.timers?.forEach(clearTimeout);
+    clearTimeout(entry.timer);
     entry.request?.abort();
   }
 
@@ -31,16 +31,14 @@ export function createAnswers(send, changed) {
       entry.answer = answer;
       changed();
     };
-    const fail = () => {
-      stop(entry);
-      entry.timers = [setTimeout(() => start(entry), RETRY_MS)];
-      give({ down: true });
-    };
-    entry.timers = [setTimeout(give, SLOW_MS, { slow: true }), setTimeout(fail, GIVE_UP_MS)];
-    const answer = await send(entry.route, entry.question, request.signal).catch(() => null);
+    if (transport.slowMs && !entry.answer.down)
+      entry.timer = setTimeout(give, transport.slowMs, { slow: true });
+    const answer = await transport
+      .send(entry.route, entry.question, request.signal)
+      .catch(({ message, isLasting }) => ({ down: message, isLasting }));
     if (request.signal.aborted) return;
-    if (!answer) return fail();
-    stop(entry);
+    clearTimeout(entry.timer);
+    if (answer.down && !answer.isLasting) entry.timer = setTimeout(() => start(entry), RETRY_MS);
     give(answer);
   }
 

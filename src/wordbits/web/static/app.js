@@ -7,7 +7,8 @@ import * as play from "./state/play.js";
 import { settle } from "./state/settle.js";
 import { propose, show, startDay } from "./state/state.js";
 import { load, save } from "./storage.js";
-import { send } from "./transport.js";
+import * as http from "./transports/http.js";
+import * as worker from "./transports/worker.js";
 import { render } from "./vendor/preact.js";
 import { html, sentence } from "./views/parts.js";
 import { Page } from "./views/page.js";
@@ -15,7 +16,10 @@ import { Page } from "./views/page.js";
 const today = () => new Date().toLocaleDateString("sv");
 const seed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-const answers = createAnswers(send, update);
+// The static site's page names the engine's files. Without them, there is a server.
+const site = JSON.parse(document.getElementById("site")?.textContent ?? "null");
+const transport = (site ? worker : http).connect({ site, today, changed: update, renewed: renew });
+const answers = createAnswers(transport, update);
 const first = (...selectors) => selectors.map((one) => document.querySelector(one)).find(Boolean);
 const focusBoard = () => first(".table", "main").focus({ preventScroll: true });
 
@@ -38,6 +42,11 @@ function act(transition, ...inputs) {
   update();
 }
 
+function renew() {
+  state = propose(startDay(state, today()), {}, "repair");
+  answers.forget();
+}
+
 async function copy(text, name) {
   try {
     await navigator.clipboard.writeText(text);
@@ -51,7 +60,7 @@ function update() {
   state = settle(state, answers.read, seed);
   const hadFocus = document.activeElement !== document.body;
   const contrast = state.look.contrast ?? state.setup?.high_contrast ?? false;
-  const page = { state, contrast, act, copy, seed, focusBoard };
+  const page = { state, site, loading: transport.loading(), contrast, act, copy, seed, focusBoard };
   render(
     html`<${Page} ...${page} ask=${answers.read} retry=${answers.retry} />`,
     document.getElementById("page"),
@@ -98,9 +107,5 @@ addEventListener("popstate", () => {
 });
 addEventListener("online", answers.retry);
 prefersDark.addEventListener("change", update);
-document.addEventListener("visibilitychange", () => {
-  if (state.today === today()) return;
-  state = propose(startDay(state, today()), {}, "repair");
-  answers.forget();
-});
+document.addEventListener("visibilitychange", () => state.today === today() || renew());
 update();

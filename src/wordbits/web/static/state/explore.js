@@ -10,8 +10,10 @@ export const fillIn = (state, fields) => ({
 
 export function submit(state, fields = {}) {
   const explore = { ...formOf(state), ...fields };
-  return change(state, { explore, exploreForm: null, bars: {} });
+  return change(state, { explore, exploreForm: null, bars: {}, proving: null });
 }
+
+export const prove = (state, guess) => change(state, { proving: guess });
 
 export const pointAt = (state, chart, bar) => ({ ...state, bars: { ...state.bars, [chart]: bar } });
 

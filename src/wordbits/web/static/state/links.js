@@ -7,6 +7,7 @@ import { NO_DRAFT, VIEWS, gameKey, propose, rowsOf, same, show, undoable } from 
 
 const MOST_ROWS = 40;
 const MOST_BOARDS = 32;
+const GAME_KEYS = ["words", "answer", "share", "date", "hard", "prior"];
 const isOn = (text) => text === "1";
 
 // For each setting: its name in an address, and how to read it.
@@ -122,7 +123,10 @@ function unpack(text) {
   try {
     const base64 = text.replaceAll("-", "+").replaceAll("_", "/");
     const bytes = Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0));
-    const game = JSON.parse(new TextDecoder().decode(bytes));
+    const read = JSON.parse(new TextDecoder().decode(bytes));
+    const game = Object.fromEntries(
+      Object.entries(read).filter(([key]) => GAME_KEYS.includes(key)),
+    );
     const texts = [...game.words, game.answer ?? "", game.share ?? "", game.date ?? ""];
     return Array.isArray(game.words) && texts.every((one) => typeof one === "string") ? game : null;
   } catch {

@@ -38,6 +38,7 @@ export const INITIAL = {
   note: "", // on the last change; the next one clears it
   copied: null,
   exploreForm: null,
+  proving: null, // the guess whose proof has been asked for
   branches: [],
   bars: {},
 };

@@ -6,7 +6,17 @@ import { fromAssist } from "../state/review.js";
 import { boardCount, propose } from "../state/state.js";
 import { Row } from "./board.js";
 import { Meters } from "./charts.js";
-import { Awaited, Button, Table, guessesText, html, number, percent, wordsLeft } from "./parts.js";
+import {
+  Awaited,
+  Button,
+  Table,
+  guessesText,
+  historyAge,
+  html,
+  number,
+  percent,
+  wordsLeft,
+} from "./parts.js";
 
 const WORD_STEP = 2; // after how many are left, and a letter
 const showsWords = (state) => !state.steps || state.step >= WORD_STEP;
@@ -145,9 +155,8 @@ function notes(setup, hint) {
   return [
     hint.widened && "No listed answer fits, so every allowed word now counts.",
     setup.approximate && "These words come from frequency lists, and only approximate any site's.",
-    setup.missing_days > 0 &&
-      !hint.boards &&
-      `${number(setup.missing_days)} past answers are not known here, so a word that has been used may still be hinted.`,
+    setup.history_through && !hint.boards && historyAge(setup),
+    setup.missing_days > 0 && !hint.boards && "A word that has been used may still be hinted.",
   ].filter(Boolean);
 }
 

@@ -18,6 +18,7 @@ import {
   number,
   percent,
 } from "./parts.js";
+import { Proof } from "./proof.js";
 import { Tree } from "./tree.js";
 
 export function Explore(page) {
@@ -25,6 +26,7 @@ export function Explore(page) {
   const clues = state.explore.at.split(/\s+/).filter(Boolean);
   const hint = ask(about(state, "suggest", { clues, top: 8 }));
   const best = hint.value?.suggestions[0]?.word ?? hint.value?.likely[0].word;
+  const guess = state.explore.guess || best;
   const bound = (name) => ({
     value: explore.formOf(state)[name],
     change: (text) => act(explore.fillIn, { [name]: text }),
@@ -48,8 +50,8 @@ export function Explore(page) {
       <//>
     </section>
     ${
-      state.explore.guess || best
-        ? html`<${Comparison} ...${page} clues=${clues} guess=${state.explore.guess || best} />`
+      guess
+        ? html`<${Comparison} ...${page} clues=${clues} guess=${guess} />`
         : html`<${Awaited} answer=${hint} retry=${page.retry} />`
     }
     <div class="columns">
@@ -71,6 +73,16 @@ export function Explore(page) {
         <${Openers} ...${page} />
       </section>
     </div>
+    <section class="panel">
+      <h2>Proof</h2>
+      <p class="prose">
+        An exhaustive search finds the fewest guesses that the charted word can lead to, over all
+        the listed answers.
+      </p>
+      <div role="status">
+        ${guess && html`<${Proof} ...${page} clues=${clues} guess=${guess} />`}
+      </div>
+    </section>
     <section class="panel">
       <h2>The optimal tree</h2>
       <p class="prose">

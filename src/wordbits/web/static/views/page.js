@@ -30,11 +30,16 @@ export function Page(page) {
   };
   const isReady = state.setup && !state.proposal?.link;
   return html`<header>
-      <h1><img src="icon.svg" alt="" width="22" height="22" /><span>wordbits</span></h1>
+      <h1>
+        <img src=${new URL("../icon.svg", import.meta.url)} alt="" width="22" height="22" /><span
+          >wordbits</span
+        >
+      </h1>
       <nav aria-label="Views">${VIEWS.map(link)}</nav>
       <${Button} aria-label="Settings" onClick=${() => act(showSettings, true)}
         ><${Icon} name="sliders"
       /><//>
+      ${page.loading !== null && html`<progress aria-label="Loading the engine" value=${page.loading < 1 ? page.loading : undefined} key=${page.loading < 1} />`}
     </header>
     <main tabindex="-1">
       ${

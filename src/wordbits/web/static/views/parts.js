@@ -22,6 +22,11 @@ export function wordsLeft(likely, candidates) {
   return `${number(likely)} likely, ${number(candidates - likely)} more possible`;
 }
 
+export function historyAge({ day, history_through: last }) {
+  const days = Math.round((new Date(day) - new Date(last)) / 86_400_000);
+  return `Past answers are known up to ${last}, ${counted(days, "day")} before this puzzle.`;
+}
+
 export const guessesText = (guess, digits = 3) =>
   (guess.exact ? "" : "~") + guess.expected_guesses.toFixed(digits);
 
@@ -94,13 +99,15 @@ export function Refusal({ error }) {
 // Stands in for an answer that has no value yet, or never will.
 export function Awaited({ answer, retry, doing = "Thinking…" }) {
   if (answer.error) return html`<${Refusal} error=${answer.error} />`;
+  if (answer.loading !== undefined)
+    doing =
+      answer.loading < 1
+        ? `Downloading the engine: ${Math.round(100 * answer.loading)}%`
+        : "Starting the engine…";
   if (!answer.down && !answer.slow)
     return html`<p class="soft awaited" aria-busy="true">${doing}</p>`;
   return html`<p class="trouble" role="alert">
-    <span
-      >${answer.down ? "The server is not answering." : "This is taking a while."} Nothing is
-      lost.</span
-    >
+    <span>${answer.down ?? "This is taking a while."} Nothing is lost.</span>
     <${Button} onClick=${retry}>Try again<//>
   </p>`;
 }

@@ -2,7 +2,7 @@
 
 import * as questions from "../state/questions.js";
 import { propose, setLook, showSettings } from "../state/state.js";
-import { Awaited, Button, Refusal, Switch, html } from "./parts.js";
+import { Awaited, Button, Refusal, Switch, historyAge, html } from "./parts.js";
 
 const NAMES = new Intl.DisplayNames("en", { type: "language" });
 const LANGUAGES = "ar bg ca cs da de el en es fi fr he hu id it nb nl pl pt ro ru sv tr uk".split(
@@ -61,7 +61,7 @@ function DateField({ value = "", change }) {
   </label>`;
 }
 
-export function Settings({ state, contrast, ask, act, retry }) {
+export function Settings({ state, site, contrast, ask, act, retry }) {
   const { settings } = state.proposal ?? state;
   const set =
     (name, read = (x) => x) =>
@@ -110,7 +110,7 @@ export function Settings({ state, contrast, ask, act, retry }) {
       <${Select}
         label="Lexicon"
         value=${settings.lang ?? settings.lexicon}
-        choices=${LEXICONS}
+        choices=${LEXICONS.filter(([name]) => !LANGUAGES.includes(name) || (site?.languages.includes(name) ?? true))}
         change=${chooseLexicon}
       />
       <${Select} label="Prior" value=${settings.prior} choices=${PRIORS} change=${set("prior")} />
@@ -134,6 +134,10 @@ export function Settings({ state, contrast, ask, act, retry }) {
             change=${set("fold_accents")}
           />`
       }
+      <p class="whole soft">
+        ${state.setup?.history_through && `${historyAge(state.setup)} `}
+        ${site && html`<a href=${site.credits}>Credits</a>`}
+      </p>
     </div>
   </dialog>`;
 }

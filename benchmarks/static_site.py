@@ -1,0 +1,249 @@
+"""The static site in Chromium, beside the native engine on one thread:
+
+    python benchmarks/static_site.py SITE [PART...]
+
+The parts are `start`, `answers` and `memory`; by default, all. It fails if an answer differs.
+The bare Pyodide is the one that ./build-site fetched. Memory is read from Linux's /proc.
+"""
+
+import gzip
+import json
+import os
+import random
+import shutil
+import statistics
+import sys
+import tempfile
+import threading
+import time
+import zipfile
+from collections.abc import Iterator
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from playwright.sync_api import Browser, Page, sync_playwright
+from timing import heading, row
+
+import wordbits
+from wordbits.web import browser as service
+
+FETCHED = Path(__file__).parents[1] / "build/site"
+POSITIONS = 200
+OPENERS = ["crane", "slate", "adieu", "stare", "audio", "raise", "tarse", "house"]
+SEARCHED = "?clues=tarse:01000"
+
+# A second engine on the page, asked directly.
+CONNECT = """async () => {
+    const site = JSON.parse(document.getElementById("site").textContent);
+    const { connect } = await import(`./${site.credits.split("/")[0]}/transports/worker.js`);
+    const { send } = connect({ site, today: () => "", changed() {}, renewed() {} });
+    window.timed = async ([route, question]) => {
+        const began = performance.now();
+        const answer = await send(route, question, new AbortController().signal);
+        return [answer, (performance.now() - began) / 1000];
+    };
+}"""
+RUN_BARE = """new Promise((done) => {
+    new Worker("bare.js", { type: "module" }).onmessage = () => done();
+})"""
+BARE = """import { loadPyodide } from "./pyodide.mjs";
+const wheel = fetch("numpy.whl").then((reply) => reply.arrayBuffer());
+const python = await loadPyodide();
+python.unpackArchive(await wheel, "wheel");
+python.runPython("import numpy");
+postMessage("done");"""
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+def new_page(chromium: Browser, address: str) -> Page:
+    page = chromium.new_context(base_url=address).new_page()
+    page.set_default_timeout(300_000)
+    return page
+
+
+def seconds_to_a_hint(page: Page) -> float:
+    began = time.perf_counter()
+    page.goto(f"site/{SEARCHED}")
+    page.locator(".choice").first.wait_for()
+    return time.perf_counter() - began
+
+
+def seconds_to_bare_numpy(page: Page) -> float:
+    began = time.perf_counter()
+    page.goto("bare/")
+    page.evaluate(RUN_BARE)
+    return time.perf_counter() - began
+
+
+def start(chromium: Browser, address: str, folder: Path) -> None:
+    def gzipped(urls: set[str]) -> float:
+        paths = (folder / url.removeprefix(address).split("?")[0] for url in urls)
+        files = (path / "index.html" if path.is_dir() else path for path in paths)
+        return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1000
+
+    page, urls = new_page(chromium, address), set[str]()
+    page.context.on("request", lambda request: urls.add(request.url))
+    page.context.route("**/site/worker.js", lambda route: route.abort())
+    page.goto("site/")
+    page.locator(".choice").first.wait_for()
+    heading("transfer, gzipped", "KB")
+    row("before the board, typing and the opening hint work", f"{gzipped(urls):.0f}")
+    page.context.unroute("**/site/worker.js")
+    seconds_to_a_hint(page)
+    row(
+        "before the first searched hint",
+        f"{gzipped({u for u in urls if not u.endswith(('.png', '.txt'))}):,.0f}",
+    )
+
+    page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
+    seconds_to_bare_numpy(page)
+    rounds = [(seconds_to_a_hint(page), seconds_to_bare_numpy(page)) for _ in range(3)]
+    ours, bare = map(statistics.median, zip(*rounds, strict=True))
+    heading("a later visit's first searched hint, s", "bare Pyodide and NumPy, s", "ratio")
+    row(f"{ours:.1f}", f"{bare:.1f}", f"{ours / bare:.2f}")
+    page.context.close()
+
+
+def questions(day: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    """A hint for each seeded position, and in turn a proof of it or its game's review."""
+    for seed in range(POSITIONS):
+        generator, hard = random.Random(seed), seed % 4 == 3
+        position = wordbits.start(date=day, hard=hard)
+        (answer,) = generator.choices(position.candidates, position.probabilities.tolist())
+        words = [generator.choice([word for word in OPENERS if word != answer])]
+        while not (
+            position := position.after(words[-1], wordbits.pattern_of(words[-1], answer))
+        ).solved:
+            words += generator.choices(position.candidates, position.probabilities.tolist())
+        clues = list(map(str, position.clues[:-1][: generator.choice([1, 1, 2, 3])]))
+        yield "suggest", {"clues": clues, "top": 8, "hard": hard, "date": day}
+        yield "prove", {"clues": clues, "hard": hard, "guess": words[len(clues)]}
+        if seed % 5 == 0:
+            yield "review", {"words": words[:6], "answer": answer, "hard": hard, "date": day}
+
+
+def differences(ours: Any, theirs: Any, path: str = "") -> Iterator[str]:
+    """Floats may differ in their last digits, since the two have other maths libraries."""
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        for key in (ours.keys() | theirs.keys()) - {"seconds"}:
+            yield from differences(ours.get(key), theirs.get(key), f"{path}.{key}")
+    elif isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
+        for pair in zip(ours, theirs, strict=True):
+            yield from differences(pair[0], pair[1], path)
+    elif ours != theirs and not (isinstance(theirs, float) and np.isclose(ours, theirs, atol=1e-9)):
+        yield f"{path}: {ours} and {theirs}"
+
+
+def answers(chromium: Browser, address: str, folder: Path) -> None:
+    with zipfile.ZipFile(next(folder.glob("site/day-*/day.zip"))) as archive:
+        archive.extract(service.SITE_FILE, os.environ["WORDBITS_HOME"])
+    day = json.loads(next(folder.glob("site/day-*/prepared.json")).read_text())[2]["day"]
+    page = new_page(chromium, address)
+    seconds_to_a_hint(page)
+    page.evaluate(CONNECT)
+    times: dict[str, list[tuple[float, float]]] = {"suggest": [], "review": [], "prove": []}
+
+    def both(route: str, question: dict[str, Any]) -> tuple[float, float]:
+        in_browser, seconds = page.evaluate("asked => timed(asked)", [route, question])
+        began = time.perf_counter()
+        native = json.loads(service.answer(route, json.dumps(question)))
+        taken = time.perf_counter() - began
+        if found := list(differences(in_browser, native)):
+            sys.exit(f"{route} {question} differs: {found}")
+        return seconds, taken
+
+    both("review", {"words": ["crane", "kappa"], "date": day})  # both sides load what they need
+    for route, question in questions(day):
+        pair = both(route, question)
+        times[route] += [pair] * (not question["hard"])
+    heading("default settings", "asked", "browser, s", "native, s", "ratio")
+    for route in ("suggest", "review"):
+        for name, share in (("median", 50), ("95th percentile", 95)):
+            ours, native = np.percentile(times[route], share, axis=0)
+            row(
+                f"`{route}`, {name}",
+                len(times[route]),
+                f"{ours:.3f}",
+                f"{native:.3f}",
+                f"{ours / native:.1f}",
+            )
+
+    proofs = []
+    for _ in range(5):
+        page.goto("site/?view=explore&lexicon=nyt&guess=tarse")
+        page.locator(".tree summary").first.wait_for()
+        page.wait_for_function("() => !document.querySelector('[aria-busy], .trouble')")
+        button, began = (
+            page.get_by_role("button", name="Prove TARSE"),
+            page.evaluate("performance.now()"),
+        )
+        button.dispatch_event("click")
+        ended = page.wait_for_function(
+            "() => document.body.textContent.includes('11,219') && performance.now()"
+        )
+        ours, began = (ended.json_value() - began) / 1000, time.perf_counter()
+        service.answer("prove", '{"lexicon": "nyt", "guess": "tarse"}')
+        proofs.append((ours, time.perf_counter() - began))
+    ours, native = np.median(proofs, axis=0)
+    row(
+        "TARSE 11219 from its button, median",
+        5,
+        f"{ours:.3f}",
+        f"{native:.3f}",
+        f"{ours / native:.1f}",
+    )
+    print(f"\nAll answers on {POSITIONS} positions are the native engine's.")
+    page.context.close()
+
+
+def memory(chromium: Browser, address: str, _: Path) -> None:
+    page = new_page(chromium, address)
+    page.goto("site/")
+    for word in ("adieu", "thorn", "clamp", "watch"):
+        page.locator(".choice").first.wait_for()
+        page.keyboard.type(word)
+        for tile, colour in zip(
+            page.locator(".in-hand .tile").all(), wordbits.pattern_of(word, "watch"), strict=True
+        ):
+            while tile.get_attribute("data-colour") != colour:
+                tile.click()
+        page.keyboard.press("Enter")
+    page.get_by_role("button", name="Review this game").click()
+    page.locator(".report").wait_for()
+    processes = chromium.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    tabs = [
+        Path(f"/proc/{one['id']}/status").read_text()
+        for one in processes
+        if one["type"] == "renderer"
+    ]
+    peak = max(int(status.split("VmHWM:")[1].split()[0]) for status in tabs)
+    heading("through a game and its review", "MB")
+    row("the peak of the tab's whole process", peak >> 10)
+    page.context.close()
+
+
+def main(site: str, *parts: str) -> None:
+    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+        folder = Path(name)
+        os.environ["WORDBITS_HOME"] = str(folder / "home")
+        shutil.copytree(site, folder / "site")
+        shutil.copytree(FETCHED / "pyodide/package", folder / "bare")
+        shutil.copy(next(FETCHED.glob("numpy-*.whl")), folder / "bare/numpy.whl")
+        (folder / "bare/bare.js").write_text(BARE)
+        with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=name)) as server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            for part in (start, memory, answers):
+                if part.__name__ in parts or not parts:
+                    part(chromium, f"http://127.0.0.1:{server.server_port}/", folder)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:] or sys.exit(__doc__))

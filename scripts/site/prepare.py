@@ -1,0 +1,88 @@
+"""Runs under Pyodide. Answers the page's first questions, and packs Python as compiled bytecode.
+
+Of NumPy and the standard library, only the modules that some question has used are packed.
+"""
+
+import json
+import marshal
+import os
+import sys
+import zipfile
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from typing import Any
+
+from archives import files_in, write_zip
+
+from wordbits.web.browser import answer
+
+OUT, PACKAGES = Path("/out"), Path(os.environ.get("PYTHONPATH", ""))
+FIRST_QUESTIONS: dict[str, dict[str, Any]] = {"setup": {}, "suggest": {"clues": [], "top": 8}}
+
+_SMALL = {"lexicon": "original", "clues": ["raise:02000"]}
+_EVERY_KIND: list[tuple[str, dict[str, Any]]] = [
+    ("suggest", {"lexicon": "original", "boards": 2, "clues": ["raise:02000,00100"]}),
+    ("suggest", _SMALL | {"pool": "familiar", "prior": "frequency", "hard": True}),
+    ("explain", _SMALL | {"word": "cyton"}),
+    ("prove", _SMALL | {"guess": "cyton"}),
+    ("openers", _SMALL),
+    ("spell", {"word": "crnae"}),
+    ("sigmoid", {}),
+    ("play", {"seed": 1, "words": ["crane"], "hint": 3}),
+    ("review", {"lexicon": "original", "words": ["kappa"], "share": "wordbits 1/6\n🟩🟩🟩🟩🟩"}),
+]
+# Needed only when something goes wrong, or by name.
+_UNSEEN = ["traceback", "tokenize", "encodings.cp437", "encodings.utf_32_le", "_strptime"]
+
+
+def asked(route: str, question: dict[str, Any]) -> Any:
+    reply = json.loads(answer(route, json.dumps(question)))
+    if "error" in reply:
+        sys.exit(f"{route} {question}: {reply['error']}")
+    return reply
+
+
+def packed(files: dict[str, bytes]) -> dict[str, bytes]:
+    def bytecode(name: str, source: bytes) -> bytes:
+        code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+        return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+    return {
+        name + "c" * name.endswith(".py"): bytecode(name, content)
+        if name.endswith(".py")
+        else content
+        for name, content in files.items()
+    }
+
+
+def main() -> None:
+    home = Path(os.environ["WORDBITS_HOME"])
+    prepared = [
+        {
+            "day": day,
+            "route": route,
+            "question": question,
+            "answer": asked(route, question | {"date": day}),
+        }
+        for day in json.loads((OUT / "plan.json").read_text())["days"]
+        for route, question in FIRST_QUESTIONS.items()
+    ]
+    (OUT / "prepared.json").write_text(json.dumps(prepared))
+    write_zip(OUT / "day.zip", files_in(home, "site.json") | files_in(home, "cache/opening-*"))
+
+    for route, question in _EVERY_KIND:
+        asked(route, question)
+    for name in _UNSEEN:
+        __import__(name)
+    used = {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
+    files = files_in(PACKAGES)
+    ours = {name: files[name] for name in files if name.startswith("wordbits/")}
+    numpy = {
+        name: files[name] for name in files if str(PACKAGES / name) in used and name not in ours
+    }
+    write_zip(OUT / "wordbits.zip", packed(ours))
+    write_zip(OUT / "numpy.zip", packed(numpy))
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    with zipfile.ZipFile(library) as archive:
+        needed = [name for name in archive.namelist() if f"{library}/{name}" in used]
+        write_zip(OUT / "python_stdlib.zip", packed({name: archive.read(name) for name in needed}))

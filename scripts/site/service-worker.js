@@ -1,0 +1,57 @@
+// Keeps the site for use offline. The build puts VERSION and FILES above this line.
+//
+// Every file but the page has its content's digest in its address, and a page names only its own
+// version's. So no two versions can mix, and an update fetches only what has changed.
+
+const PREFIX = `wordbits ${registration.scope} `;
+const WAIT_FOR_NETWORK_MS = 2000;
+
+async function install() {
+  const page = await fetch("./", { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(VERSION)) throw new Error("the site has moved on");
+  const cache = await caches.open(PREFIX + VERSION);
+  const keep = async (file) => {
+    const known = await caches.match(file);
+    await (known ? cache.put(file, known) : cache.add(file));
+  };
+  await Promise.all(FILES.map(keep));
+  await cache.put("./", page);
+  await skipWaiting();
+}
+
+// The version before is kept too, for a page that is still open.
+async function activate() {
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(PREFIX) && name !== PREFIX + VERSION && !name.endsWith("words"),
+  );
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+// The network comes first, so that the history is fresh.
+async function page(request) {
+  const kept = await caches.match("./", { cacheName: PREFIX + VERSION });
+  if (!kept) return fetch(request);
+  const fresh = fetch(request).then(
+    (response) => (response.ok ? response : kept),
+    () => kept,
+  );
+  const patience = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_NETWORK_MS, kept));
+  return Promise.race([fresh, patience]);
+}
+
+async function file(request) {
+  const known = await caches.match(request, { ignoreVary: true });
+  if (known) return known;
+  const response = await fetch(request);
+  if (response.ok && request.url.startsWith(`${registration.scope}words-`))
+    await (await caches.open(`${PREFIX}words`)).put(request, response.clone());
+  return response;
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("fetch", (event) => {
+  const address = event.request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
+  event.respondWith((address === registration.scope ? page : file)(event.request));
+});

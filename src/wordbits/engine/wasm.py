@@ -1,0 +1,135 @@
+"""The core as a WebAssembly module, with the same face as the native one. For Pyodide only.
+
+The module has its own memory, so arrays are copied in and out. site/engine.js provides it.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any, ClassVar
+
+import numpy as np
+import wordbits_core as core
+from numpy.typing import NDArray
+
+from wordbits.engine.problem import KeepGoing
+
+_GAVE_UP, _OUT_OF_MEMORY = -1, -2
+
+
+def instruction_sets() -> list[str]:
+    return ["wasm"]
+
+
+def _checked(result: float) -> int:
+    if result == _OUT_OF_MEMORY:
+        raise MemoryError
+    return int(result)
+
+
+def _bytes_of(array: NDArray[Any]) -> NDArray[np.uint8]:
+    return np.ascontiguousarray(array).reshape(-1).view(np.uint8)
+
+
+@contextmanager
+def _lent(*inputs: NDArray[Any], outputs: tuple[NDArray[Any], ...] = ()) -> Iterator[list[int]]:
+    """The addresses of copies of the inputs, and of room that is then copied to the outputs."""
+    arrays = (*inputs, *outputs)
+    addresses = [core.malloc(array.nbytes + 1) for array in arrays]
+    try:
+        if not all(addresses):
+            raise MemoryError
+        for array, address in zip(inputs, addresses, strict=False):
+            core.bytes_at(address, array.nbytes).assign(_bytes_of(array))
+        yield addresses
+        for array, address in zip(outputs, addresses[len(inputs) :], strict=True):
+            core.bytes_at(address, array.nbytes).assign_to(_bytes_of(array))
+    finally:
+        for address in addresses:
+            core.free(address)
+
+
+def _last_list(length: float) -> list[int]:
+    numbers = np.empty(_checked(length))
+    core.bytes_at(core.last_list(), numbers.nbytes).assign_to(_bytes_of(numbers))
+    return list(numbers.astype(np.int64).tolist())
+
+
+def fill_patterns(
+    _: str, guesses: NDArray[Any], answers: NDArray[Any], __: int, out: NDArray[Any]
+) -> None:
+    with _lent(guesses, answers, outputs=(out,)) as (rows, columns, codes):
+        _checked(core.fill_patterns(rows, len(guesses), columns, *answers.shape, codes))
+
+
+def fill_scores(
+    _: str,
+    guesses: NDArray[Any],
+    answers: NDArray[Any],
+    chances: NDArray[Any],
+    __: int,
+    *out: NDArray[Any],
+) -> None:
+    with _lent(guesses, answers, chances, outputs=out) as (rows, columns, *rest):
+        _checked(core.fill_scores(rows, len(guesses), columns, *answers.shape, *rest))
+
+
+def keep_going() -> bool:
+    """JavaScript holds this one callback for good; it asks on behalf of the search under way."""
+    return Search.asking is None or Search.asking()
+
+
+class Search:
+    asking: ClassVar[KeepGoing | None] = None
+    _address = 0
+
+    def __init__(
+        self,
+        _: str,
+        letters: NDArray[Any],
+        pool: NDArray[Any],
+        candidates: NDArray[Any],
+        weights: NDArray[Any],
+        left: int,
+        hard: bool,
+        restricted: NDArray[Any],
+        penalty: int,
+        memory: int,
+        __: int,
+    ) -> None:
+        with _lent(letters, pool, candidates, weights, restricted) as at:
+            words = (at[0], *letters.shape, at[1], len(pool), at[2], at[3], len(weights))
+            rules = (left, hard, at[4], float(penalty), float(memory))
+            self._address = _checked(core.open_search(*words, *rules))
+
+    def __del__(self) -> None:
+        core.close_search(self._address)
+
+    @property
+    def nodes(self) -> int:
+        return int(core.search_nodes(self._address))
+
+    @property
+    def work(self) -> int:
+        return int(core.search_work(self._address))
+
+    def contenders(self) -> tuple[list[int], list[int]]:
+        pairs = _last_list(core.search_contenders(self._address))
+        return pairs[::2], pairs[1::2]
+
+    def cost(
+        self, guess: int, beta: int, width: int, work: int, _: int, ask: KeepGoing | None = None
+    ) -> int | None:
+        Search.asking = ask
+        try:
+            cost = _checked(core.search_cost(self._address, guess, float(beta), width, float(work)))
+        finally:
+            Search.asking = None
+        return None if cost == _GAVE_UP else cost
+
+    def floor(self, guess: int) -> int:
+        return _checked(core.search_floor(self._address, guess))
+
+    def lines(self, guess: int, width: int) -> list[list[int]]:
+        numbers = iter(_last_list(core.search_lines(self._address, guess, width)))
+        return [list(islice(numbers, length)) for length in numbers]

@@ -1,0 +1,81 @@
+"""Questions about the words themselves."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from wordbits.analysis.remarks import stale_days
+from wordbits.analysis.sigmoid import Sigmoid, sample_sigmoid
+from wordbits.game.keyboards import keyboard_rows
+from wordbits.game.rules import MOST_BOARDS, Rules
+from wordbits.service.settings import Settings
+
+# The small Latin, Greek and Cyrillic letters beyond ASCII.
+_TYPED = [sign for sign in map(chr, range(0xDF, 0x530)) if sign.islower()]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What the page needs to draw a board for some settings."""
+
+    lexicon: str
+    length: int
+    language: str | None
+    alphabet: str
+    keyboard: tuple[str, ...]
+    guesses: int
+    answers: int
+    approximate: bool  # made from word frequencies, so unlike any site's list
+    prior: str
+    hard: bool
+    penalty: int
+    limits: tuple[int, ...]  # on the guesses, for one board, two boards and so on
+    day: str | None  # of the puzzle, under the editor prior
+    missing_days: int  # of the history, if they are enough to matter
+    history_through: str | None
+    high_contrast: bool
+    spellings: Mapping[str, str]  # the letters that this lexicon writes another way, such as ß
+
+
+@dataclass(frozen=True)
+class SpeltWord:
+    word: str
+    known: bool
+    nearest: tuple[str, ...]  # allowed words, if it is not one
+
+
+def setup(settings: Settings) -> Setup:
+    """The lexicon, keyboard and prior that these settings give."""
+    position, lexicon = settings.opening, settings.word_list
+    return Setup(
+        lexicon.name,
+        lexicon.length,
+        lexicon.spelling.language,
+        lexicon.alphabet,
+        keyboard_rows(lexicon.alphabet),
+        len(lexicon),
+        len(lexicon.answers),
+        lexicon.name not in ("nyt", "original", "custom"),
+        position.prior.name,
+        position.rules.hard,
+        settings.optimal.objective.penalty,
+        tuple(
+            Rules(limit=position.rules.limit, boards=n + 1).max_guesses for n in range(MOST_BOARDS)
+        ),
+        str(position.prior.day) if position.prior.day else None,
+        stale_days(position),
+        str(through) if (through := position.prior.known_through) else None,
+        settings.high_contrast,
+        {sign: spelt for sign in _TYPED if (spelt := lexicon.spell(sign)) != sign},
+    )
+
+
+def spell(settings: Settings) -> SpeltWord:
+    """Whether a word is allowed, and what a typo may have been meant for."""
+    lexicon = settings.word_list
+    known = (word := lexicon.word(settings.word)) in lexicon
+    return SpeltWord(word, known, () if known else tuple(lexicon.nearest(word)))
+
+
+def sigmoid(settings: Settings) -> Sigmoid:
+    """Points of the frequency prior."""
+    return sample_sigmoid(settings.word_list)

@@ -1,0 +1,86 @@
+"""What is particular to the static site."""
+
+import json
+import os
+import re
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from build import past_answers
+from wordbits import as_json, start, suggest
+
+WHEN_KEPT = "navigator.serviceWorker.ready.then(() => 0)"
+
+
+def test_a_game_and_its_review_with_the_network_off(phone, site):
+    phone.visit("?clues=raise:02000").sees(phone.hints, "CYTON").page.evaluate(WHEN_KEPT)
+    site.broken = "/"
+    phone.page.context.set_offline(True)
+    phone.visit().enter("tangy:02000")
+    hint = as_json(suggest(start("raise:02000", "tangy:02000", lexicon="original"), top=8))
+    phone.sees(phone.hints, f"{hint['suggestions'][0]['word'].upper()} proven best")
+    phone.enter("kappa:22222").tap("Review this game").sees(phone.summary, "Par 3.42")
+
+
+def test_the_board_works_before_the_engine_and_a_failed_download_is_said(phone, site):
+    site.broken = "pyodide.asm.wasm"
+    phone.visit().sees(phone.hints, "SALET").enter("raise:02000")
+    assert phone.sees(phone.hints, "could not be downloaded").rows() == ["raise:02000"]
+    site.broken = None
+    phone.sees(phone.hints, "CYTON")
+
+
+def test_a_browser_without_webassembly_is_told(phone, site):
+    phone.page.add_init_script("delete globalThis.WebAssembly")
+    phone.visit().enter("raise:02000").sees(phone.hints, "needs WebAssembly")
+    assert phone.rows() == ["raise:02000"]
+
+
+def test_too_little_memory_is_said(phone, site):
+    refusal = "WebAssembly.Memory.prototype.grow = function () { throw new RangeError(); };"
+    (worker,) = site.folder.glob("page-*/site/worker.js")
+    worker.write_text(
+        worker.read_text().replace("postMessage({ ready", refusal + "postMessage({ ready")
+    )
+    phone.visit("?view=explore&guess=salet").tap("Prove SALET")
+    phone.sees(phone.page.get_by_role("alert").first, "memory")
+
+
+def test_an_update_keeps_the_game_and_mixes_no_versions(phone, site):
+    phone.visit().enter("raise:02000").page.evaluate(WHEN_KEPT)
+    (old,) = site.folder.glob("page-*")
+    new = old.rename(old.with_name("page-000000000000"))
+    version = re.search(r'"version": "(\w+)"', (site.folder / "index.html").read_text())[1]
+    for name in ("index.html", "service-worker.js"):
+        text = (site.folder / name).read_text().replace(old.name, new.name)
+        (site.folder / name).write_text(text.replace(version, "newer"))
+    (new / "views/message.js").write_text(
+        (new / "views/message.js").read_text().replace("Type your", "Now your")
+    )
+    stamp = datetime.now(UTC).timestamp() + 9  # a host's dates count in whole seconds
+    os.utime(site.folder / "index.html", (stamp, stamp))
+
+    asked = []
+    phone.page.on("request", lambda request: asked.append(request.url))
+    phone.visit("?view=assist").sees(phone.message, "Now your next guess").sees(
+        phone.hints, "CYTON"
+    )
+    assert phone.rows() == ["raise:02000"]
+    assert not any(old.name in url for url in asked)
+
+
+def test_it_can_be_installed(phone, site):
+    found = phone.visit().page.context.new_cdp_session(phone.page).send("Page.getAppManifest")
+    manifest = json.loads(found["data"])
+    assert (found["errors"], manifest["display"]) == ([], "standalone")
+    assert all((site.folder / icon["src"]).exists() for icon in manifest["icons"])
+    expect(phone.tap("Settings").page.get_by_role("link", name="Credits")).to_be_visible()
+
+
+@pytest.mark.parametrize(("hour", "last"), [(11, "2026-01-01"), (12, "2026-01-02")])
+def test_no_answer_is_shipped_while_its_day_lasts_anywhere(tmp_path, hour, last):
+    (tmp_path / "days").write_text("2026-01-01 crane\n2026-01-02 slate\n2026-01-03 moist\nkappa")
+    shipped = past_answers(tmp_path / "days", datetime(2026, 1, 3, hour, tzinfo=UTC))
+    assert (max(shipped), "kappa" in shipped.values()) == (last, False)
