@@ -59,10 +59,10 @@ class Labeller {
 };
 
 // Copies 8 labels from each of 8 columns into 8 rows of a block.
-void transpose_square(const Label* const* columns, size_t row, Label* out) {
+void transpose_square(const Label* columns, size_t rows, Label* out) {
   static_assert(std::endian::native == std::endian::little);
   uint64_t x[8];
-  for (int i = 0; i < 8; i++) std::memcpy(&x[i], columns[i] + row, 8);
+  for (int i = 0; i < 8; i++) std::memcpy(&x[i], columns + i * rows, 8);
   constexpr uint64_t MASKS[] = {0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
 #pragma GCC unroll 3
   for (int level = 0; level < 3; level++) {
@@ -74,7 +74,20 @@ void transpose_square(const Label* const* columns, size_t row, Label* out) {
       x[i + step] ^= swapped;
     }
   }
-  for (int i = 0; i < 8; i++) std::memcpy(out + (row + i) * BLOCK, &x[i], 8);
+  for (int i = 0; i < 8; i++) std::memcpy(out + i * BLOCK, &x[i], 8);
+}
+
+// Afterwards column c holds what column order[c] did.
+void reorder_columns(Label* labels, size_t rows, std::vector<uint32_t> order) {
+  std::vector<Label> held(rows);
+  for (size_t first = 0; first < order.size(); first++) {
+    if (order[first] == first) continue;
+    std::memcpy(held.data(), labels + first * rows, rows);
+    for (size_t to = first, from; order[to] != to; to = from) {
+      from = std::exchange(order[to], to);
+      std::memcpy(labels + to * rows, from == first ? held.data() : labels + from * rows, rows);
+    }
+  }
 }
 
 // One bit for each of a block's levels: whether it is at least `least`.
@@ -96,19 +109,21 @@ View::View(const Problem& problem, WordSet words, std::vector<Guess> guesses, in
     : problem_(problem) {
   guesses = undominated(problem, words, std::move(guesses));
   const size_t rows = (words.size() + 7) / 8 * 8, columns = guesses.size();
-  ZeroedArray<Label> by_column(rows * columns);
+  // The labels are written column by column, and then sorted and turned in the same memory.
+  blocks_.resize((columns + BLOCK - 1) / BLOCK);
+  block_bytes_ = rows * BLOCK;
+  labels_ = ZeroedArray<Label>(blocks_.size() * block_bytes_);
   std::vector<std::pair<size_t, Weight>> shapes(columns);
   in_slices(columns, 4 * rows, threads, [&](size_t begin, size_t end) {
     Labeller labeller(problem, words);
     for (size_t c = begin; c < end; c++)
-      shapes[c] = labeller.label(guesses[c], by_column.data() + c * rows);
+      shapes[c] = labeller.label(guesses[c], labels_.data() + c * rows);
   });
 
   std::vector<uint32_t> order(columns);
   std::iota(order.begin(), order.end(), 0);
   std::stable_sort(order.begin(), order.end(),
                    [&](uint32_t a, uint32_t b) { return shapes[a].second > shapes[b].second; });
-  blocks_.resize((columns + BLOCK - 1) / BLOCK);
   for (size_t c = 0; c < columns; c++) {
     auto [parts, reach] = shapes[order[c]];
     Summary& block = blocks_[c / BLOCK];
@@ -118,15 +133,15 @@ View::View(const Problem& problem, WordSet words, std::vector<Guess> guesses, in
     guesses_.push_back(guesses[order[c]]);
   }
 
-  block_bytes_ = rows * BLOCK;
-  labels_ = ZeroedArray<Label>(blocks_.size() * block_bytes_);
+  reorder_columns(labels_.data(), rows, std::move(order));
   in_slices(blocks_.size(), block_bytes_, threads, [&](size_t begin, size_t end) {
-    for (size_t c = begin * BLOCK; c < std::min(end * BLOCK, columns); c += 8) {
-      const Label* sources[8];
-      for (size_t i = 0; i < 8; i++)
-        sources[i] = by_column.data() + order[std::min(c + i, columns - 1)] * rows;
-      Label* out = labels_.data() + c / BLOCK * block_bytes_ + c % BLOCK;
-      for (size_t row = 0; row < rows; row += 8) transpose_square(sources, row, out);
+    std::vector<Label> by_column(block_bytes_);
+    for (size_t b = begin; b < end; b++) {
+      Label* block = labels_.data() + b * block_bytes_;
+      std::memcpy(by_column.data(), block, block_bytes_);
+      for (size_t c = 0; c < BLOCK; c += 8)
+        for (size_t row = 0; row < rows; row += 8)
+          transpose_square(&by_column[c * rows + row], rows, block + row * BLOCK + c);
     }
   });
   index(words);

@@ -14,6 +14,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 from rich.console import Console
 from rich.terminal_theme import MONOKAI
@@ -27,9 +28,9 @@ background:#0c0c0c;color:#eee;font:15px/1.25 'DejaVu Sans Mono',monospace">{code
 
 # The picture's name: the command, the keys to type, and the text that shows that it is ready.
 SCREENS = {
-    "assist": (f"assist --date {DAY}", "tarse 01000\rcolin001", "COLIN is"),
+    "assist": (f"assist --date {DAY}", "tarse 01000\rcolin001", "Colour it"),
     "play": ("play --answer kappa", "raise\rmacaw\r?ka", "_K_ _A_"),
-    "review": ("review adieu thorn batch clamp watch --lexicon original", "", "in guesses"),
+    "review": ("review adieu thorn batch clamp watch --lexicon original", "", "--detail"),
 }
 
 
@@ -64,10 +65,23 @@ def picture_of_page(browser: Browser, path: Path) -> None:
         try:
             assert server.stdout
             address = re.findall(r"http://\S+", server.stdout.readline().decode())[0]
-            page = browser.new_page(viewport={"width": 1100, "height": 640})
-            page.goto(f"{address}?date={DAY}&clues=tarse:01000+colin:00100")
-            page.get_by_text("Likely answers").wait_for()
-            page.screenshot(path=path, full_page=True)
+            frames = []
+            for clues in (
+                "crane:00000",
+                "crane:00011+moist:12010",
+                "crane:00011+moist:12000+women:22222",
+            ):
+                page = browser.new_page(viewport={"width": 360, "height": 640})
+                page.goto(f"{address}?date={DAY}&clues={clues}")
+                page.locator(".strip button").first.wait_for()
+                if clues.endswith("22222"):
+                    page.get_by_role("button", name="Review this game").click()
+                    page.locator(".report").wait_for()
+                frames.append(Image.open(io.BytesIO(page.screenshot())))
+            strip = Image.new("RGB", (372 * len(frames) + 12, 664), "#787C7E")
+            for index, frame in enumerate(frames):
+                strip.paste(frame, (12 + 372 * index, 12))
+            strip.save(path)
         finally:
             server.terminate()
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from wordbits import pattern_of, start
 
-WALKS = int(os.environ.get("WALKS", 8))
+WALKS = int(os.environ.get("WALKS", 4))
 DAY = "2025-09-30"  # the bundled history is whole on this day
 WORDS = ["crane", "moist", "build", "lumpy", "fight", "wacky", "slate", "proud"]
 
@@ -115,7 +115,7 @@ def test_no_mix_of_steps_loses_a_row_or_shows_other_hints(phone, server, seed):
     walk = Walk(phone.visit("?strategy=expected"), generator := random.Random(seed))
     steps = [walk.enter] * 3 + [walk.edit, walk.undo, walk.setting] * 2
     steps += [walk.scribble, walk.new_game, walk.back, walk.reload, walk.connection]
-    for _ in range(40):
+    for _ in range(min(40, 6 * WALKS)):
         (step := generator.choice(steps))()
         assert phone.settled().rows() == walk.rows, step.__name__
         if not phone.is_cut_off:

@@ -46,7 +46,7 @@ class Hint:
     suggestions: tuple[Suggestion, ...]  # empty once the game is won
     remarks: tuple[str, ...]  # a stale history, an unlisted guess, a widened prior, a likely slip
     likely_count: int = 0  # how many of the candidates hold nearly all the chance
-    everyday: Suggestion | None = None  # the best of the familiar words and the likely answers
+    everyday: Suggestion | None = None  # the best of the familiar words and the strong candidates
     nudge: str | None = None  # a letter worth trying, for a player who wants no word yet
     slips: tuple[Suspicion, ...] = ()
     widened: bool = False

@@ -10,7 +10,7 @@ from wordbits.search.objective import Objective
 from wordbits.state.position import Position
 from wordbits.words.lexicon import Floats, Indices
 
-MOST_CELLS = 1 << 28  # guesses × candidates; the search needs two bytes for each while it starts
+MOST_CELLS = 1 << 28  # guesses × candidates; the search needs a byte for each
 _TOTAL_WEIGHT = 1 << 30
 
 

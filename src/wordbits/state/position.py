@@ -18,6 +18,7 @@ from wordbits.state.slips import ContradictionError, HardModeError, Slip, likely
 from wordbits.words.lexicon import Floats, Indices, Lexicon, frozen
 
 _LIKELY_SHARE = 0.95
+_STRONG_CHANCE = 0.05  # from which even a rare word is worth naming
 
 
 @dataclass(frozen=True, eq=False)
@@ -177,18 +178,21 @@ class Position:
 
     @cached_property
     def everyday_ids(self) -> Indices:
-        """The guesses that will not puzzle a player: familiar words, and the likely answers."""
-        ids = self.candidate_ids if self.rules.pool == "candidates" else self.legal_ids
+        """The guesses that will not puzzle a player: familiar words, and strong candidates."""
         everyday = familiar(self.lexicon).copy()
-        everyday[self.likely_ids] = True
-        return frozen(ids[everyday[ids]])
+        strong = self.probabilities >= _STRONG_CHANCE
+        strong[self.probabilities.argmax()] |= not everyday[self.likely_ids].any()
+        everyday[self.candidate_ids[strong]] = True
+        return frozen(self.pool_ids[everyday[self.pool_ids]])
 
-    @property
+    @cached_property
     def pool_ids(self) -> Indices:
         """What a strategy may guess."""
-        if self.rules.pool == "familiar":
-            return self.everyday_ids
-        return self.candidate_ids if self.rules.pool == "candidates" else self.legal_ids
+        if self.rules.pool != "familiar":
+            return self.candidate_ids if self.rules.pool == "candidates" else self.legal_ids
+        allowed = familiar(self.lexicon).copy()
+        allowed[self.likely_ids] = True
+        return frozen(self.legal_ids[allowed[self.legal_ids]])
 
 
 def group_by_code(codes: Codes, word_ids: Indices) -> list[tuple[int, Indices]]:

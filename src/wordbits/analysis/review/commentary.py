@@ -78,7 +78,7 @@ def _reason(played: _Facts, other: _Facts, position: Position, words: str) -> st
         reason = likelier
     else:
         reason = f"{played.word} tells as much as {other.word}, but leaves harder groups to finish."
-    if reason != likelier and played.win and not played.is_likely:
+    if reason != likelier and played.win and not played.is_likely and count < len(_NUMBERS):
         reason += f" {played.word} itself was unlikely, at {chance(played.win)}."
     if played.risk - other.risk >= NEGLIGIBLE:
         reason += f" The chance of losing was {chance(played.risk)}, against {chance(other.risk)}."
@@ -106,7 +106,8 @@ def _split(guess: _Facts, count: int, words: str) -> str:
         return "separates them all" if words == "them" else f"separates {words}"
     if guess.groups == 2 and guess.is_likely:
         return f"tests one of {words}"
-    return f"splits {words} into {_number(guess.groups)} groups"
+    groups = _number(guess.groups) if count < len(_NUMBERS) else guess.groups
+    return f"splits {words} into {groups} groups"
 
 
 def _number(count: int) -> str:

@@ -14,6 +14,8 @@ from wordbits.play.adversary_review import AdversaryReview
 from wordbits.search.objective import Outcome
 from wordbits.service.settings import Settings
 
+_WORTH_A_REMARK = 0.1  # guesses
+
 
 def review(result: Review | AdversaryReview, settings: Settings, style: Style) -> View:
     yield Text(result.verdict, "bold")
@@ -43,7 +45,7 @@ def _graded(result: Review, detail: bool, style: Style) -> View:
         for number, turn in enumerate(result.turns, 1):
             notes.add_row(str(number), _notes(turn, style))
         yield from (notes, "")
-    elif costliest.everyday:
+    elif costliest.everyday and costliest.guesses_lost >= _WORTH_A_REMARK:
         yield costliest.comment
     if not result.solved:
         yield f"The answer was {style.shout(result.answer)}."
@@ -63,7 +65,7 @@ def _change(change: Outcome, proven: bool) -> str:
 def _notes(turn: Turn, style: Style) -> str:
     notes = [turn.comment]
     if turn.ignored and turn.everyday:
-        notes.append(f"It set aside what was known: {', '.join(turn.ignored)}.")
+        notes.append(f"It set aside what was known: {', '.join(turn.ignored[:3])}.")
     if turn.best not in (turn.word, turn.everyday):
         notes.append(f"The engine's best was {style.shout(turn.best)}.")
     if not turn.pattern.is_win:

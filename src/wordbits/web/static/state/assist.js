@@ -1,6 +1,6 @@
 // Assist. Only entered rows are judged; a draft is not, until Enter.
 
-import { certainColours, isWin, size, typed } from "./letters.js";
+import { certainColours, isWin, size, spell, typed } from "./letters.js";
 import {
   NO_DRAFT,
   boardCount,
@@ -79,7 +79,8 @@ function type(state, key) {
   return row.word ? next : onFirstBoard(next);
 }
 
-export function choose(state, word) {
+export function choose(state, hinted) {
+  const word = spell(hinted, state.setup);
   if (state.edit || isOver(state) || word === state.draft.word) return state;
   return onFirstBoard(change(state, { draft: { word, patterns: null } }));
 }

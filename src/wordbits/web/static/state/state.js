@@ -101,12 +101,13 @@ export function redo(state) {
   return restore(state, target, "Redid", { past, future: state.future.slice(0, -1) });
 }
 
-// A new day has a new puzzle, unless the player has chosen the day.
+// A new day has a new puzzle, so neither yesterday's rows nor a date chosen then may linger.
 export function startDay(state, today) {
-  const isOld = state.today && state.today !== today && !state.settings.date;
-  if (!isOld || !state.setup || !rowsOf(state).length) return { ...state, today };
+  const { date, ...settings } = state.settings;
+  const isOld = state.setup && state.today && state.today !== today;
+  if (!isOld || !(date || rowsOf(state).length)) return { ...state, today };
   const note = "A new day, a new board. Undo brings back your last game.";
-  const fresh = { games: {}, draft: NO_DRAFT, edit: null, board: 0 };
+  const fresh = { settings, games: {}, draft: NO_DRAFT, edit: null, board: 0 };
   return undoable(state, "the new day's board", { ...fresh, today, note });
 }
 

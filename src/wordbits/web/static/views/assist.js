@@ -38,6 +38,7 @@ export function Assist(page) {
   const above = boardCount(state) > 1 && html`<${BoardTabs} ...${judged} />`;
   return html`<div class="columns game">
     <${GameTable}
+      setup=${state.setup}
       rows=${boardRows(judged)}
       focusBoard=${page.focusBoard}
       ...${{ left, right, above }}

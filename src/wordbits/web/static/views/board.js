@@ -1,6 +1,6 @@
 // Tiles, rows, the on-screen keyboard, and the frame that keeps them all on one screen.
 
-import { COLOURS, keyColours, shout } from "../state/letters.js";
+import { COLOURS, keyColours, shout, spell } from "../state/letters.js";
 import { Button, Icon, classes, html } from "./parts.js";
 
 export function Row({ word, pattern = "", setup, kind }) {
@@ -19,7 +19,7 @@ export function Row({ word, pattern = "", setup, kind }) {
 // `press` gets a letter, "Enter" or "Backspace". These keys stay out of the tab order, since a real
 // keyboard does their job.
 export function Keyboard({ setup, clues, press, enter = "Enter", ready }) {
-  const colours = keyColours(clues);
+  const colours = keyColours(clues.map((clue) => ({ ...clue, word: spell(clue.word, setup) })));
   const key = (name, face, label, kind) =>
     html`<${Button}
       class=${kind}
@@ -33,7 +33,7 @@ export function Keyboard({ setup, clues, press, enter = "Enter", ready }) {
     const capital = shout(letter, setup);
     return key(letter, capital, `${capital} ${COLOURS[colours[letter]] ?? ""}`.trim());
   };
-  const rows = setup.keyboard.map((letters) => [...letters.replace("ς", "σ")].map(letterKey));
+  const rows = setup.keyboard.map((letters) => [...spell(letters, setup)].map(letterKey));
   rows.push([
     key("Enter", enter, enter, classes("wide", ready && "primary")),
     rows.pop(),
@@ -45,7 +45,7 @@ export function Keyboard({ setup, clues, press, enter = "Enter", ready }) {
 }
 
 // A pointer never leaves the focus on a button here, so that Enter always enters the row.
-export function GameTable({ rows, left, right, above, focusBoard, children }) {
+export function GameTable({ setup, rows, left, right, above, focusBoard, children }) {
   const onMouseDown = (event) => {
     event.preventDefault();
     focusBoard();
@@ -57,7 +57,7 @@ export function GameTable({ rows, left, right, above, focusBoard, children }) {
     onMouseDown=${onMouseDown}
   >
     ${above}
-    <div class="field">
+    <div class=${classes("field", setup.length > 6 && "long")}>
       <div class="tools">${left}</div>
       <div class="frame">
         <div

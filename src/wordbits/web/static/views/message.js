@@ -48,8 +48,15 @@ function whatToSay({ state, hint, slip, typos }) {
     return { text, alarm: true, actions };
   }
   if (!hand) return { text: assist.isSolved(state) ? "" : "Every guess has been used." };
-  if (rowsOf(state).length) return { text: "Type your next guess. Tap a row to change it." };
-  return { text: `Type the word that you played${state.steps ? "" : ", or tap a hint"}.` };
+  const first = `Type the word that you played${state.steps ? "" : ", or tap a hint"}.`;
+  const next = rowsOf(state).length ? "Type your next guess. Tap a row to change it." : first;
+  return { text: `${unusualRules(state)} ${next}`.trim() };
+}
+
+// A link can bring these, and they are easy to forget.
+function unusualRules({ settings, setup }) {
+  const isHard = setup.hard && !(settings.boards > 1);
+  return `${isHard ? "Hard mode. " : ""}${settings.date && setup.day ? `Puzzle of ${setup.day}.` : ""}`;
 }
 
 function misspelt(state, index, { word, nearest }) {

@@ -36,7 +36,7 @@ export function Play(page) {
       onClick=${() => act(play.newGame, seed(), !game.adversary)}
     />`;
   return html`<div class=${classes("game", isOver ? "columns over" : "alone")}>
-    <${GameTable} rows=${boardRows(game)} ...${{ left, right, focusBoard }}>
+    <${GameTable} setup=${game.setup} rows=${boardRows(game)} ...${{ left, right, focusBoard }}>
       <p class="unseen" role="status">${lastRow(game)}</p>
       <div class=${classes("message tall", game.refusal && "alarm")} role="status">
         ${message(page)}

@@ -6,6 +6,7 @@ import { Meters } from "./charts.js";
 import { CopyButton, Figures, html, wordsLeft } from "./parts.js";
 
 const NEGLIGIBLE = 0.005;
+const WORTH_A_REMARK = 0.1; // guesses
 const sign = (value) => (value < 0 ? "−" : "+");
 const guesses = (value) =>
   Math.abs(value) < NEGLIGIBLE ? "0.00" : sign(value) + Math.abs(value).toFixed(2);
@@ -35,7 +36,7 @@ export function Report({ review, setup, link, state, copy, contrast }) {
       ]}
     />
     ${review.turns.map((turn) => html`<${Turn} turn=${turn} setup=${setup} />`)}
-    ${lesson && html`<p>${lesson.comment}</p>`}
+    ${costliest >= WORTH_A_REMARK && html`<p>${lesson.comment}</p>`}
     ${unknown.map((remark) => html`<p class="error">${remark}.</p>`)}
     <details>
       <summary>From par to your score</summary>
@@ -85,7 +86,7 @@ function Turn({ turn, setup }) {
   return html`<${TurnLine} turn=${turn} setup=${setup}>
     <p>
       ${turn.comment}
-      ${turn.everyday && turn.ignored.length > 0 && ` It set aside what was known: ${turn.ignored.join(", ")}.`}
+      ${turn.everyday && turn.ignored.length > 0 && ` It set aside what was known: ${turn.ignored.slice(0, 3).join(", ")}.`}
     </p>
     <ul class="soft">
       ${effect("Your choice", turn.by_choice)} ${effect("Your luck", turn.by_luck)}

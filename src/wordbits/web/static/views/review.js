@@ -61,7 +61,7 @@ function ReviewForm({ state, act }) {
         ...${bound("words")}
       />
       <div class="line fields">
-        <${Field} label="The answer, if you missed it" ...${bound("answer")} />
+        <${Field} label="The answer, if missed" ...${bound("answer")} />
         ${hasDays && !form.practice && html`<${Field} label="The puzzle's day" type="date" min="2021-06-19" ...${bound("date")} value=${form.date ?? setup.day} />`}
       </div>
       <div class="line">
