@@ -101,7 +101,7 @@ def core() -> Path:
     if not (folder / "core.wasm").exists():
         _toolchain()
         say("compiling the core")
-        folder.mkdir(exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
 
         def compiled(name: str) -> Path:
             run(
@@ -118,3 +118,7 @@ def core() -> Path:
             objects = list(executor.map(compiled, _SOURCES))
         run("em++", *_LINKING.split(), *objects, "-o", folder / "core.mjs")
     return folder
+
+
+if __name__ == "__main__":
+    core()

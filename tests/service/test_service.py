@@ -17,6 +17,7 @@ QUESTIONS = [
     ("suggest", {"lexicon": "original", "pool": "candidates", "time": 0.1}, "candidates", 2315),
     ("words", {**AFTER, "clues": ["kappa:22222"]}, "words", ["kappa"]),
     ("explain", {**AFTER, "word": "cyton"}, "candidates", 91),
+    ("spell", {"word": "crnae"}, "known", False),
     ("sigmoid", {}, "points", None),
     ("solve", {"lexicon": "original", "answer": "kappa"}, "solved", True),
     ("bench", {"lexicon": "original", "strategy": "entropy"}, "games", 2315),

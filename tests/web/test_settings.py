@@ -1,5 +1,7 @@
 """Settings, failures and the look of the page."""
 
+import itertools
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -95,17 +97,6 @@ def each_screen(phone):
     yield "settings"
 
 
-@pytest.mark.parametrize("contrast", [False, True])
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing_serious(phone, theme, contrast):
-    phone.page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-    phone.visit().set("High contrast", contrast)
-    for screen in each_screen(phone):
-        found = Axe().run(phone.page).response["violations"]
-        serious = [one for one in found if one["impact"] in ("serious", "critical")]
-        assert [(one["id"], one["nodes"][0]["html"]) for one in serious] == [], screen
-
-
 # Whatever reaches past the screen or its own box, outside the parts that are made to scroll.
 CLIPPED = """() => [...document.querySelectorAll("p, a, td, th, h2, button, label, summary")]
     .filter(one => one.checkVisibility() && !one.closest(".tree, .tabs, .unseen"))
@@ -114,8 +105,18 @@ CLIPPED = """() => [...document.querySelectorAll("p, a, td, th, h2, button, labe
     .map(one => one.outerHTML)"""
 
 
-@pytest.mark.parametrize("width", [320, 1280])
-def test_nothing_is_clipped(phone, width):
-    phone.page.set_viewport_size({"width": width, "height": 640})
+def test_no_screen_is_clipped_and_axe_finds_nothing_serious_in_any_theme(phone):
+    page, only_faults = phone.page, {"resultTypes": ["violations"]}
+    page.emulate_media(reduced_motion="reduce")
     for screen in each_screen(phone):
-        assert phone.page.evaluate(CLIPPED) == [], screen
+        for width in (1280, 320, 360):
+            page.set_viewport_size({"width": width, "height": 640})
+            assert page.evaluate(CLIPPED) == [], (screen, width)
+        for theme, contrast in itertools.product(("light", "dark"), ("", "high")):
+            look = {"theme": theme, "contrast": contrast}
+            page.evaluate("look => Object.assign(document.documentElement.dataset, look)", look)
+            # The rest of the rules do not depend on the theme.
+            rules = {} if look == {"theme": "light", "contrast": ""} else {"runOnly": ["cat.color"]}
+            found = Axe().run(page, options=only_faults | rules).response["violations"]
+            serious = [one for one in found if one["impact"] in ("serious", "critical")]
+            assert [(one["id"], one["nodes"][0]["html"]) for one in serious] == [], (screen, look)
