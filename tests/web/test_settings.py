@@ -116,7 +116,11 @@ def test_no_screen_is_clipped_and_axe_finds_nothing_serious_in_any_theme(phone):
             look = {"theme": theme, "contrast": contrast}
             page.evaluate("look => Object.assign(document.documentElement.dataset, look)", look)
             # The rest of the rules do not depend on the theme.
-            rules = {} if look == {"theme": "light", "contrast": ""} else {"runOnly": ["cat.color"]}
+            rules = (
+                {}
+                if look == {"theme": "light", "contrast": ""}
+                else {"runOnly": ["color-contrast"]}
+            )
             found = Axe().run(page, options=only_faults | rules).response["violations"]
             serious = [one for one in found if one["impact"] in ("serious", "critical")]
             assert [(one["id"], one["nodes"][0]["html"]) for one in serious] == [], (screen, look)
