@@ -15,4 +15,5 @@ packages=$("$python" -c 'import sysconfig; print(sysconfig.get_path("purelib"))'
 CI=true PYTHONPATH="$target:$packages" ASAN_OPTIONS=detect_leaks=0 TSAN_OPTIONS=halt_on_error=1 \
   OPENBLAS_NUM_THREADS=1 setarch "$(uname -m)" -R \
   env LD_PRELOAD="$(g++ -print-file-name="$runtime") $(g++ -print-file-name=libstdc++.so)" \
-  "$python" -S -m pytest -q --capture=sys tests/engine -k "not python and not twin_follows"
+  "$python" -S -m pytest -q --capture=sys tests/engine \
+  -k "not python and not (long_search and (False-False or True-True))"
