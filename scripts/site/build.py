@@ -19,6 +19,8 @@ from PIL import Image, ImageDraw
 from word_lists import LANGUAGES, bundled_cache, language_archives
 
 from wordbits import WordbitsError, read_history
+from wordbits.game.calendar import LAUNCH
+from wordbits.priors.history_list import list_address
 from wordbits.web.browser import SITE_FILE
 
 HERE, PACKAGE = Path(__file__).parent, tools.ROOT / "src/wordbits"
@@ -27,7 +29,7 @@ Files = Mapping[str, bytes]
 
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
-_POLICY += "img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'"
+_POLICY += "img-src 'self'; worker-src 'self'; manifest-src 'self'; connect-src 'self'"
 _BARS = [(17, "#787C7E"), (9, "#C9B458"), (1, "#6AAA64")]  # as in icon.svg
 
 
@@ -41,12 +43,21 @@ def past_answers(path: str | None, now: datetime) -> dict[str, str]:
     return {str(day): word for day, word in history.dated.items() if day < earliest_today}
 
 
+def complete_through(history: Mapping[str, str]) -> str:
+    """Up to this day, a browser's own past answers would add nothing."""
+    day = LAUNCH
+    while str(day) in history:
+        day += timedelta(days=1)
+    return str(day - timedelta(days=1))
+
+
 def prepared(stage: Path, site: dict[str, Any], cache: Files, today: date) -> dict[str, bytes]:
     """What prepare.py makes."""
     code = {
         f"wordbits/{name}": content
         for name, content in files_in(PACKAGE).items()
-        if name.endswith((".py", ".json", ".txt")) and not name.startswith(("cli/", "web/static/"))
+        if name.endswith((".py", ".json", ".txt", ".bin"))
+        and not name.startswith(("cli/", "web/static/"))
     }
     write_zip(stage / "source.zip", code)
     write_zip(stage / "home.zip", {**cache, SITE_FILE: json.dumps(site).encode()})
@@ -95,7 +106,7 @@ class Site:
         return folder
 
 
-def assemble(made: Files, languages: list[str]) -> dict[str, bytes]:
+def assemble(made: Files, languages: list[str], through: str) -> dict[str, bytes]:
     def some(source: Files, *names: str) -> dict[str, bytes]:
         return {name: source[name] for name in names}
 
@@ -129,6 +140,8 @@ def assemble(made: Files, languages: list[str]) -> dict[str, bytes]:
         "bytes": sum(len(site.files[name]) for name in downloaded),
         "credits": f"{page}credits.txt",
         "languages": languages,
+        "list": list_address() or "",
+        "through": through,
         "words": site.add("words", language_archives(languages)),
     }
     version = hashlib.sha256(json.dumps([offline, names]).encode()).hexdigest()[:12]
@@ -150,7 +163,8 @@ def index_page(template: str, page: str, static: Files, names: dict[str, Any]) -
         *(f'<link rel="modulepreload" href="{page}{name}" />' for name in modules),
         f'<script type="application/json" id="site">{json.dumps(names)}</script>',
     ]
-    policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />\n    <title>'
+    allowed = f"{_POLICY} {names['list'].partition('?')[0]}"
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{allowed}" />\n    <title>'
     moved = template.replace('href="', f'href="{page}').replace('src="', f'src="{page}')
     return moved.replace("<title>", policy).replace("</head>", "\n".join([*head, "</head>"]))
 
@@ -167,6 +181,12 @@ def manifest(page: str) -> dict[str, Any]:
         "display": "standalone",
         "background_color": "#FFFFFF",
         "icons": icons,
+        "share_target": {
+            "action": "shared-item",
+            "method": "POST",
+            "enctype": "multipart/form-data",
+            "params": {"text": "text", "files": [{"name": "picture", "accept": ["image/*"]}]},
+        },
     }
 
 
@@ -187,10 +207,14 @@ def main() -> None:
         and (folder.is_file() or any(folder.iterdir()))
     ):
         parser.error(f"{folder} holds something that is not a wordbits site; name another folder")
-    site = {"settings": {"lexicon": options.lexicon}, "history": past_answers(options.history, now)}
+    site: dict[str, Any] = {
+        "settings": {"lexicon": options.lexicon},
+        "history": past_answers(options.history, now),
+    }
     tools.WORK.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as stage:
-        files = assemble(prepared(Path(stage), site, bundled_cache(), now.date()), languages)
+        made = prepared(Path(stage), site, bundled_cache(), now.date())
+        files = assemble(made, languages, complete_through(site["history"]))
     for kind in ("runtime", "engine", "day", "page", "words"):
         for old in folder.glob(f"{kind}-{'[0-9a-f]' * 12}"):
             shutil.rmtree(old)

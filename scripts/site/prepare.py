@@ -8,16 +8,26 @@ import marshal
 import os
 import sys
 import zipfile
+from binascii import b2a_base64
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from archives import files_in, write_zip
 
 from wordbits.web.browser import answer
 
 OUT, PACKAGES = Path("/out"), Path(os.environ.get("PYTHONPATH", ""))
 FIRST_QUESTIONS: dict[str, dict[str, Any]] = {"setup": {}, "suggest": {"clues": [], "top": 8}}
+
+
+def _one_row() -> str:
+    """A picture of five green tiles, each with a bar for a letter."""
+    pixels = np.zeros((24, 5, 24, 4), dtype=np.uint8)
+    pixels[2:22, :, 2:22, 1], pixels[7:17, :, 11:13] = 160, 255
+    return b2a_base64(pixels.tobytes()).decode()
+
 
 _SMALL = {"lexicon": "original", "clues": ["raise:02000"]}
 _EVERY_KIND: list[tuple[str, dict[str, Any]]] = [
@@ -30,6 +40,13 @@ _EVERY_KIND: list[tuple[str, dict[str, Any]]] = [
     ("sigmoid", {}),
     ("play", {"seed": 1, "words": ["crane"], "hint": 3}),
     ("review", {"lexicon": "original", "words": ["kappa"], "share": "wordbits 1/6\n🟩🟩🟩🟩🟩"}),
+    (
+        "suggest",
+        _SMALL | {"friends": "⬛🟩⬛⬛⬛\n🟩🟩🟩🟩🟩", "answered": {"2026-01-01": "crane"}},
+    ),
+    ("journal", {"lexicon": "original", "kept": "", "task": "add", "operands": ["salet"]}),
+    ("history_list", {"text": '{"results": []}'}),
+    ("read", {"rgba": _one_row(), "width": 120}),
 ]
 # Needed only when something goes wrong, or by name.
 _UNSEEN = ["traceback", "tokenize", "encodings.cp437", "encodings.utf_32_le", "_strptime"]

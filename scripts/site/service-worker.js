@@ -49,9 +49,24 @@ async function file(request) {
   return response;
 }
 
+// What the share sheet sent stays in memory, and only until the page has taken it.
+let shared = null;
+
+async function share(request) {
+  if (request.method === "POST") {
+    shared = await request.formData();
+    return Response.redirect("./#shared", 303);
+  }
+  const form = shared;
+  shared = null;
+  return form ? new Response(form) : Response.error();
+}
+
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
-  event.respondWith((address === registration.scope ? page : file)(event.request));
+  const special = { [registration.scope]: page, [`${registration.scope}shared-item`]: share };
+  if (address.startsWith(registration.scope))
+    event.respondWith((special[address] ?? file)(event.request));
 });

@@ -7,6 +7,7 @@ from wordbits.analysis.hints import Hint, suggest, suggest_boards
 from wordbits.analysis.opener_runs import rank_all_openers
 from wordbits.analysis.openers import Openers, openers
 from wordbits.analysis.proofs import Proof, ProofInterrupted, prove
+from wordbits.analysis.readings import Reading, read_picture
 from wordbits.analysis.replays import Replay, replay
 from wordbits.analysis.results import as_json
 from wordbits.analysis.review.grades import Review, review
@@ -53,6 +54,7 @@ __all__ = [
     "Position",
     "Proof",
     "ProofInterrupted",
+    "Reading",
     "Replay",
     "Review",
     "Strategy",
@@ -71,6 +73,7 @@ __all__ = [
     "prove",
     "rank_all_openers",
     "read_history",
+    "read_picture",
     "replay",
     "review",
     "solve",

@@ -39,18 +39,24 @@ def test_a_seed_fixes_the_answer(original):
     assert answers[0] == answers[1] != answers[2]
 
 
-def test_finished_games_make_the_statistics(play, cli, cli_json):
+def test_finished_games_make_the_statistics(play, cli, cli_json, original):
+    (answer,) = host(Boards((original,)), seed=1).answers
     assert "No games yet" in cli("stats")[1]
     for typed in ["salet kappa", "salet kappa", "salet " * 6, "salet", "salet macaw kappa"]:
-        play(typed)
+        play(typed.replace("kappa", answer), "--seed 1")
     expected = {"games": 4, "wins": 3, "streak": 1, "best_streak": 2, "histogram": {"2": 2, "3": 1}}
     assert cli_json("stats").items() >= expected.items()
     assert "4 games, 75% won. Streak 1, best 2." in cli("stats")[1]
+    play("kappa")
+    assert cli_json("stats").items() >= {"games": 5, "streak": 1}.items()
 
 
-def test_a_stored_sample_still_opens(home, cli_json):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_stored_sample_still_opens(home, cli_json, version):
     home.mkdir()
-    shutil.copy(Path(__file__).parents[1] / "samples/games-v1.sqlite", home / "games.sqlite")
+    shutil.copy(
+        Path(__file__).parents[1] / f"samples/games-v{version}.sqlite", home / "games.sqlite"
+    )
     (record,) = cli_json("stats")["records"]
     assert (record["guesses"], record["hints"]) == (["raise", "macaw", "kappa"], 1)
     assert 0 < record["skill"] < 99

@@ -1,3 +1,4 @@
+import random
 from datetime import date, timedelta
 
 import numpy as np
@@ -5,7 +6,7 @@ import pytest
 
 from wordbits import History, InputError, Lexicon, load_lexicon, replay, start
 from wordbits.priors import editor
-from wordbits.priors.history import bundled_history
+from wordbits.priors.history import BUNDLED_THROUGH, bundled_history
 from wordbits.priors.word_features import WORD_FEATURES, word_features
 
 
@@ -90,3 +91,45 @@ def test_a_replay_learns_each_answer_only_afterwards():
     assert first.surprise_bits == pytest.approx(-np.log2(chances(day, History())["roast"]))
     assert (first.games, second.games) == (1, 1)
     assert second.surprise_bits > first.surprise_bits + 5
+
+
+def simulated_share(kind, factor, seed):
+    """The model's share of a kind of answer, after 60 days with `factor` times its fitted share."""
+    lexicon, generator = load_lexicon(), random.Random(seed)
+    listed = set(load_lexicon("original").answers)
+    history, day = bundled_history(), date(2026, 5, 1)
+
+    def share(history, day):
+        weights, used = (
+            editor.editor_weights(lexicon, history.before(day)),
+            {*history.undated, *history.dated.values()},
+        )
+        is_kind = np.array(
+            [
+                w in used if kind == "repeat" else w not in listed and w not in used
+                for w in lexicon.words
+            ]
+        )
+        return weights, is_kind, weights[is_kind].sum()
+
+    weights, is_kind, fitted = share(history, day)
+    truth, dated = factor * fitted, {}
+    odds = weights * np.where(is_kind, truth / fitted, (1 - truth) / (1 - fitted))
+    for ahead in range(60):
+        (index,) = generator.choices(range(len(odds)), odds.tolist())
+        dated[day + timedelta(ahead)], odds[index] = lexicon.words[index], 0
+    return share(history | History(dated), day + timedelta(60))[2] / truth
+
+
+@pytest.mark.parametrize("kind", ["repeat", "off-list"])
+@pytest.mark.parametrize("factor", [1, 3])
+def test_the_shares_follow_the_history(kind, factor):
+    assert np.mean([simulated_share(kind, factor, seed) for seed in range(8)]) == pytest.approx(
+        1, abs=0.25
+    )
+
+
+def test_a_repeat_of_a_bundled_answer_leaves_no_day_missing():
+    day = BUNDLED_THROUGH + timedelta(1)
+    known = (bundled_history() | History({day: "cigar"})).before(day + timedelta(1))
+    assert (known.missing_days, known.recent) == ([], [("cigar", True)])

@@ -78,7 +78,7 @@ def test_import_and_show(home, saved, cli, cli_json):
 def test_staleness_is_said_briefly(home, cli):
     line = "words tarse:22200"
     assert "lacks 32 days" in cli(f"{line} --date 2025-11-01")[2]
-    assert "sync --from 2021-06-19" in cli(f"{line} --puzzle 100")[2]
+    assert "lacks 100 days" in cli(f"{line} --puzzle 100")[2]
     assert cli(f"{line} --puzzle 1565")[2] == cli(f"{line} --no-history")[2] == ""
 
 

@@ -1,5 +1,6 @@
 """Against a mock of the publisher, on loopback."""
 
+import io
 import json
 import threading
 from datetime import date, timedelta
@@ -11,6 +12,7 @@ from wordbits.priors import history_sync
 from wordbits.priors.history_store import load_history
 
 DAYS = [str(date.today() - timedelta(ago)) for ago in (3, 2, 1)]
+LISTED = ["2021-06-19", *DAYS[:2], str(date.today()), str(date.today() + timedelta(1))]
 SYNC = f"history sync --from {DAYS[0]}"
 
 
@@ -23,6 +25,8 @@ class Publisher(BaseHTTPRequestHandler):
             self.rfile.read(1)  # until the client gives up
             return
         puzzle = {"solution": "SAVOR", "print_date": DAYS[0] if trouble == "other day" else day}
+        if day == "list":
+            puzzle = {"results": [{"date": one, "number": 1, "word": "cigar"} for one in LISTED]}
         body = b"<html>Log in</html>" if trouble == "html" else json.dumps(puzzle).encode()
         self.send_response(trouble if isinstance(trouble, int) else 200)
         self.send_header("Content-Length", str(len(body)))
@@ -41,6 +45,7 @@ def publisher(home, monkeypatch):
         server.asked, server.troubles, server.pauses = [], {}, []
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         monkeypatch.setenv("WORDBITS_HISTORY_URL", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.delenv("WORDBITS_HISTORY_LIST_URL", raising=False)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setattr(history_sync, "sleep", server.pauses.append)
         monkeypatch.setattr(history_sync, "TIMEOUT_SECONDS", 1)
@@ -81,3 +86,37 @@ def test_a_day_that_is_not_found_is_named_and_skipped(publisher, cli):
     publisher.troubles[DAYS[1]] = [404]
     status, _, err = cli(SYNC)
     assert (status, DAYS[1] in err, stored()) == (0, True, DAYS[::2])
+
+
+@pytest.fixture
+def listing(publisher, monkeypatch):
+    monkeypatch.setenv(
+        "WORDBITS_HISTORY_LIST_URL", f"http://127.0.0.1:{publisher.server_port}/list"
+    )
+    monkeypatch.setattr(history_sync, "BUNDLED_THROUGH", date.today() - timedelta(4))
+    return publisher
+
+
+def test_the_list_comes_first_and_gives_nothing_of_today_or_later(listing, cli):
+    assert (cli("history sync")[0], listing.asked) == (0, ["list", DAYS[2]])
+    assert stored() == [LISTED[0], *DAYS]
+
+
+@pytest.mark.parametrize("troubles", [[404], ["html"] * 4])
+def test_without_the_list_each_day_is_fetched(listing, cli, troubles):
+    listing.troubles["list"] = list(troubles)
+    status, _, err = cli("history sync")
+    assert (status, "the list" in err, stored()) == (0, True, DAYS)
+
+
+def test_the_list_is_kept_when_the_days_fail(listing, cli):
+    listing.troubles[DAYS[2]] = [403]
+    status, _, err = cli("history sync")
+    assert (status, "403" in err, stored()) == (0, True, LISTED[:3])
+
+
+def test_assist_fetches_only_when_asked(listing, cli, monkeypatch):
+    for typed, asked in (("/quit", []), ("/sync", ["list", DAYS[2]])):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        assert "TARSE" not in cli("assist raise:02000")[1]
+        assert listing.asked == asked

@@ -9,6 +9,7 @@ from wordbits import InputError, service
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 AFTER = {"lexicon": "original", "clues": ["raise:02000"]}
+LIST = '{"results": [{"date": "2021-06-19", "word": "cigar"}]}'
 
 # The question, a key of the answer, and its value.
 QUESTIONS = [
@@ -28,6 +29,9 @@ QUESTIONS = [
     ("verify", {"file": str(SAMPLES / "tree-v1.json")}, "total", 252),
     ("stats", {}, "games", 0),
     ("history", {}, "count", 1564),
+    ("history_list", {"text": LIST}, "answered", {"2021-06-19": "cigar"}),
+    ("read", {"share": "Wordle 5 1/6\n🟩🟩🟩🟩🟩"}, "number", 5),
+    ("journal", {"kept": (SAMPLES / "journal-v1.json").read_text()}, "games", 2),
 ]
 
 BARE = """if True:

@@ -1,6 +1,6 @@
 """Ranks the next guesses."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 
 import numpy as np
@@ -10,6 +10,7 @@ from wordbits.analysis.results import check_top
 from wordbits.game.knowledge import letter_colours
 from wordbits.game.phrases import chance, ordinal
 from wordbits.priors.familiar import familiar
+from wordbits.priors.prior import Prior
 from wordbits.state.boards import Boards
 from wordbits.state.position import Position
 from wordbits.state.slips import Suspicion, suspicions
@@ -38,6 +39,13 @@ class Suggestion:
 
 
 @dataclass(frozen=True)
+class Friends:
+    grids: int
+    bits: float  # by which they lowered the uncertainty; a surprising grid can raise it
+    remarks: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Hint:
     candidates: int
     bits_left: float
@@ -50,6 +58,7 @@ class Hint:
     nudge: str | None = None  # a letter worth trying, for a player who wants no word yet
     slips: tuple[Suspicion, ...] = ()
     widened: bool = False
+    friends: Friends | None = None
 
     @property
     def best(self) -> str:
@@ -127,7 +136,16 @@ def _hint(boards: Boards, strategy: Strategy, top: int) -> Hint:
         nudge=_nudge(boards.open[0], choices[-1].word) if choices else None,
         slips=tuple(slips),
         widened=any(board.widened for board in boards.open),
+        friends=_friends(boards.positions[0]),
     )
+
+
+def _friends(position: Position) -> Friends | None:
+    if not (hearsay := position.stated_prior.hearsay):
+        return None
+    alone = replace(position, prior=Prior("before", hearsay.weights_before))
+    bits = 0.0 if position.widened else alone.bits_left - position.bits_left
+    return Friends(hearsay.grids, bits, hearsay.remarks)
 
 
 def _question(slip: Suspicion, boards: Boards) -> str:

@@ -1,10 +1,9 @@
 """What a player should be told about a position, beside its result."""
 
-from wordbits.game.calendar import LAUNCH
-from wordbits.priors.history import BUNDLED_THROUGH
 from wordbits.state.position import Position
 
 _DAYS_UNTIL_STALE = 14
+SYNC_ADVICE = "'wordbits history sync' fetches what is missing"
 
 
 def stale_days(position: Position) -> int:
@@ -14,11 +13,11 @@ def stale_days(position: Position) -> int:
 
 def remarks(position: Position) -> tuple[str, ...]:
     lexicon, found = position.lexicon, []
-    if (day := position.prior.day) and (missing := stale_days(position)):
-        command = "wordbits history sync" + f" --from {LAUNCH}" * (day <= BUNDLED_THROUGH)
-        found.append(f"the answer history lacks {missing:,} days; '{command}' fetches them")
+    if missing := stale_days(position):
+        found.append(f"the answer history lacks {missing:,} days; {SYNC_ADVICE}")
     unknown = dict.fromkeys(clue.word for clue in position.clues if clue.word not in lexicon)
     found += [f"{lexicon.describe_unknown(word)}; using it anyway" for word in unknown]
+    found += hearsay.remarks if (hearsay := position.stated_prior.hearsay) else ()
     if position.widened:
         found.append("no likely answer fits, so every allowed word now counts as a candidate")
     return tuple(found)

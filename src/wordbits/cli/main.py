@@ -54,13 +54,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(arguments: Sequence[str]) -> int:
     name, given = parse(arguments)
     from wordbits.cli.commands import reports
+    from wordbits.cli.inputs import confirmed, read_inputs
     from wordbits.cli.progress_bar import progress_bar
     from wordbits.engine.backend import threads
     from wordbits.service.settings import Settings
 
-    if "share" in given:
-        given["share"] = reports.read_share(given["share"])
-    settings = Settings(given, name)
+    read_inputs(given)
+    settings = confirmed(Settings(given, name))
     if os.environ.get("WORDBITS_HIGH_CONTRAST"):
         settings.given["high_contrast"] = True
     interactive = name in ("assist", "play", "serve")

@@ -11,12 +11,20 @@ from wordbits.service.options import OPTIONS, flag
 
 # What each does, and its own options. A positional one ends in * (any number), ? or ! (one).
 COMMANDS = {
-    "assist": ("help with a live game (the default)", "clues* top steps plain"),
+    "assist": ("help with a live game (the default)", "clues* picture friends top steps plain"),
     "play": ("host a game, with hints", "answer seed adversary detail plain"),
-    "review": ("grade a finished game", "words* answer share adversary detail spoiler_free json"),
+    "review": (
+        "grade a finished game",
+        "words* answer share picture adversary detail spoiler_free json",
+    ),
+    "journal": (
+        "keep your real games: add, list, remove, export, import",
+        "task? operands* answer share picture hard date puzzle replace top json",
+    ),
     "stats": ("sum up the games played", "json"),
-    "suggest": ("rank the next guesses", "clues* top json"),
-    "words": ("list the candidates", "clues* allowed json"),
+    "suggest": ("rank the next guesses", "clues* picture friends top json"),
+    "words": ("list the candidates", "clues* picture allowed json"),
+    "read": ("show what a screenshot or a pasted result says", "source! json"),
     "solve": ("watch the bot play", "answer* adversary opener json"),
     "explain": ("show a guess's patterns", "word! clues* top plot json"),
     "bench": ("play every answer", "targets games seed replay first last opener tree plot json"),
@@ -31,7 +39,8 @@ _GROUPS = {
     "date puzzle no_history",
     "the engine": "strategy pool threads time memory",
 }
-_WITHOUT_A_GAME = ("history", "stats")
+GAME_OPTIONS = (*_GROUPS["the game"].split(), "pool")
+_WITHOUT_A_GAME = ("history", "stats", "journal")
 _ON_SEVERAL_BOARDS = ("suggest", "solve", "play", "assist", "bench")
 
 

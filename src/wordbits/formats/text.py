@@ -22,20 +22,28 @@ def fault(path: FilePath, line: int | None, cause: str) -> InputError:
 
 
 def read_text(path: FilePath) -> str:
+    return decode(read_bytes(path), path)
+
+
+def read_bytes(path: FilePath) -> bytes:
     try:
         with Path(path).expanduser().open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except (OSError, ValueError, RuntimeError) as error:
         raise fault(path, None, f"cannot be read ({getattr(error, 'strerror', error)})") from None
-    return decode(content, path)
+    return within_limit(content, path)
+
+
+def within_limit(content: bytes, path: FilePath) -> bytes:
+    if len(content) > MAX_BYTES:
+        raise fault(path, None, f"is larger than the limit of {MAX_BYTES >> 20} MB")
+    return content
 
 
 def decode(content: bytes, path: FilePath) -> str:
     """The text, with plain newlines. `path` names it in messages."""
     from chardet import detect
 
-    if len(content) > MAX_BYTES:
-        raise fault(path, None, f"is larger than the limit of {MAX_BYTES >> 20} MB")
     found = detect(content, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)
     encoding = found["encoding"] or "utf-8"
     text = content.decode(encoding, "replace")

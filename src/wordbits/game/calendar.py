@@ -8,6 +8,7 @@ LAUNCH = date(2021, 6, 19)  # puzzle 0
 EDITED_FROM = date(2022, 11, 7)  # until then, the answers came in order from the original list
 REPEATS_FROM = date(2026, 2, 2)
 _LAST_PUZZLE = 36_500
+_DAYS_AGO = {"today": 0, "yesterday": 1}
 
 
 def puzzle_number(day: date) -> int:
@@ -21,10 +22,14 @@ def puzzle_day(number: int) -> date:
 
 
 def parse_day(day: date | str) -> date:
+    if isinstance(day, str) and (ago := _DAYS_AGO.get(day.lower())) is not None:
+        return date.today() - timedelta(days=ago)
     try:
         parsed = date.fromisoformat(day) if isinstance(day, str) else date(*day.timetuple()[:3])
     except ValueError:
-        raise InputError(f"{quoted(str(day))} is not a date; write YYYY-MM-DD") from None
+        raise InputError(
+            f"{quoted(str(day))} is not a date; write YYYY-MM-DD, or yesterday"
+        ) from None
     if not 0 <= puzzle_number(parsed) <= _LAST_PUZZLE:
         raise InputError(f"{parsed} has no puzzle; they run from {LAUNCH} for a hundred years")
     return parsed

@@ -1,6 +1,7 @@
 """The `editor` prior: a word's weight is exp(the sum of its features × their coefficients).
 
 scripts/fit_editor.py fits the coefficients. A day uses the last fit that saw only earlier days.
+The shares of off-list words and of repeats then follow the history that the user has.
 """
 
 import json
@@ -12,6 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from wordbits.game.calendar import EDITED_FROM, REPEATS_FROM, puzzle_number
+from wordbits.priors.drift import followed_share
 from wordbits.priors.history import Known
 from wordbits.priors.word_features import WORD_FEATURES, word_features
 from wordbits.words.lexicon import Floats, Lexicon
@@ -69,8 +71,28 @@ def editor_weights(lexicon: Lexicon, known: Known, fit: Coefficients | None = No
         if days := [day for day in known.missing_days if (day >= EDITED_FROM) == edited]:
             drawn = _chance_drawn(appeal(fit if edited else _UNEDITED), unused, len(days))
             unused, used = unused - drawn, used + drawn * discount(days).mean()
-    weights = appeal(fit) * (unused + used)
+    fresh, repeated = appeal(fit) * unused, appeal(fit) * used
+    weights = (
+        fresh + repeated if known.day < EDITED_FROM else _following(lexicon, known, fresh, repeated)
+    )
     return np.asarray(weights / weights.sum())
+
+
+def _following(lexicon: Lexicon, known: Known, fresh: Floats, repeated: Floats) -> Floats:
+    """With the shares of off-list words and of repeats brought up to the user's history."""
+    listed = word_features(lexicon)[:, WORD_FEATURES.index("original")] > 0
+    firsts = lexicon.indices(word for word, again in known.recent if not again and word in lexicon)
+    fresh = _mixed(fresh * ~listed, fresh * listed, (~listed[firsts]).tolist())
+    return _mixed(repeated, fresh, [again for _, again in known.recent])
+
+
+def _mixed(these: Floats, others: Floats, happened: list[bool]) -> Floats:
+    """The two added up to the same total, with the first at the share that the days support."""
+    total = these.sum() + others.sum()
+    if not (happened and 1e-12 < (fitted := these.sum() / total) < 1 - 1e-12):
+        return these + others
+    share = followed_share(fitted, happened)
+    return np.asarray(these * (share / fitted) + others * ((1 - share) / (1 - fitted)))
 
 
 def _weigh(features: Floats, coefficients: list[float]) -> Floats:

@@ -9,6 +9,7 @@ from wordbits.game.calendar import LAUNCH
 from wordbits.words.lexicon import bundled_words
 
 BUNDLED_THROUGH = date(2025, 9, 29)
+_RECENT = 365
 
 
 @dataclass(frozen=True)
@@ -27,11 +28,21 @@ class History:
         """Only what cannot be that day's answer, or a later one."""
         dated = {past: word for past, word in sorted(self.dated.items()) if past < day}
         last_use = {word: past for past, word in dated.items()}
-        undated = [w for w, through in self.undated.items() if through < day and w not in last_use]
+        first_use = {word: past for past, word in reversed(dated.items())}
+        # A word that was dated only later was used twice, and still fills a day of its own.
+        unplaced = [w for w, end in self.undated.items() if end < min(day, first_use.get(w, day))]
         days = (LAUNCH + timedelta(days=n) for n in range((day - LAUNCH).days))
-        blank = [past for past in days if past not in dated]
+        blank, filled = [past for past in days if past not in dated], len(unplaced)
+        seen = set(unplaced)
+        recent = [
+            (w, w in seen or first_use[w] < past) for past, w in list(dated.items())[-_RECENT:]
+        ]
+        undated = [word for word in unplaced if word not in last_use]
         # Undated lists are taken to run from the first puzzle on.
-        return Known(day, last_use, undated, blank[: len(undated)], blank[len(undated) :])
+        return Known(day, last_use, undated, blank[:filled], blank[filled:], recent)
+
+    def days_of(self, word: str, before: date) -> list[date]:
+        return sorted(day for day, answer in self.dated.items() if answer == word and day < before)
 
 
 @dataclass(frozen=True)
@@ -41,6 +52,7 @@ class Known:
     undated: list[str]
     undated_days: list[date]  # the days that those words are taken to fill
     missing_days: list[date]  # whose answers are not known at all
+    recent: list[tuple[str, bool]]  # the last dated answers, each with whether it was a repeat
 
 
 @cache

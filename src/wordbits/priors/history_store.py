@@ -2,10 +2,15 @@
 
 from datetime import date
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from wordbits.errors import InputError
+from wordbits.errors import InputError, WordbitsError, quoted
 from wordbits.priors.history import History, bundled_history
 from wordbits.store import files
+from wordbits.store.journal import journal_path, journal_rows
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
 
 _SCHEMA = [
     """CREATE TABLE dated (day TEXT PRIMARY KEY, word TEXT NOT NULL) WITHOUT ROWID;
@@ -18,15 +23,34 @@ def history_path() -> Path:
 
 
 def load_history() -> History:
-    """The bundled answers and the stored ones."""
+    """The bundled answers, those of the journal's games, and the stored ones, which count most."""
+    with journal_rows() as rows:
+        played = {stored_day(day, journal_path()): answer for day, (answer, _) in rows.items()}
+    return bundled_history() | History(played) | stored_history()
+
+
+def stored_history() -> History:
     if not history_path().exists():
-        return bundled_history()
+        return History()
     from wordbits.store.database import transaction
 
     with transaction(history_path(), _SCHEMA, write=False) as db:
-        dated = {date.fromisoformat(day): word for day, word in db.execute("SELECT * FROM dated")}
-        undated = {w: date.fromisoformat(day) for w, day in db.execute("SELECT * FROM undated")}
-    return bundled_history() | History(dated, undated)
+        return _history_in(db)
+
+
+def _history_in(db: "Connection") -> History:
+    path = history_path()
+    dated = {stored_day(day, path): word for day, word in db.execute("SELECT * FROM dated")}
+    undated = {word: stored_day(day, path) for word, day in db.execute("SELECT * FROM undated")}
+    return History(dated, undated)
+
+
+def stored_day(day: str, path: Path) -> date:
+    try:
+        return date.fromisoformat(day)
+    except (ValueError, TypeError):
+        cause = f"{quoted(str(day))} is no date"
+        raise WordbitsError(f"{path} cannot be used ({cause}); it was left as it is") from None
 
 
 def store_history(history: History, *, replace: bool = False) -> None:
@@ -34,11 +58,11 @@ def store_history(history: History, *, replace: bool = False) -> None:
     from wordbits.store.database import transaction
 
     with transaction(history_path(), _SCHEMA, write=True) as db:
+        stored = _history_in(db).dated
         for day, word in history.dated.items():
-            stored = db.execute("SELECT word FROM dated WHERE day = ?", [str(day)]).fetchone()
-            if stored and stored[0] != word and not replace:
+            if stored.get(day, word) != word and not replace:
                 raise InputError(
-                    f"{day} is stored as {stored[0].upper()}, not {word.upper()}; "
+                    f"{day} is stored as {stored[day].upper()}, not {word.upper()}; "
                     "nothing was added (--replace overwrites it)"
                 )
             db.execute("REPLACE INTO dated VALUES (?, ?)", [str(day), word])

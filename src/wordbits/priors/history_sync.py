@@ -1,24 +1,36 @@
-"""Fetches past answers from the publisher's endpoint, which is unofficial."""
+"""Fetches past answers from a public list, and from the publisher's unofficial endpoint."""
 
 import json
 import os
+from collections.abc import Callable
 from datetime import date, timedelta
+from functools import partial
 from time import monotonic, sleep
+from typing import TypeVar
 
 import httpx
 
 from wordbits import progress
-from wordbits.errors import InputError, WordbitsError
+from wordbits.errors import InputError, WordbitsError, quoted
+from wordbits.game.calendar import LAUNCH
 from wordbits.priors.history import BUNDLED_THROUGH, History, looks_like_answer
-from wordbits.priors.history_store import load_history, store_history
+from wordbits.priors.history_list import list_address, listed_answers
+from wordbits.priors.history_store import store_history, stored_history
 
 ENDPOINT = "https://www.nytimes.com/svc/wordle/v2"
 PAUSE_SECONDS = 0.5  # between requests; doubles with each retry
 TIMEOUT_SECONDS = 10.0
 _TRIES = 4
 _LONGEST_WAIT_SECONDS = 60
-_MOST_BYTES = 64 * 1024
+_MOST_BYTES = 8 * 2**20
 _MOST_ABSENT_IN_A_ROW = 7  # more than this means that the endpoint has moved
+
+
+_Read = TypeVar("_Read")
+
+
+class _FetchError(Exception):
+    pass
 
 
 class _RetryError(Exception):
@@ -27,50 +39,81 @@ class _RetryError(Exception):
         self.wait = wait
 
 
-def sync_history(first: date | None = None) -> tuple[int, list[date]]:
-    """Fetch and store each day that has no dated answer, from `first` to yesterday.
+def sync_history(first: date | None = None) -> tuple[int, list[str]]:
+    """Fetch and store the days from `first` to yesterday: the list, then each day that it lacks.
 
-    Returns how many were added, and the days that the publisher does not have.
+    Returns how many were added, and what the user should know of the rest.
     """
-    first, known = first or BUNDLED_THROUGH + timedelta(days=1), load_history().dated
-    days = [first + timedelta(days=n) for n in range((date.today() - first).days)]
-    days = [day for day in days if day not in known]
+    added, remarks = 0, list[str]()
+    with httpx.Client(timeout=TIMEOUT_SECONDS, headers={"User-Agent": "wordbits"}) as client:
+        if (address := list_address()) and _lacking(first or LAUNCH):
+            try:
+                added = _take_list(client, address, first or LAUNCH, remarks)
+            except _FetchError as error:
+                remarks.append(f"could not fetch the list of all days: {error}")
+        days = _lacking(first or BUNDLED_THROUGH + timedelta(days=1))
+        try:
+            return added + _take_days(client, days, remarks), remarks
+        except _FetchError as error:
+            if not added:
+                raise WordbitsError("; ".join([*remarks, str(error)])) from None
+            return added, [*remarks, str(error)]
+
+
+def _lacking(first: date) -> list[date]:
+    days = (first + timedelta(days=n) for n in range((date.today() - first).days))
+    return sorted(set(days) - stored_history().dated.keys())
+
+
+def _take_list(client: httpx.Client, address: str, first: date, remarks: list[str]) -> int:
+    listed, stored = _fetch(client, address, listed_answers), stored_history().dated
+    if listed is None:
+        raise _FetchError("the server answered 404")
+    if differing := [day for day, word in listed.items() if stored.get(day, word) != word]:
+        remarks.append(f"kept your answers where the list has others, first on {differing[0]}")
+    new = {day: word for day, word in listed.items() if day >= first and day not in stored}
+    store_history(History(new), replace=True)
+    return len(new)
+
+
+def _take_days(client: httpx.Client, days: list[date], remarks: list[str]) -> int:
     endpoint = os.environ.get("WORDBITS_HISTORY_URL", ENDPOINT).rstrip("/")
     added, absent, in_a_row = 0, [], 0
-    client = httpx.Client(timeout=TIMEOUT_SECONDS, headers={"User-Agent": "wordbits"})
-    with client, progress.task("Fetching answers", len(days)) as advance:
+    with progress.task("Fetching answers", len(days)) as advance:
         for day in days:
             sleep(PAUSE_SECONDS if day != days[0] else 0)
             try:
-                word = _fetch(client, f"{endpoint}/{day}.json", day)
+                word = _fetch(client, f"{endpoint}/{day}.json", partial(_answer_in, day=day))
                 in_a_row = 0 if word else in_a_row + 1
                 if in_a_row > _MOST_ABSENT_IN_A_ROW:
-                    raise WordbitsError(f"{in_a_row} days in a row were not found")
-            except WordbitsError as error:
+                    raise _FetchError(f"{in_a_row} days in a row were not found")
+            except _FetchError as error:
                 kept = f"Days added so far: {added}; run it again to go on from there"
-                raise type(error)(f"could not fetch {day}: {error}. {kept}") from None
+                raise _FetchError(f"could not fetch {day}: {error}. {kept}") from None
             if word:
                 store_history(History({day: word}), replace=True)
                 added += 1
             else:
                 absent.append(day)
             advance(1)
-    return added, absent
+    if absent:
+        remarks.append(f"the publisher has none for {', '.join(map(str, absent))}")
+    return added
 
 
-def _fetch(client: httpx.Client, url: str, day: date) -> str | None:
+def _fetch(client: httpx.Client, url: str, read: Callable[[bytes], _Read]) -> _Read | None:
     tries = 0
     while True:
         try:
-            return _fetch_once(client, url, day)
+            return _fetch_once(client, url, read)
         except _RetryError as error:
             tries += 1
             if tries == _TRIES or error.wait > _LONGEST_WAIT_SECONDS:
-                raise WordbitsError(str(error)) from None
+                raise _FetchError(str(error)) from None
             sleep(max(error.wait, PAUSE_SECONDS * 2**tries))
 
 
-def _fetch_once(client: httpx.Client, url: str, day: date) -> str | None:
+def _fetch_once(client: httpx.Client, url: str, read: Callable[[bytes], _Read]) -> _Read | None:
     try:
         with client.stream("GET", url) as response:
             status, wait = response.status_code, response.headers.get("Retry-After", "")
@@ -79,10 +122,13 @@ def _fetch_once(client: httpx.Client, url: str, day: date) -> str | None:
             if status in (408, 429) or status >= 500:
                 raise _RetryError(f"the server answered {status}", wait.isdecimal() and int(wait))
             if status != 200:
-                raise WordbitsError(f"the server answered {status}")
-            return _answer_in(_body(response), day)
+                raise _FetchError(f"the server answered {status}")
+            return read(_body(response))
+    except InputError as error:
+        raise _RetryError(str(error)) from None
     except (httpx.InvalidURL, httpx.UnsupportedProtocol):
-        raise InputError("WORDBITS_HISTORY_URL is not an http or https address") from None
+        cause = "from WORDBITS_HISTORY_URL or WORDBITS_HISTORY_LIST_URL is no http(s) address"
+        raise InputError(f"{quoted(url, 80)} {cause}") from None
     except httpx.HTTPError as error:
         raise _RetryError(f"the connection failed ({error or type(error).__name__})") from None
 

@@ -17,12 +17,22 @@ SIGMOID_WIDTH = 10
 
 
 @dataclass(frozen=True, eq=False)
+class Hearsay:
+    """The friends' grids that a prior has taken in."""
+
+    weights_before: Floats = field(repr=False)
+    grids: int
+    remarks: tuple[str, ...]  # on those that were left out
+
+
+@dataclass(frozen=True, eq=False)
 class Prior:
     name: str
     weights: Floats = field(repr=False)  # one for each allowed word; only their ratios matter
     day: date | None = None  # the puzzle's, for the editor prior
     missing_days: int = 0  # how many earlier answers that prior looked for in vain
     known_through: date | None = None  # the last day whose answer it had
+    hearsay: Hearsay | None = None
 
     def __post_init__(self) -> None:
         frozen(self.weights)

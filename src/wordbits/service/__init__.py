@@ -13,9 +13,13 @@ from wordbits.errors import InputError, quoted
 _MODULES = {
     "hints": ("suggest", "words", "explain"),
     "lexicons": ("setup", "spell", "sigmoid"),
-    "games": ("solve", "bench", "play", "review"),
+    "games": ("solve", "bench", "play"),
+    "reviews": ("review",),
+    "readings": ("read",),
+    "journal": ("journal",),
     "proofs": ("openers", "prove", "verify"),
-    "stored": ("stats", "history"),
+    "stats": ("stats",),
+    "stored": ("history", "history_list"),
 }
 ROUTES = {route: module for module, routes in _MODULES.items() for route in routes}
 

@@ -1,16 +1,17 @@
 """Questions about whole games."""
 
+import warnings
 from dataclasses import dataclass
+from datetime import date
 from itertools import chain, repeat
 
 from wordbits.analysis import benches, games, replays
-from wordbits.analysis.review import grades
+from wordbits.analysis.remarks import SYNC_ADVICE
 from wordbits.errors import InputError
 from wordbits.formats.histories import read_history
 from wordbits.formats.lists import read_targets
 from wordbits.game.clues import Clue
 from wordbits.play.adversary import beat_adversary
-from wordbits.play.adversary_review import AdversaryReview, review_adversary
 from wordbits.play.hosting import HostedGame, host
 from wordbits.priors.history import History, bundled_history
 from wordbits.service.settings import Settings
@@ -27,11 +28,19 @@ class PlayState:
     answer: str | None  # these two only once the game is over
     grid: str | None
     prior: str  # that the answer was drawn from
+    day: str | None  # if the answer is that past day's
 
 
 def solve(settings: Settings) -> games.Game | games.BoardsGame:
     """The engine's game for one answer on each board, or against the adversary."""
-    answers, opener = settings.answer, settings.opener
+    answers, opener = _answers(settings), settings.opener
+    if not answers and settings.day and settings.is_daily_game:
+        cause = (
+            "has not ended"
+            if settings.day >= date.today()
+            else f"is not in the history; {SYNC_ADVICE}"
+        )
+        raise InputError(f"give an answer, since {settings.day} {cause}")
     if settings.adversary and not answers:
         return beat_adversary(settings.position, opener=opener)
     game = games.solve_boards(_start_of(settings), answers, settings.player, opener=opener)
@@ -69,21 +78,19 @@ def bench(settings: Settings) -> benches.Bench:
     )
 
 
-def review(settings: Settings) -> grades.Review | AdversaryReview:
-    """Grade a finished game. One against the adversary gets a shorter review."""
-    if settings.adversary:
-        return review_adversary(settings.position, settings.words)
-    answer, share = " ".join(settings.answer) or None, settings.shared
-    return grades.review(
-        settings.position, settings.words, answer, share=share, strategy=settings.optimal
-    )
-
-
 def hosted(settings: Settings) -> HostedGame:
-    answers = settings.answer
-    return host(
-        _start_of(settings), answers, None if answers or settings.adversary else settings.seed
-    )
+    answers = _answers(settings)
+    if not answers and settings.day and settings.day < date.today() and settings.is_daily_game:
+        cause = f"the answer of {settings.day} is not in the history"
+        warnings.warn(f"{cause}, so this is a practice word; {SYNC_ADVICE}", stacklevel=2)
+    seed = None if answers or settings.adversary else settings.seed
+    return host(_start_of(settings), answers, seed)
+
+
+def _answers(settings: Settings) -> tuple[str, ...]:
+    if settings.answer or not settings.answer_of_the_day:
+        return settings.answer
+    return (settings.answer_of_the_day,)
 
 
 def play(settings: Settings) -> PlayState:
@@ -95,4 +102,5 @@ def play(settings: Settings) -> PlayState:
     hint = game.hint(settings.hint, settings.player) if settings.hint and not over else None
     answer, grid = (game.answers[0], game.grid(settings.high_contrast)) if over else (None, None)
     limit, prior = board.rules.max_guesses, board.stated_prior.name
-    return PlayState(board.clues, limit, over, board.solved, hint, answer, grid, prior)
+    day = str(settings.day) if settings.answer_of_the_day and not settings.answer else None
+    return PlayState(board.clues, limit, over, board.solved, hint, answer, grid, prior, day)

@@ -1,7 +1,7 @@
 """Questions about one position."""
 
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordbits.analysis import explanations, hints
 from wordbits.service.settings import Settings
@@ -15,7 +15,8 @@ class WordList:
 def suggest(settings: Settings) -> hints.Hint:
     """Rank the next guesses. With several boards, the reply also has `boards`."""
     if settings.boards == 1:
-        return hints.suggest(settings.position, settings.player, top=settings.top or 10)
+        hint = hints.suggest(settings.position, settings.player, top=settings.top or 10)
+        return replace(hint, remarks=(*hint.remarks, *settings.remarks))
     return hints.suggest_boards(settings.states[-1], settings.player, top=settings.top or 10)
 
 

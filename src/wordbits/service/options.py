@@ -59,6 +59,19 @@ def _words(value: Any) -> tuple[str, ...]:
     return tuple(" ".join(_texts(value)).replace(",", " ").split())
 
 
+def _base64(value: Any) -> bytes:
+    from binascii import a2b_base64
+
+    try:
+        return a2b_base64(value)
+    except (ValueError, TypeError):
+        raise InputError("expected base64") from None
+
+
+def _dated(value: Any) -> dict["date", str]:
+    return {_day(day): _matched("[a-z]{5}", word, "five letters")[0] for day, word in value.items()}
+
+
 def _one_of(*names: str) -> Callable[[object], str]:
     return lambda value: _matched("|".join(names), value, " or ".join(names))[0]
 
@@ -89,6 +102,7 @@ def _optional(read: Callable[[Any], _Value], shown: str, text: str) -> Option[_V
 
 
 _STRATEGIES = ("optimal", "lookahead", "expected", "entropy", "minimax")
+_TASKS = ("list", "add", "remove", "export", "import")
 
 
 class Options:
@@ -104,10 +118,12 @@ class Options:
     prior = _optional(_as_given, "PRIOR", "answers, uniform, frequency, editor, or a file")
     hard = _switch("hard mode: every guess uses the clues so far")
     max_guesses = _optional(_count, "N", "the limit (default: boards + 5)")
-    date = _optional(_day, "YYYY-MM-DD", "the puzzle's day (default: today)")
+    date = _optional(_day, "YYYY-MM-DD", "the puzzle's day, or yesterday (default: today)")
     puzzle = _optional(_whole, "N", "the puzzle's number, in place of --date")
     no_history = _switch("ignore which words have been answers")
     history = _optional(_as_given, "", "the past answers, in place of the stored ones")
+    answered = _optional(_dated, "", "more past answers by day, which the caller keeps")
+    friends = _optional(str, "FILE", "others' results for this puzzle; - reads them from input")
     adversary = _switch("the answer dodges, as in Absurdle")
 
     strategy = Option(_one_of(*_STRATEGIES), "optimal", "NAME", ", ".join(_STRATEGIES))
@@ -126,6 +142,11 @@ class Options:
     give_up = _optional(_seconds, "SECONDS", "stop a proof that takes longer")
     opener = _optional(str, "WORD", "the first guess")
     share = _optional(str, "FILE", "the shared result; - reads it from input")
+    picture = _optional(_as_given, "FILE", "take the rows from a screenshot")
+    image = _optional(_base64, "", "a screenshot's file")
+    rgba = _optional(_base64, "", "a screenshot's pixels, four bytes each")
+    width = Option(_count, 1, "", "of that screenshot")
+    source = _optional(_as_given, "FILE", "a screenshot or a pasted result; - is the input")
     top = _optional(_count, "N", "how many rows")
     allowed = _switch("list the legal guesses")
     seed = _optional(_whole, "N", "the same seed draws the same answers")
@@ -143,9 +164,13 @@ class Options:
     below = _optional(_count, "TOTAL", "with --by exact: only prove which openers beat this")
     out = _optional(str, "FILE", "a CSV that takes each total, and lets a run resume")
     cluster = _optional(str, "ADDRESS", "send the run to this Dask scheduler")
-    file = _optional(str, "FILE", "the file to read")
+    file = _optional(str, "FILE", "the file to read; with show, a word to look up")
     action = Option(_one_of("show", "sync", "import"), "show", "ACTION", "show, sync or import")
-    replace = _switch("import over stored answers")
+    replace = _switch("overwrite what is stored for the same day")
+    task = Option(_one_of(*_TASKS), "list", "ACTION", ", ".join(_TASKS))
+    operands = Option[tuple[str, ...]](_texts, (), "WORD", "your guesses, a day, or a file")
+    kept = _optional(str, "", "the journal's text, in place of the stored one")
+    text = _optional(str, "", "a file's text, in place of its name")
 
     tree = _optional(str, "FILE", "write the strategy, as .json or as text")
     plot = _optional(str, "FILE", "also draw the chart, as PNG or SVG")

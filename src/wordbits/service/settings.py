@@ -3,13 +3,14 @@
 import datetime
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from wordbits.errors import InputError, quoted
 from wordbits.formats.lexicons import load_lexicon
 from wordbits.formats.text import FilePath
-from wordbits.game.calendar import puzzle_day
+from wordbits.game.calendar import puzzle_day, puzzle_number
 from wordbits.game.rules import Rules
 from wordbits.priors.history import History
 from wordbits.priors.history_store import load_history
@@ -20,9 +21,10 @@ from wordbits.state.position import Position, opening
 from wordbits.strategies import resolve
 from wordbits.strategies.base import Strategy
 from wordbits.strategies.optimal import Optimal
-from wordbits.words.lexicon import Lexicon
+from wordbits.words.lexicon import BUNDLED, Lexicon
 
 if TYPE_CHECKING:
+    from wordbits.analysis.readings import Reading
     from wordbits.formats.shares import Share
 
 
@@ -48,12 +50,36 @@ class Settings(Options):
         )
 
     @cached_property
+    def reading(self) -> "Reading | None":
+        if self.picture is None and self.image is None and self.rgba is None:
+            return None
+        from wordbits.analysis.readings import Reading, read_picture, read_pixels
+        from wordbits.formats.pictures.pixels import raw_pixels
+
+        if isinstance(self.picture, Reading):  # which the player has confirmed
+            return self.picture
+        if self.rgba is not None:
+            return read_pixels(raw_pixels(self.rgba, self.width), self.word_list)
+        return read_picture(self.picture or self.image or b"", self.word_list)
+
+    @property
+    def remarks(self) -> tuple[str, ...]:
+        """On what was read from a picture or a share."""
+        doubts = self.reading.questions.values() if self.reading else ()
+        return (*doubts, *(self.shared.remarks if self.shared else ()))
+
+    @cached_property
     def shared(self) -> "Share | None":
         if not self.share:
-            return None
+            return self.reading.share if self.reading else None
         from wordbits.formats.shares import parse_share
 
-        return parse_share(self.share)
+        share = parse_share(self.share)
+        if not self.reading:
+            return share
+        if share.patterns != self.reading.share.patterns:
+            raise InputError("the picture and the shared result have different colours")
+        return replace(share, words=self.reading.share.words)
 
     @property
     def day(self) -> datetime.date | None:
@@ -68,21 +94,47 @@ class Settings(Options):
         return day
 
     @cached_property
+    def past(self) -> History:
+        if self.no_history:
+            return History()
+        known = self.history or load_history()
+        return History(self.answered) | known if self.answered else known
+
+    @property
+    def is_daily_game(self) -> bool:
+        return self.word_list.name in BUNDLED and self.boards == 1 and not self.adversary
+
+    @property
+    def answer_of_the_day(self) -> str | None:
+        """Only of a day that was asked for, and that has ended."""
+        if not (self.is_daily_game and self.day and self.day < datetime.date.today()):
+            return None
+        return self.past.dated.get(self.day)
+
+    @cached_property
     def opening(self) -> Position:
         hard = self.hard or bool(self.shared and self.shared.hard)
         rules = Rules(hard, self.max_guesses, self.pool, self.boards, self.adversary)
-        return opening(self.word_list, self._prior(), rules)
+        prior = self._prior()
+        if self.friends is not None and self.boards == 1:
+            from wordbits.analysis.friends import with_friends
+
+            number = puzzle_number(self.day) if self.day else None
+            prior = with_friends(self.word_list, prior, self.friends, number)
+        elif self.friends is not None:
+            self.ignore("friends")
+        return opening(self.word_list, prior, rules)
 
     def _prior(self) -> Prior:
         lexicon, source = self.word_list, self.prior
         if source is None:
             # The editor's prior is about the daily puzzle alone, and totals are about the list.
-            other_game = self.route == "play" or self.boards > 1 or self.adversary
+            is_practice = self.route == "play" and not self.answer_of_the_day
+            other_game = is_practice or self.boards > 1 or self.adversary
             totals = self.route in ("prove", "verify") or self.by == "exact"
             source = "answers" if other_game or totals or lexicon.name != "nyt" else "editor"
         if source == "editor":
-            history = History() if self.no_history else self.history or load_history()
-            return editor_prior(lexicon, self.day or datetime.date.today(), history)
+            return editor_prior(lexicon, self.day or datetime.date.today(), self.past)
         if isinstance(source, Mapping):
             return custom_prior(lexicon, source)
         if source in NAMED:
@@ -98,9 +150,17 @@ class Settings(Options):
     def states(self) -> list[Boards]:
         """The boards at the start, and after each clue."""
         states = [Boards((self.opening,) * self.boards)]
-        for clue in self.clues:
+        for clue in (*self._pictured_clues(), *self.clues):
             states.append(states[-1].after(clue))
         return states
+
+    def _pictured_clues(self) -> list[str]:
+        """A game that is to be graded starts from none."""
+        if self.route in ("review", "journal") or not self.reading:
+            return []
+        if not self.reading.clues[0].word:
+            raise InputError("the picture shows colours and no letters; type the clues")
+        return list(map(str, self.reading.clues))
 
     @property
     def position(self) -> Position:

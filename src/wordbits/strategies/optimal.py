@@ -34,7 +34,7 @@ class Optimal:
 
     def search(self, position: Position, top: int = 1, extra: str | None = None) -> Root | None:
         """None if the position is too large for the budget. An opening, once cached, gets more."""
-        work = rounds.WORK * (1 if position.clues else 10)
+        work = rounds.WORK * (1 if position.clues or position.prior.hearsay else 10)
         cells = MOST_CELLS if self.seconds else min(work // 5, MOST_CELLS // 4)
         if (root := self.root(position, cells, extra)) is None:
             return None

@@ -7,7 +7,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordbits.web.requests import MOST_BODY_BYTES
+from wordbits.web.requests import LARGER_BODIES, MOST_BODY_BYTES
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -52,13 +52,15 @@ class Guard:
         # Another site could otherwise reach a local server through a name that it controls.
         if self._loopback_only and not is_loopback(_hostname(Headers(scope=scope).get("host", ""))):
             return await refuse(400, "the Host header must be localhost or a loopback address")
-        body, more = b"", True
+        limit = LARGER_BODIES.get(scope["path"].rpartition("/")[2], MOST_BODY_BYTES)
+        body, more = bytearray(), True
         while more:
             message = await receive()
-            body, more = body + message.get("body", b""), message.get("more_body", False)
-            if len(body) > MOST_BODY_BYTES:
-                return await refuse(413, f"the body is over the limit of {MOST_BODY_BYTES} bytes")
-        waiting: list[Message] = [{"type": "http.request", "body": body}]
+            body += message.get("body", b"")
+            more = message.get("more_body", False)
+            if len(body) > limit:
+                return await refuse(413, f"the body is over the limit of {limit} bytes")
+        waiting: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
         async def replay() -> Message:
             return waiting.pop() if waiting else await receive()

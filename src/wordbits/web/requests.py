@@ -1,12 +1,13 @@
 """Which of the service's options a client may set, and how far. No field can name a file."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from wordbits.game.rules import MOST_BOARDS
 
-MOST_BODY_BYTES = 64 * 1024
+MOST_BODY_BYTES = 256 * 1024
+LARGER_BODIES = {"read": 45 * 2**20, "journal": 8 * 2**20}  # a picture of 32 MB, in base64
 MOST_CLUES = 40
 MOST_SECONDS = 5
 MOST_PROOF_SECONDS = 20
@@ -33,6 +34,7 @@ class Question(BaseModel):
     max_guesses: Annotated[int, Field(ge=1, le=MOST_CLUES)] | None = None
     date: Annotated[str, Field(max_length=10)] | None = None
     no_history: bool | None = None
+    answered: dict[str, Word] | None = None
 
 
 class InPosition(Question):
@@ -43,6 +45,7 @@ class SuggestQuestion(InPosition):
     top: Top = 10
     boards: Annotated[int, Field(ge=1, le=MOST_BOARDS)] = 1
     time: Annotated[float, Field(ge=0, le=MOST_SECONDS)] | None = None
+    friends: str | None = None
 
 
 class WordsQuestion(InPosition):
@@ -73,7 +76,7 @@ class ProveQuestion(InPosition):
 
 
 class ReviewQuestion(Question):
-    words: Words
+    words: Words = []
     answer: Word | None = None
     share: Annotated[str, Field(max_length=4000)] | None = None
     adversary: bool = False
@@ -91,7 +94,38 @@ class PlayQuestion(Question):
     adversary: bool = False
 
 
-QUESTIONS: dict[str, type[Question]] = {
+class ReadQuestion(Question):
+    """`image` is a picture's file in base64, and `share` a pasted result."""
+
+    image: str | None = None
+    share: str | None = None
+
+
+class JournalQuestion(Question):
+    """The server keeps no journal: the client sends its text as `kept`, which may be empty."""
+
+    kept: str
+    task: Literal["list", "add", "remove", "import"] = "list"
+    operands: Words = []
+    answer: Word | None = None
+    text: Annotated[str, Field(min_length=1)] | None = None
+    replace: bool = False
+
+    @model_validator(mode="after")
+    def _names_no_file(self) -> Self:
+        if self.task == "import" and self.text is None:
+            raise ValueError("an import needs the file's text")
+        return self
+
+
+class HistoryQuestion(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    action: Literal["show", "sync"] = "show"
+    word: Word | None = None
+
+
+QUESTIONS: dict[str, type[BaseModel]] = {
     "setup": Question,
     "suggest": SuggestQuestion,
     "words": WordsQuestion,
@@ -103,4 +137,7 @@ QUESTIONS: dict[str, type[Question]] = {
     "sigmoid": Question,
     "review": ReviewQuestion,
     "play": PlayQuestion,
+    "read": ReadQuestion,
+    "journal": JournalQuestion,
+    "history": HistoryQuestion,
 }

@@ -78,6 +78,7 @@ class Review:
     by_choice: Outcome
     by_luck: Outcome
     text: str  # for sharing: no word and no letter of the game
+    answer_day: str | None = None  # another day that had this answer, which may be the one meant
 
 
 def skill_score(lost: float) -> int:

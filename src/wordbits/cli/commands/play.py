@@ -32,7 +32,7 @@ def run(settings: Settings) -> None:
         return draw(f"Solved in {len(game.boards.guesses)}." if game.boards.solved else revealed)
     # The game is kept before its review, which the player may interrupt.
     try:
-        number = records.keep_game(game, screen.hints)
+        number = records.keep_game(game, screen.hints, chosen=bool(settings.answer))
     except (WordbitsError, OSError) as error:
         notice(f"the game was not kept: {error}")
         number = 0

@@ -1,7 +1,6 @@
 """The commands that ask the service one question, and print its answer."""
 
 import json
-import sys
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,6 @@ from wordbits.cli.messages import notice, notice_unused
 from wordbits.cli.progress_bar import clear_progress
 from wordbits.cli.views import plots
 from wordbits.errors import InputError, quoted
-from wordbits.formats.text import MAX_BYTES, decode, read_text
 from wordbits.service.settings import Settings
 
 
@@ -22,7 +20,7 @@ def run(settings: Settings) -> int:
     _check(settings)
     result = service.answerer(route)(settings)
     if route in ("words", "explain", "prove"):
-        said = remarks(settings.position)
+        said = (*remarks(settings.position), *settings.remarks)
     else:
         said = () if "spoiler_free" in settings.given else getattr(result, "remarks", ())
     for remark in said:
@@ -39,16 +37,6 @@ def run(settings: Settings) -> int:
         write_tree(settings.tree, settings.position, result.lines)
     notice_unused(settings)
     return 130 if unproven else int(route == "verify" and not result.valid)
-
-
-def read_share(path: str) -> str:
-    if path == "-" and sys.stdin.isatty():
-        notice("paste the result, then press Enter and Ctrl-D")
-    piped = path == "-"
-    text = (
-        decode(sys.stdin.buffer.read(MAX_BYTES + 1), "standard input") if piped else read_text(path)
-    )
-    return text or "\n"  # an empty file is a faulty share, and not the lack of one
 
 
 def _check(settings: Settings) -> None:

@@ -1,5 +1,6 @@
 """The assistant's boards: rows that can be typed, coloured and mended."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from rich.console import Group, RenderableType
@@ -7,6 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from wordbits.analysis.hints import Hint, likeliest, suggest_boards
+from wordbits.analysis.remarks import SYNC_ADVICE, stale_days
 from wordbits.cli.messages import harmless
 from wordbits.cli.screens.board import board_row, keyboard, side_by_side
 from wordbits.cli.views.hints import (
@@ -26,6 +28,7 @@ _KEYS = "Tab best guess   ↑↓ mend a row   Ctrl-Z undo   ? candidates   Ctrl-
 _TYPE = "Type the word that you played."
 _COLOUR = "Colour it: 0 or b grey, 1 or y yellow, 2 or g green, or paste. Then Enter."
 
+Fetch = Callable[[list[Boards]], tuple[list[Boards], str]]  # syncs the history
 _Tile = tuple[int, int]  # its board, and its place in the word
 
 
@@ -38,11 +41,18 @@ class _Row:
 
 class AssistScreen:
     def __init__(
-        self, states: list[Boards], strategy: Strategy, top: int, style: Style, steps: bool
+        self,
+        states: list[Boards],
+        strategy: Strategy,
+        top: int,
+        style: Style,
+        steps: bool,
+        fetch: Fetch,
     ) -> None:
         self._strategy, self._top, self._style = strategy, top, style
         self._lexicon, self._rules = states[0].open[0].lexicon, states[0].open[0].rules
         self._listing = self._quit = False
+        self._fetch = fetch
         self._first_step = 1 if steps else HELP_STEPS
         self._hints: dict[object, Hint] = {}
         self._settle(states)
@@ -62,6 +72,9 @@ class AssistScreen:
                 row.colours |= {(board, i): colour for i, colour in enumerate(clue.pattern)}
         self._current, self._step = len(states) - 1, self._first_step
         self._message = "; ".join(self._hint.remarks[-1:])
+        if SYNC_ADVICE in self._message:
+            days = stale_days(states[0].positions[0])
+            self._message = f"Past answers are missing for {days:,} days. Ctrl-F fetches them."
 
     def _tiles(self, boards: Boards) -> list[_Tile]:
         places = range(self._lexicon.length)
@@ -77,6 +90,8 @@ class AssistScreen:
             self._step += 1
         elif key == "enter":
             self._enter(row)
+        elif key == "fetch":
+            self._sync()
         elif key == "undo":
             self._undo()
         elif key == "backspace" and row.colours and row is self._rows[-1]:
@@ -98,6 +113,13 @@ class AssistScreen:
             row.word = row.word or self._hint.best
             row.colours[tiles[row.cursor]] = colour
             row.cursor = min(row.cursor + 1, len(tiles) - 1)
+
+    def _sync(self) -> None:
+        states, outcome = self._fetch(self.states)
+        typed = self._rows[-1]
+        self._hints.clear()
+        self._settle(states)
+        self._rows[-1], self._message = typed, outcome
 
     def _undo(self) -> None:
         """Drop what is being typed, or else the last row."""

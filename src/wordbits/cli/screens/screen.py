@@ -17,6 +17,7 @@ _NAMED_KEYS = {
     "tab": "tab",
     "c-z": "undo",
     "c-u": "undo",
+    "c-f": "fetch",
 } | {arrow: arrow for arrow in ("left", "right", "up", "down")}
 
 
@@ -25,7 +26,7 @@ class Screen(Protocol):
     def finished(self) -> bool: ...
 
     def press(self, key: str) -> None:
-        """A character, or one of: enter, backspace, tab, undo, left, right, up, down."""
+        """A character, or one of: enter, backspace, tab, undo, fetch, left, right, up, down."""
 
     def draw(self, width: int, height: int) -> RenderableType: ...
 

@@ -1,8 +1,7 @@
-"""The engine's games, benches and reviews."""
+"""The engine's games and benches."""
 
 from wordbits.analysis.benches import Bench
 from wordbits.analysis.games import Game
-from wordbits.cli.views.reviews import review as review
 from wordbits.cli.views.style import Style, View, table
 from wordbits.game.phrases import counted
 from wordbits.service.settings import Settings

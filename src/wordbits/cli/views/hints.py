@@ -18,6 +18,13 @@ def uncertainty(result: Hint) -> str:
     return f"{words_left(result.likely_count, result.candidates)}, {result.bits_left:.2f} bits left"
 
 
+def _hearsay(result: Hint) -> list[str]:
+    if not (result.friends and result.friends.grids):
+        return []
+    grids = counted(result.friends.grids, "friend's grid", "friends' grids")
+    return [f"{grids} gave ~{result.friends.bits:.2f} bits."]
+
+
 def verdicts(result: Hint, style: Style) -> list[str]:
     """On the best guess, and on the best everyday word if that is another."""
     rank = "proven best" if result.proven else "the best found"
@@ -31,7 +38,7 @@ def verdicts(result: Hint, style: Style) -> list[str]:
         cost = f"{'~' * (not word.exact)}{more:.2f} guesses more" if more >= 0.005 else "as quick"
         danger = f", risk +{risk:.0%}" * (risk >= 0.005)
         lines.append(f"Best everyday word: {style.shout(word.word)}, {cost}{danger}.")
-    return lines
+    return lines + _hearsay(result)
 
 
 def help_so_far(result: Hint, step: int) -> list[str]:

@@ -81,7 +81,7 @@ def draw(*items: RenderableType) -> None:
     target = console()
     with target.capture() as captured:
         for item in items:
-            target.print(item)
+            target.print(item, crop=False)
     print("\n".join(line.rstrip() for line in as_written(captured.get()).splitlines()), flush=True)
 
 

@@ -1,12 +1,15 @@
-// Joins the state, the answers and the views to the browser. Nothing else has an effect.
+// Joins the state, the answers and the views to the browser. Only this and errands.js have effects.
 
 import { createAnswers } from "./answers.js";
+import { createErrands } from "./errands.js";
 import * as assist from "./state/assist.js";
+import { hasSquares } from "./state/intake.js";
+import { answeredBefore } from "./state/journal.js";
 import { linkTo, openLink, viewOf } from "./state/links.js";
 import * as play from "./state/play.js";
 import { settle } from "./state/settle.js";
-import { propose, show, startDay } from "./state/state.js";
-import { load, save } from "./storage.js";
+import { change, propose, same, show, startDay } from "./state/state.js";
+import { isShared, load, loadShared, save } from "./storage.js";
 import * as http from "./transports/http.js";
 import * as worker from "./transports/worker.js";
 import { render } from "./vendor/preact.js";
@@ -19,12 +22,18 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 // The static site's page names the engine's files. Without them, there is a server.
 const site = JSON.parse(document.getElementById("site")?.textContent ?? "null");
 const transport = (site ? worker : http).connect({ site, today, changed: update, renewed: renew });
-const answers = createAnswers(transport, update);
+const send = (route, question, signal) =>
+  transport.send(route, route === "history" ? question : { ...question, answered }, signal);
+const answers = createAnswers({ ...transport, send }, update);
+const errands = createErrands({ transport, send, act, current: () => state, reload });
 const first = (...selectors) => selectors.map((one) => document.querySelector(one)).find(Boolean);
 const focusBoard = () => first(".table", "main").focus({ preventScroll: true });
 
 let state = startDay(load(), today());
+let answered;
+takeShared();
 let saved = null;
+let awaitsShare = site && location.hash === "#shared";
 // An entry of our own has an address that may be older than the stored game.
 state =
   history.state?.own && state.setup
@@ -42,7 +51,20 @@ function act(transition, ...inputs) {
   update();
 }
 
+// Returns whether the past answers have changed.
+function takeShared() {
+  const [shared, before] = [loadShared(), answered];
+  answered = answeredBefore(today(), shared, site?.through);
+  state = { ...state, journal: shared.journal };
+  return !same(answered, before);
+}
+
+function reload(afresh = false) {
+  takeShared() || afresh ? renew() : update();
+}
+
 function renew() {
+  takeShared();
   state = propose(startDay(state, today()), {}, "repair");
   answers.forget();
 }
@@ -62,7 +84,7 @@ function update() {
   const contrast = state.look.contrast ?? state.setup?.high_contrast ?? false;
   const page = { state, site, loading: transport.loading(), contrast, act, copy, seed, focusBoard };
   render(
-    html`<${Page} ...${page} ask=${answers.read} retry=${answers.retry} />`,
+    html`<${Page} ...${page} ...${errands} ask=${answers.read} retry=${answers.retry} />`,
     document.getElementById("page"),
   );
   answers.sync();
@@ -74,6 +96,10 @@ function update() {
   const theme = state.look.theme || (prefersDark.matches ? "dark" : "light");
   Object.assign(document.documentElement.dataset, { theme, contrast: contrast ? "high" : "" });
   if (state !== saved) keep();
+  if (awaitsShare && state.setup) {
+    awaitsShare = false;
+    takeFromShareSheet().catch(() => act(change, { note: "Nothing arrived; share it again." }));
+  }
 }
 
 function keep() {
@@ -90,10 +116,12 @@ function keep() {
 document.addEventListener("keydown", (event) => {
   const { target, key } = event;
   const press = { assist: assist.press, play: play.press }[state.view];
-  if (!press || !state.setup || state.settingsOpen || event.altKey) return;
+  if (target.closest("textarea") || !press || !state.setup || state.settingsOpen || event.altKey)
+    return;
   const undoing = { z: event.shiftKey ? "Redo" : "Undo", y: "Redo" }[key.toLowerCase()];
   const name = event.ctrlKey || event.metaKey ? undoing : key;
-  if (!name || (["Enter", " "].includes(key) && target.closest("button, a, summary"))) return;
+  if (!name || (["Enter", " "].includes(key) && target.closest("button, a, summary, input")))
+    return;
   if (press(state, name) === state) return;
   event.preventDefault();
   // Typing takes the focus off a button, so that Enter then enters the row.
@@ -101,6 +129,32 @@ document.addEventListener("keydown", (event) => {
   act(press, name);
 });
 
+// Returns whether there was a picture or a result among what was pasted, dropped or shared.
+function takeIn(files, text) {
+  if (!state.setup || state.settingsOpen || !(files.length || hasSquares(text))) return false;
+  if (!files.length) errands.readText(text);
+  else if (state.view === "journal") errands.importJournal(files[0]);
+  else errands.readPicture(files[0]);
+  return true;
+}
+
+for (const [name, data] of Object.entries({ paste: "clipboardData", drop: "dataTransfer" })) {
+  document.addEventListener(name, (event) => {
+    const text = event.target.closest?.("textarea") ? "" : event[data].getData("text");
+    if (takeIn(event[data].files, text)) event.preventDefault();
+  });
+}
+document.addEventListener("dragover", (event) => event.preventDefault());
+
+// The site's service worker holds what the phone's share sheet sent, until it is asked once.
+async function takeFromShareSheet() {
+  const form = await (await fetch("shared-item")).formData();
+  const files = form.getAll("picture").filter((file) => file.size);
+  if (!takeIn(files, form.get("text") ?? ""))
+    act(change, { note: "What was shared holds no picture and no result." });
+}
+
+addEventListener("storage", ({ key }) => isShared(key) && reload());
 addEventListener("popstate", () => {
   state = show(state, viewOf(location.search));
   update();

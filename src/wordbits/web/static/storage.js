@@ -24,3 +24,25 @@ export function save(state) {
     // Storage is full or forbidden. The address still holds the game.
   }
 }
+
+// All tabs share these, under keys of their own, so that no tab's stale state overwrites them.
+export const isShared = (key) => key?.startsWith(`${KEY}-`);
+
+export function loadShared() {
+  const shared = { journal: "", fetched: {} };
+  try {
+    shared.journal = localStorage.getItem(`${KEY}-journal`) ?? "";
+    shared.fetched = JSON.parse(localStorage.getItem(`${KEY}-fetched`)) ?? {};
+  } catch {
+    // Storage is forbidden; saving will say so.
+  }
+  return shared;
+}
+
+export function saveShared(name, text) {
+  try {
+    localStorage.setItem(`${KEY}-${name}`, text);
+  } catch {
+    throw new Error("Nothing was saved, since this browser's storage is full or switched off.");
+  }
+}

@@ -106,7 +106,7 @@ export function enter(state) {
   if (!row.word) return remove(state);
   if (!isFull(state, row)) return change(state, { note: "Not enough letters." });
   if (nextBoard(state) !== undefined) return change(state, { board: nextBoard(state) });
-  const { index, ...entered } = row;
+  const { index, doubts, ...entered } = row;
   const rows = rowsOf(state).toSpliced(index, 1, entered);
   if (state.edit) return withRows(state, `the change to row ${index + 1}`, rows, { edit: null });
   return onFirstBoard(withRows(state, `row ${index + 1}`, rows, { draft: NO_DRAFT }));
@@ -138,6 +138,13 @@ export function respell(state, index, word) {
 export function newGame(state) {
   const note = rowsOf(state).length ? "A new game. Undo brings back the last one." : state.note;
   return withRows(state, "the new game", [], { draft: NO_DRAFT, edit: null, board: 0, note });
+}
+
+export const hasDoubts = (state) => rowsOf(state).some((row) => row.doubts);
+
+export function confirm(state) {
+  const rows = rowsOf(state).map(({ doubts, ...row }) => row);
+  return withRows(state, "confirming the tiles", rows);
 }
 
 export const trust = (state) => change(state, { trusted: clueTexts(state) });

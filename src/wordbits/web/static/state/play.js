@@ -11,7 +11,7 @@ export const isBegun = (game) =>
 
 // Play is on one board, whatever Assist is on.
 export function rulesOf({ settings: { boards, date, ...settings }, today }) {
-  return settings.prior === "editor" ? { ...settings, date: date ?? today } : settings;
+  return date || settings.prior === "editor" ? { ...settings, date: date ?? today } : settings;
 }
 
 export const hasOldRules = (state) => !same(state.play.settings, rulesOf(state));

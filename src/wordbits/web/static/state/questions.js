@@ -17,14 +17,18 @@ export const setup = (settings) => ["setup", onOneBoard(settings)];
 export const spelling = (state, word) => about(state, "spell", { word });
 export const review = (state) => about(state, "review", state.review.game);
 
+export const journal = (state) => ["journal", { kept: state.journal }];
+
 export function hint(state) {
-  return ["suggest", { ...onBoards(state.settings), clues: clueTexts(state), top: HINTS }];
+  const friends = state.friends.trim() || undefined;
+  return ["suggest", { ...onBoards(state.settings), clues: clueTexts(state), top: HINTS, friends }];
 }
 
 function hosted({ settings, seed, adversary }, question) {
   return ["play", { ...settings, seed, adversary, ...question }];
 }
 
+export const playStart = (game) => hosted(game, {});
 export const guess = (game) => hosted(game, { words: [...wordsOf(game), game.queue[0]] });
 
 export function playHint(game) {
@@ -33,8 +37,13 @@ export function playHint(game) {
 
 // Under the prior that its answer was drawn from.
 export function playedGame(game) {
-  const { answer, prior } = game.reply;
-  return { words: wordsOf(game), answer, prior: prior === "custom" ? undefined : prior };
+  const { answer, prior, day } = game.reply;
+  return {
+    words: wordsOf(game),
+    answer,
+    date: day ?? game.settings.date,
+    prior: prior === "custom" ? undefined : prior,
+  };
 }
 
 export function playReview(game) {

@@ -24,6 +24,8 @@ function gameOf(state) {
 
 export const submit = (state) => change(state, { review: { game: gameOf(state), stage: "shown" } });
 export const reveal = (state) => change(state, { review: { ...state.review, stage: "shown" } });
+export const onDay = (state, date) =>
+  change(state, { review: { game: { ...state.review.game, date }, stage: "shown" } });
 export const startOver = (state) => change(state, { review: null, form: EMPTY_FORM });
 
 export function reopen(state, error = null) {

@@ -4,7 +4,7 @@
 const VERSION = 1;
 const MOST_STEPS = 60;
 
-export const VIEWS = ["assist", "review", "play", "explore"];
+export const VIEWS = ["assist", "review", "play", "journal", "explore"];
 export const NO_DRAFT = { word: "", patterns: null };
 export const EMPTY_FORM = { words: "", answer: "", share: "", date: null, practice: false };
 
@@ -21,6 +21,7 @@ const STORED = {
   steps: false, // whether help comes a step at a time
   step: 0,
   trusted: null, // the clues that the player has said are right
+  friends: "", // their pasted results
   past: [],
   future: [],
   play: null,
@@ -37,6 +38,9 @@ export const INITIAL = {
   settingsError: null,
   note: "", // on the last change; the next one clears it
   copied: null,
+  errand: null, // the last of errands.js: its name, and `doing`, `error` or `message`
+  journal: "", // as last loaded
+  showsAllGames: false,
   exploreForm: null,
   proving: null, // the guess whose proof has been asked for
   branches: [],
@@ -52,7 +56,11 @@ export function fromStored({ version, ...stored }) {
   return version === VERSION ? { ...INITIAL, ...stored } : INITIAL;
 }
 
-export const change = (state, changes) => ({ ...state, note: "", copied: null, ...changes });
+export function change(state, changes) {
+  const errand = state.errand?.doing ? state.errand : null;
+  return { ...state, note: "", copied: null, errand, ...changes };
+}
+
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 export const boardCount = (state) => state.settings.boards ?? 1;
 export const gameKey = (state) => `${state.setup.length}x${boardCount(state)}`;
@@ -105,10 +113,11 @@ export function redo(state) {
 export function startDay(state, today) {
   const { date, ...settings } = state.settings;
   const isOld = state.setup && state.today && state.today !== today;
-  if (!isOld || !(date || rowsOf(state).length)) return { ...state, today };
+  const friends = isOld ? "" : state.friends;
+  if (!isOld || !(date || rowsOf(state).length)) return { ...state, today, friends };
   const note = "A new day, a new board. Undo brings back your last game.";
   const fresh = { settings, games: {}, draft: NO_DRAFT, edit: null, board: 0 };
-  return undoable(state, "the new day's board", { ...fresh, today, note });
+  return undoable(state, "the new day's board", { ...fresh, today, friends, note });
 }
 
 // Settings take effect only once the service has accepted them, so a bad one spoils nothing.

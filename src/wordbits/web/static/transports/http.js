@@ -3,6 +3,7 @@
 // A transport's `send` resolves to { value } or to { error }, the service's own refusal. If the
 // service cannot be reached, it rejects with a sentence for the player. `loading` gives how much of
 // the engine has arrived, or null. After `slowMs`, if it has that, an answer is worth asking again.
+// `pack` turns a canvas into the fields of a question. With `fetchList`, the page keeps the history.
 
 const GIVE_UP_MS = 60_000;
 
@@ -34,4 +35,6 @@ async function send(route, question, signal) {
   }
 }
 
-export const connect = () => ({ send, slowMs: 4000, loading: () => null });
+const pack = async (canvas) => ({ image: canvas.toDataURL().split(",")[1] });
+
+export const connect = () => ({ send, pack, slowMs: 4000, loading: () => null });

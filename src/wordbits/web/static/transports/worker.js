@@ -2,6 +2,8 @@
 //
 // The worker takes one question at a time, so one that is outdated while it waits is never asked.
 
+import { toBase64 } from "../pictures.js";
+
 const PATIENCE_MS = 5000; // with an outdated question; a new engine takes about as long to start
 const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 
@@ -11,6 +13,12 @@ function canRun() {
 }
 
 const sorted = (question) => JSON.stringify(Object.entries(question).sort());
+
+// The engine has no image library here, so it gets the pixels.
+async function pack(canvas) {
+  const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return { rgba: await toBase64(data), width };
+}
 
 // `site` names the built files. `changed` is told of progress, and `renewed` that some answers
 // were another day's, and can now be had afresh.
@@ -78,14 +86,15 @@ export function connect({ site, today, changed, renewed }) {
   }
 
   // The build has answered the first questions for the days around it.
-  async function preparedAnswer(route, question) {
+  // Where this browser knows more past answers, they stand in until the engine has started.
+  async function preparedAnswer(route, { answered, ...question }) {
     const fitting = (await prepared).filter(
       (one) => one.route === route && sorted(one.question) === sorted(question),
     );
-    const exact = fitting.find((one) => one.day === today());
+    const exact = !answered && fitting.find((one) => one.day === today());
     if (exact || isReady) return exact;
     gaveStale ||= fitting.length > 0;
-    return fitting.at(-1);
+    return fitting.find((one) => one.day === today()) ?? fitting.at(-1);
   }
 
   async function send(route, question, signal) {
@@ -104,6 +113,13 @@ export function connect({ site, today, changed, renewed }) {
     });
   }
 
+  async function fetchList() {
+    const options = { referrerPolicy: "no-referrer", signal: AbortSignal.timeout(30_000) };
+    const reply = await fetch(site.list, options).catch(() => null);
+    if (!reply?.ok) throw new Error("The past answers could not be fetched.");
+    return reply.text();
+  }
+
   if (canRun()) prepared.then(() => worker ?? start());
-  return { send, loading: () => (worker && !isReady ? fraction : null) };
+  return { send, pack, fetchList, loading: () => (worker && !isReady ? fraction : null) };
 }

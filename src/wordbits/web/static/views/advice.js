@@ -37,6 +37,8 @@ function stripContent(page) {
         <${Button} class="primary" onClick=${() => act(assist.enter)}>Save row<//>
       </div>`;
   }
+  if (assist.hasDoubts(state))
+    return html`<p class="soft">Hints come once the marked tiles are confirmed.</p>`;
   if (hint.error?.objection) {
     return html`<p>After that row, the ${hint.error.objection}.</p>
       <div class="choices">
@@ -107,7 +109,7 @@ function ending({ state, hint, act }) {
 
 export function Advice(page) {
   const { state, hint } = page;
-  if (state.edit) return null;
+  if (state.edit || assist.hasDoubts(state)) return null;
   if (hint.error?.slips?.length > 1) return html`<${OtherSlips} ...${page} />`;
   if (!hint.value || assist.isOver(state) || !showsWords(state)) return null;
   const { suggestions, likely, bits_left } = hint.value;
@@ -148,6 +150,7 @@ export function Advice(page) {
     <h2>Likely answers</h2>
     <${Meters} rows=${answers} />
     ${notes(state.setup, hint.value).map((note) => html`<p class="soft">${note}</p>`)}
+    ${state.setup.missing_days > 0 && !hint.value.boards && html`<${Button} onClick=${() => (scrollTo({ top: 0 }), page.sync())}>Fetch the past answers<//>`}
   </section>`;
 }
 

@@ -6,8 +6,9 @@ import * as questions from "../state/questions.js";
 import { boardCount, hasDraft, redo, rowsOf, same, undo } from "../state/state.js";
 import { Advice, HintStrip } from "./advice.js";
 import { GameTable, Keyboard, Row } from "./board.js";
+import { Friends, showFriends } from "./friends.js";
 import { Message } from "./message.js";
-import { Button, Tool, classes, html, number } from "./parts.js";
+import { Button, FilePicker, Tool, classes, html, number } from "./parts.js";
 
 export function Assist(page) {
   const { state, ask, act } = page;
@@ -22,8 +23,16 @@ export function Assist(page) {
       idle=${!state.past.length && !hasDraft(state)}
       onClick=${() => act(undo)}
     />
-    <${Tool} icon="redo" label="Redo" idle=${!state.future.length} onClick=${() => act(redo)} />`;
-  const right = html` <${Tool}
+    <${Tool} icon="redo" label="Redo" idle=${!state.future.length} onClick=${() => act(redo)} />
+    <${Tool} icon="people" label="Friends" idle=${boardCount(state) > 1} onClick=${showFriends} />`;
+  const right = html`<${FilePicker}
+      Control=${Tool}
+      icon="picture"
+      label="Screenshot"
+      accept="image/*"
+      take=${page.readPicture}
+    />
+    <${Tool}
       icon="plus"
       label="New game"
       idle=${!rowsOf(state).length}
@@ -53,7 +62,10 @@ export function Assist(page) {
         ready=${isReady}
       />
     <//>
-    <${Advice} ...${judged} />
+    <div class="stack">
+      <${Advice} ...${judged} />
+      ${boardCount(state) === 1 && html`<${Friends} ...${judged} />`}
+    </div>
   </div>`;
 }
 
@@ -108,9 +120,9 @@ function boardRows({ state, act, slip, typos }) {
     const isSuspect = !isInHand && slip?.board === board + 1 && slip.row === index + 1;
     const tile = (letter, i) => {
       const colour = row.patterns[board][i];
-      const doubted = isSuspect && slip.tiles.includes(i + 1);
+      const doubted = (row.doubts ?? (isSuspect ? slip.tiles : [])).includes(i + 1);
       const place = `${boardCount(state) > 1 ? `Board ${board + 1}, row` : "Row"} ${index + 1}`;
-      const label = `${place}, tile ${i + 1}: ${letter}, ${COLOURS[colour]}${doubted ? ", likely wrong" : ""}`;
+      const label = `${place}, tile ${i + 1}: ${letter}, ${COLOURS[colour]}${doubted ? (row.doubts ? ", in doubt" : ", likely wrong") : ""}`;
       return html`<${Button}
         class=${classes("tile", doubted && "slip")}
         data-colour=${colour}

@@ -3,13 +3,15 @@
 import * as assist from "../state/assist.js";
 import { COLOURS, shout } from "../state/letters.js";
 import { boardCount, rowsOf } from "../state/state.js";
-import { Button, classes, html } from "./parts.js";
+import { friendsGain } from "./friends.js";
+import { Button, classes, fullSentence, html } from "./parts.js";
 
 export function Message(page) {
-  const { text, alarm, actions = [] } = whatToSay(page);
+  const { text, alarm, actions = [], errand } = whatToSay(page);
   return html`<div class=${classes("message", alarm && "alarm")}>
-    <p role="status">${text}</p>
+    <p role="status" aria-busy=${page.state.errand?.doing && true}>${text}</p>
     ${actions.map(([label, ...transition]) => html`<${Button} key=${label} onClick=${() => page.act(...transition)}>${label}<//>`)}
+    ${errand && html`<${Button} onClick=${errand[1]}>${errand[0]}<//>`}
   </div>`;
 }
 
@@ -25,13 +27,20 @@ function slipQuestion(slip, state) {
   return `In row ${slip.row}${board}, did you mean ${changes.join(" and ")}?`;
 }
 
-function whatToSay({ state, hint, slip, typos }) {
+function whatToSay({ state, hint, slip, typos, sync }) {
   const hand = assist.inHand(state);
   const isFull = hand && assist.isFull(state, hand);
   const typo = isFull && typos[hand.index] ? hand.index : typos.findLastIndex(Boolean);
+  const { doing, error, message, name } = state.errand ?? {};
+  if (name && name !== "journal")
+    return { text: fullSentence(doing ?? error ?? message), alarm: error };
   if (state.note) return { text: state.note };
   if (typo >= 0 && (typo === hand?.index || hint.error)) return misspelt(state, typo, typos[typo]);
   if (state.edit) return { text: "Tap tiles to recolour them, or retype the word." };
+  if (assist.hasDoubts(state)) {
+    const text = "The marked tiles were hard to read. Tap a row to mend it.";
+    return { text, alarm: true, actions: [["They are right", assist.confirm]] };
+  }
   if (hint.error?.slips) return impossible(state, hint.error, slip);
   if (isFull) {
     const next = assist.nextBoard(state) === undefined ? "Enter" : "Next";
@@ -48,9 +57,14 @@ function whatToSay({ state, hint, slip, typos }) {
     return { text, alarm: true, actions };
   }
   if (!hand) return { text: assist.isSolved(state) ? "" : "Every guess has been used." };
+  if (state.setup.missing_days && !rowsOf(state).length && boardCount(state) === 1) {
+    const text = `${unusualRules(state)} Type your guess. Hints are sharper with the latest past answers.`;
+    return { text: text.trim(), errand: ["Fetch them", sync] };
+  }
+  const heard = hint.value?.friends?.grids ? friendsGain(hint.value.friends) : "";
   const first = `Type the word that you played${state.steps ? "" : ", or tap a hint"}.`;
   const next = rowsOf(state).length ? "Type your next guess. Tap a row to change it." : first;
-  return { text: `${unusualRules(state)} ${next}`.trim() };
+  return { text: `${unusualRules(state)} ${heard} ${next}`.trim() };
 }
 
 // A link can bring these, and they are easy to forget.

@@ -5,12 +5,13 @@ import * as questions from "../state/questions.js";
 import { VIEWS, show, showSettings } from "../state/state.js";
 import { Assist } from "./assist.js";
 import { Explore } from "./explore.js";
+import { Journal } from "./journal.js";
 import { Awaited, Button, Icon, html, sentence } from "./parts.js";
 import { Play } from "./play.js";
 import { Review } from "./review.js";
 import { Settings } from "./settings.js";
 
-const DRAW = { assist: Assist, review: Review, play: Play, explore: Explore };
+const DRAW = { assist: Assist, review: Review, play: Play, journal: Journal, explore: Explore };
 
 export function Page(page) {
   const { state, ask, act, retry, focusBoard } = page;

@@ -6,6 +6,7 @@ import { h } from "../vendor/preact.js";
 export const html = htm.bind(h);
 
 export const sentence = (text) => text[0].toUpperCase() + text.slice(1);
+export const fullSentence = (text) => sentence(text).replace(/[^.?…]$/, "$&.");
 export const number = (value) => value.toLocaleString("en");
 export const counted = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 export const classes = (...names) => names.filter(Boolean).join(" ");
@@ -91,9 +92,7 @@ export function Figures({ pairs }) {
 }
 
 export function Refusal({ error }) {
-  return html`<p class="error" role="alert">
-    ${sentence(error.cause ?? error.error).replace(/[^.?]$/, "$&.")}
-  </p>`;
+  return html`<p class="error" role="alert">${fullSentence(error.cause ?? error.error)}</p>`;
 }
 
 // Stands in for an answer that has no value yet, or never will.
@@ -112,7 +111,30 @@ export function Awaited({ answer, retry, doing = "Thinking…" }) {
   </p>`;
 }
 
+// The state of the errand of this name, if it was the last.
+export function ErrandNote({ state: { errand }, name }) {
+  if (errand?.name !== name) return null;
+  if (errand.error) return html`<${Refusal} error=${errand} />`;
+  return html`<p role="status" aria-busy=${errand.doing && true}>
+    ${errand.doing ?? errand.message}
+  </p>`;
+}
+
+// `Control` is a Button or a Tool, which opens the file picker beside it.
+export function FilePicker({ Control = Button, accept, take, ...rest }) {
+  const onChange = ({ target }) => {
+    if (target.files.length) take(target.files[0]);
+    target.value = "";
+  };
+  const open = ({ currentTarget }) => currentTarget.nextElementSibling.click();
+  return html`<${Control} onClick=${open} ...${rest} />
+    <input type="file" hidden accept=${accept} onChange=${onChange} />`;
+}
+
 const ICONS = {
+  picture: "M3 4h18v16H3zM3 17l6-6 4 4 3-3 5 5M16 8v.5",
+  people:
+    "M9 4a3.500 3.500 0 1 0 0 7 3.500 3.500 0 0 0 0-7M2 20a7 6 0 0 1 14 0M16 4.500a3.500 3.500 0 0 1 0 6M19 15a6 6 0 0 1 3 5",
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
   redo: "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3",
   plus: "M12 5v14M5 12h14",

@@ -101,12 +101,18 @@ function message({ state, ask, retry }) {
       : html`<${Awaited} answer=${answer} retry=${retry} />`;
   }
   const notes = [
-    !game.reply && !game.adversary && "A practice word, not the day's.",
+    !game.reply &&
+      !game.adversary &&
+      whichWord(game.settings.date && ask(questions.playStart(game)).value),
     game.adversary && "The adversary has no word: it keeps as many as it can.",
     (game.settings.hard ?? game.setup.hard) && "Hard mode.",
     play.hasOldRules(state) && "Your new settings start with the next game.",
   ];
   return html`<p class="soft">${notes.filter(Boolean).join(" ")}</p>`;
+}
+
+function whichWord(start) {
+  return start?.day ? `The puzzle of ${start.day}.` : "A practice word, not the day's.";
 }
 
 function Ending(page) {

@@ -3,7 +3,7 @@
 import { shout } from "../state/letters.js";
 import { Row } from "./board.js";
 import { Meters } from "./charts.js";
-import { CopyButton, Figures, html, wordsLeft } from "./parts.js";
+import { CopyButton, Figures, fullSentence, html, wordsLeft } from "./parts.js";
 
 const NEGLIGIBLE = 0.005;
 const WORTH_A_REMARK = 0.1; // guesses
@@ -16,13 +16,14 @@ export function inContrast(text, contrast) {
   return contrast ? text.replaceAll("🟩", "🟧").replaceAll("🟨", "🟦") : text;
 }
 
-export function Report({ review, setup, link, state, copy, contrast }) {
+export function Report({ review, setup, link, state, copy, contrast, top }) {
   const score = `${review.solved ? review.turns.length : "X"}/${review.max_guesses}${review.hard ? "*" : ""}`;
   const costliest = Math.max(
     ...review.turns.map((turn) => (turn.everyday ? turn.guesses_lost : 0)),
   );
   const lesson = review.turns.find((turn) => turn.everyday && turn.guesses_lost === costliest);
-  const unknown = review.remarks.filter((remark) => remark.endsWith("using it anyway"));
+  // The others name commands, and the page has buttons for those.
+  const remarks = review.remarks.filter((remark) => !/--|wordbits history/.test(remark));
   return html`<section class="panel report" aria-label="Summary">
     <div role="status">
       <h2>${review.verdict}</h2>
@@ -35,9 +36,9 @@ export function Report({ review, setup, link, state, copy, contrast }) {
         [review.luck, "luck of 99"],
       ]}
     />
-    ${review.turns.map((turn) => html`<${Turn} turn=${turn} setup=${setup} />`)}
+    ${top} ${review.turns.map((turn) => html`<${Turn} turn=${turn} setup=${setup} />`)}
     ${costliest >= WORTH_A_REMARK && html`<p>${lesson.comment}</p>`}
-    ${unknown.map((remark) => html`<p class="error">${remark}.</p>`)}
+    ${remarks.map((remark) => html`<p class="error">${fullSentence(remark)}</p>`)}
     <details>
       <summary>From par to your score</summary>
       <p>${review.summary}</p>

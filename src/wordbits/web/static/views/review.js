@@ -1,9 +1,23 @@
 // Review: the form, and the spoiler warning in front of a shared link.
 
+import { standing } from "../state/journal.js";
+import { shout } from "../state/letters.js";
 import { linkTo } from "../state/links.js";
 import * as questions from "../state/questions.js";
 import * as review from "../state/review.js";
-import { Awaited, Button, Field, Form, Refusal, Switch, html } from "./parts.js";
+import { show } from "../state/state.js";
+import {
+  Awaited,
+  Button,
+  ErrandNote,
+  Field,
+  FilePicker,
+  Form,
+  Icon,
+  Refusal,
+  Switch,
+  html,
+} from "./parts.js";
 import { Report } from "./report.js";
 
 export function Review(page) {
@@ -29,6 +43,7 @@ export function Review(page) {
   }
   const answer = ask(questions.review(state));
   return html`<div class="stack narrow">
+    <${ErrandNote} state=${state} name="read" />
     ${
       answer.value
         ? html`<${Report}
@@ -36,6 +51,7 @@ export function Review(page) {
             review=${answer.value}
             setup=${state.setup}
             link=${linkTo(state)}
+            top=${html`<${RealGame} ...${page} result=${answer.value} />`}
           />`
         : html`<${Awaited} answer=${answer} retry=${retry} doing="Reviewing…" />`
     }
@@ -45,7 +61,36 @@ export function Review(page) {
   </div>`;
 }
 
-function ReviewForm({ state, act }) {
+// Which day the game was of, and its place in the journal.
+function RealGame({ state, act, journal, result }) {
+  const { answer, answer_day: other, hard, turns } = result;
+  const [date, operands] = [result.day ?? state.today, turns.map((turn) => turn.word)];
+  const isDaily = ["nyt", "original"].includes(state.setup.lexicon) && !state.review.game.prior;
+  if (!isDaily || !(result.solved || turns.length === result.max_guesses)) return null;
+  const place = standing(state, date, operands);
+  const { lexicon } = state.settings;
+  const save = () =>
+    journal({ task: "add", operands, answer, date, hard, lexicon, replace: place === "other" });
+  const label = `${place === "other" ? "Replace" : "Save as"} ${date === state.today ? "today's game" : `the game of ${date}`}`;
+  return html`${
+      other &&
+      html`<p class="line notice">
+        <span>${shout(answer, state.setup)} was the answer on ${other}.</span>
+        <${Button} onClick=${() => act(review.onDay, other)}>Review it as that day's<//>
+      </p>`
+    }
+    <p class="line">
+      ${
+        place === "saved"
+          ? html`<span role="status">Saved in your journal.</span>
+              <${Button} key="see" onClick=${() => act(show, "journal")}>See it<//>`
+          : html`<${Button} onClick=${save}>${label}<//>`
+      }
+    </p>
+    ${!state.errand?.message && html`<${ErrandNote} state=${state} name="journal" />`}`;
+}
+
+function ReviewForm({ state, act, readPicture }) {
   const { form, setup } = state;
   const bound = (name) => ({ value: form[name], change: (x) => act(review.fillIn, { [name]: x }) });
   const hasDays = setup.prior === "editor";
@@ -55,6 +100,10 @@ function ReviewForm({ state, act }) {
       ${state.note || "See what was skill, and what was luck."}
     </p>
     <${Form} class="stack" submit=${() => act(review.submit)}>
+      <${FilePicker} accept="image/*" take=${readPicture}
+        ><${Icon} name="picture" /> Read a screenshot<//
+      >
+      <${ErrandNote} state=${state} name="read" />
       <${Field}
         label="Your guesses, in order"
         placeholder="crane silty pound found"
@@ -79,6 +128,7 @@ function ReviewForm({ state, act }) {
         ...${bound("share")}
       />
       ${form.error && html`<${Refusal} error=${form.error} />`}
+      ${form.error?.answer_day && html`<${Button} onClick=${() => act((now) => review.submit(review.fillIn(now, { date: form.error.answer_day })))}>Review it as that day's<//>`}
       <button class="primary">Review</button>
     <//>
   </section>`;

@@ -1,0 +1,61 @@
+"""How well screenshots are read: python benchmarks/pictures.py [FOLDER [FIRST_SEED]]
+
+The folder holds real pictures and their labels.tsv. The seeded ones are drawn in fonts that the
+network has not seen: apt-get install fonts-{cantarell,karla,lato,manrope,roboto-unhinted}
+"""
+
+import csv
+import sys
+from collections import Counter
+from collections.abc import Iterable
+from importlib import import_module
+from pathlib import Path
+
+from timing import heading, row
+
+from wordbits import InputError, read_picture
+
+FONTS = "Cantarell-Bold Karla-Bold Lato-Black Lato-Bold Manrope-Bold Roboto-Bold Roboto-Regular"
+OUTCOMES = ("exact, no doubt", "wrong tiles all doubted", "silently wrong", "refused")
+
+
+def outcome(picture: bytes, clues: list[str]) -> str:
+    try:
+        reading = read_picture(picture)
+    except InputError:
+        return OUTCOMES[3]
+    if len(reading.clues) != len(clues):
+        return OUTCOMES[2]
+    wrong = {
+        (number, tile + 1)
+        for number, (read, clue) in enumerate(zip(reading.clues, clues, strict=True), 1)
+        for tile in range(5)
+        if ((read.word or "-----")[tile], read.pattern[tile]) != (clue[tile], clue[6 + tile])
+    }
+    doubted = {(doubt.row, doubt.tile) for doubt in reading.doubts}
+    return OUTCOMES[2 if wrong - doubted else bool(doubted)]
+
+
+def judge(name: str, cases: Iterable[tuple[object, bytes, list[str]]]) -> None:
+    results = {case: outcome(picture, clues) for case, picture, clues in cases}
+    counts = Counter(results.values())
+    row(name, len(results), *(counts[one] for one in OUTCOMES))
+    print({case: one for case, one in results.items() if one != OUTCOMES[0]}, file=sys.stderr)
+
+
+def main(folder: str = "", first_seed: str = "1000") -> None:
+    heading("pictures", "count", *OUTCOMES)
+    if folder:
+        lines = Path(folder, "labels.tsv").read_text().splitlines()[1:]
+        labels = [(name, clues.split()) for name, clues, *_ in csv.reader(lines, delimiter="\t")]
+        judge("real", ((name, Path(folder, name).read_bytes(), clues) for name, clues in labels))
+    sys.path.append(str(Path(__file__).parents[1] / "tests"))
+    draw = import_module("screenshots").seeded_screenshot
+    paths = {path.stem: path for path in Path("/usr/share/fonts").rglob("*.[ot]tf")}
+    fonts, first = [paths[name] for name in FONTS.split()], int(first_seed)
+    drawn = ((seed, draw(seed, fonts)) for seed in range(first, first + 500))
+    judge("seeded", ((seed, picture, clues) for seed, (picture, clues) in drawn))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:3])

@@ -1,0 +1,136 @@
+"""The journal of real games: in the user's data folder, or in a text that the caller keeps."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date, timedelta
+from pathlib import Path
+
+from wordbits.errors import InputError, WordbitsError
+from wordbits.formats.journals import Entry, entry_of, journal_text, parse_journal
+from wordbits.formats.text import read_text
+from wordbits.game.calendar import parse_day
+from wordbits.game.phrases import counted
+from wordbits.play.habits import habits_in
+from wordbits.play.trends import Trends, trends
+from wordbits.service.reviews import graded
+from wordbits.service.settings import Settings
+from wordbits.store.files import write_atomically
+from wordbits.store.journal import journal_path, journal_rows
+
+_USAGE = "write 'journal add WORD…', 'list', 'remove DATE', 'export FILE' or 'import FILE'"
+Games = dict[str, Entry]  # by day
+
+
+@dataclass(frozen=True)
+class Journal(Trends):
+    message: str  # what was done
+    remarks: tuple[str, ...]
+    kept: str | None  # the new text, for a caller that keeps the journal and has changed it
+
+
+def journal(settings: Settings) -> Journal:
+    """Add, remove or import games, if asked to, and sum them up."""
+    task, remarks = settings.task, tuple[str, ...]()
+    if task == "add":
+        entry, remarks = _played(settings)
+        incoming = [entry]
+    elif task == "import":
+        incoming = parse_journal(
+            read_text(_operand(settings)) if settings.text is None else settings.text
+        )
+    with opened(settings.kept, write=task not in ("list", "export")) as games:
+        if task == "add":
+            message = _add(games, entry, settings.replace)
+        elif task == "import":
+            message = _merge(games, incoming, settings.replace)
+        elif task == "remove":
+            message = _remove(games, str(parse_day(_operand(settings))))
+        else:
+            message = _export(games, _operand(settings)) if task == "export" else ""
+    kept = journal_text(games.values()) if message and settings.kept is not None else None
+    summary = trends(games.values(), date.today())
+    return Journal(**vars(summary), message=message, remarks=remarks, kept=kept)
+
+
+@contextmanager
+def opened(kept: str | None = None, *, write: bool = False) -> Iterator[Games]:
+    if kept is not None:
+        yield {entry.date: entry for entry in (parse_journal(kept) if kept else ())}
+        return
+    with journal_rows(write=write) as rows:
+        try:
+            games = {day: entry_of(json.loads(game)) for day, (_, game) in rows.items()}
+        except (ValueError, TypeError) as error:
+            cause = f"cannot be used ({error}); it was left as it is"
+            raise WordbitsError(f"{journal_path()} {cause}") from None
+        yield games
+        if write:
+            rows.clear()
+            rows |= {day: (entry.answer, entry.text) for day, entry in games.items()}
+
+
+def _operand(settings: Settings) -> str:
+    if len(settings.operands) != 1:
+        raise InputError(_USAGE)
+    return settings.operands[0]
+
+
+def _played(settings: Settings) -> tuple[Entry, tuple[str, ...]]:
+    today = date.today()
+    if (day := settings.day or today) > today:
+        raise InputError(f"{day} has not come yet, so nothing was saved")
+    if settings.reading and settings.reading.doubts:
+        raise InputError("some tiles of the picture are in doubt; type the words to save this game")
+    if settings.max_guesses or not settings.is_daily_game:
+        raise InputError("the journal is for the daily puzzle, under its own rules and words")
+    words = settings.words or tuple(" ".join(settings.operands).replace(",", " ").split())
+    review = graded(settings, words)
+    if not review.solved and len(review.turns) < review.max_guesses:
+        raise InputError("that game is not over, so it was not saved")
+    if not settings.day and review.answer_day == str(today - timedelta(days=1)):
+        raise InputError(f"{review.answer.upper()} was yesterday's answer; add --date yesterday")
+    guesses, habits = tuple(turn.word for turn in review.turns), habits_in(settings.opening, review)
+    entry = Entry(str(day), review.answer, guesses, review.hard, review.skill, review.luck, habits)
+    return entry_of(vars(entry)), review.remarks
+
+
+def _is_same(one: Entry, other: Entry) -> bool:
+    return (one.answer, one.guesses, one.hard) == (other.answer, other.guesses, other.hard)
+
+
+def _add(games: Games, entry: Entry, replace: bool) -> str:
+    if (old := games.get(entry.date)) and not replace:
+        if _is_same(old, entry):
+            return f"That game of {entry.date} is already in the journal."
+        raise InputError(f"{entry.date} already has another game; --replace overwrites it")
+    games[entry.date] = entry
+    score = f"solved in {len(entry.guesses)}" if entry.solved else "not solved"
+    return f"Saved {entry.date}: {score}, skill {entry.skill}, luck {entry.luck}."
+
+
+def _merge(games: Games, entries: list[Entry], replace: bool) -> str:
+    before = len(games)
+    differing = [one for one in entries if not _is_same(games.setdefault(one.date, one), one)]
+    message = f"Added {counted(len(games) - before, 'game')}."
+    if differing and replace:
+        games |= {entry.date: entry for entry in differing}
+        return f"{message} Replaced {counted(len(differing), 'game')}."
+    if differing:
+        days = counted(len(differing), "day")
+        return f"{message} The file differs on {days}, from {differing[0].date}; yours are kept."
+    return message
+
+
+def _remove(games: Games, day: str) -> str:
+    if not (entry := games.pop(day, None)):
+        raise InputError(f"the journal has no game of {day}")
+    return f"Removed the game of {day}: {' '.join(entry.guesses)}."
+
+
+def _export(games: Games, path: str) -> str:
+    if (file := Path(path).expanduser()).resolve() == journal_path().resolve():
+        raise InputError("that is the journal itself; name another file")
+    write_atomically(file, journal_text(games.values()).encode())
+    return f"Wrote {counted(len(games), 'game')}."

@@ -1,0 +1,115 @@
+import base64
+import io
+
+import pytest
+from PIL import Image, ImageDraw
+from screenshots import FINE, THEMES, draw_screen, saved, seeded_screenshot
+
+from wordbits import InputError, Lexicon, read_picture, service
+
+GAME = ["raise:02000", "tangy:02000", "kappa:22222"]
+
+
+def clues_in(reading):
+    return list(map(str, reading.clues))
+
+
+def covered():
+    """A pop-up hides the third tile of the first row."""
+    picture = draw_screen(GAME)
+    ImageDraw.Draw(picture).rectangle([FINE * x for x in (170, 130, 220, 190)], "white")
+    return saved(picture)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_seeded_screenshots(seed):
+    picture, clues = seeded_screenshot(seed)
+    reading = read_picture(picture)
+    assert (clues_in(reading), reading.doubts) == (clues, ())
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_row_that_is_only_typed_is_left_out(theme):
+    picture = saved(draw_screen(GAME[:1], theme, typed="tangy"), 0.5, 50)
+    assert clues_in(read_picture(picture)) == GAME[:1]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark contrast"])
+def test_a_shared_grid_gives_colours_alone(theme):
+    reading = read_picture(saved(draw_screen([":00000", ":02010", ":22222"], theme, tile=22)))
+    assert (clues_in(reading), reading.doubts) == (["00000", "02010", "22222"], ())
+
+
+def test_a_photograph_on_its_side_is_turned():
+    picture, file = Image.open(io.BytesIO(saved(draw_screen(GAME)))), io.BytesIO()
+    (exif := Image.Exif())[0x112] = 6
+    picture.rotate(90, expand=True).save(file, "JPEG", exif=exif)
+    assert clues_in(read_picture(file.getvalue())) == GAME
+
+
+def test_another_length():
+    picture = saved(draw_screen(["planet:220000"], tile=50))
+    assert clues_in(read_picture(picture, Lexicon(["planet", "plough"]))) == ["planet:220000"]
+
+
+def test_rows_that_no_word_fits_are_doubted():
+    reading = read_picture(saved(draw_screen(["raise:02001", *GAME[1:]])))
+    assert [(doubt.row, doubt.tile) for doubt in reading.doubts] == [(1, 5)]
+
+
+def test_a_covered_tile_is_never_passed_on_silently(home, tmp_path, cli, cli_json):
+    (path := tmp_path / "covered.png").write_bytes(covered())
+    assert cli_json("read", path)["doubts"] == [{"row": 1, "tile": 3}]
+    for command in ("suggest", "words", "review", "journal add"):
+        assert "in doubt" in cli(f"{command} --picture", path)[2]
+    assert cli_json("journal list")["records"] == []
+
+
+def test_the_player_mends_a_doubtful_row(tmp_path, cli, monkeypatch):
+    (path := tmp_path / "covered.png").write_bytes(covered())
+    monkeypatch.setattr("sys.stdin", io.StringIO("rinse:0\nrinse:00000\n"))
+    for stream in ("stdin", "stdout"):
+        monkeypatch.setattr(f"sys.{stream}.isatty", lambda: True)
+    status, out, err = cli("review --lexicon original --json --picture", path)
+    assert (status, '"rinse"' in out, "give 5 colours" in err) == (0, True, True)
+
+
+def test_a_picture_stands_for_clues_and_for_words(tmp_path, cli_json):
+    (path := tmp_path / "game.jpg").write_bytes(saved(draw_screen(GAME[:1]), 1, 80))
+    assert cli_json("suggest --lexicon original --picture", path)["candidates"] == 91
+    image = base64.b64encode(saved(draw_screen(GAME))).decode()
+    review = service.ask("review", {"lexicon": "original", "image": image})
+    assert [turn.word for turn in review.turns] == ["raise", "tangy", "kappa"]
+
+
+def blank(size, mode="RGB"):
+    Image.new(mode, size).save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def two_boards():
+    board = draw_screen(GAME, framing="crop")
+    both = Image.new("RGB", (3 * board.width, board.height), THEMES["dark"][0])
+    for left in (0, 2 * board.width):
+        both.paste(board, (left, 0))
+    return saved(both)
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: b"crane", "not a PNG"),
+        (lambda: b"", "not a PNG"),
+        (lambda: saved(draw_screen(GAME))[:3000], "cut short"),
+        (lambda: blank((1, 1)), "no board"),
+        (
+            lambda: saved(draw_screen(GAME).crop((0, FINE * 540, FINE * 390, FINE * 800))),
+            "no board",
+        ),
+        (lambda: blank((7000, 6000), "1"), "40 megapixels"),
+        (two_boards, "more than one board"),
+    ],
+)
+def test_refusals(make, cause):
+    with pytest.raises(InputError, match=cause):
+        read_picture(make())
