@@ -34,7 +34,7 @@ def test_a_screenshot_fills_the_board_and_a_doubt_holds_back_the_hints(phone):
         [FINE * x for x in (170, 130, 220, 190)], "white"
     )
     pick(phone, "Screenshot", saved(picture)).sees(phone.hints, "once the marked tiles")
-    phone.visit().sees(phone.page.get_by_role("button", name="in doubt"), re.compile(r"\w"))
+    phone.visit().sees(phone.page.get_by_role("button", name="in doubt").first, re.compile(r"\w"))
     phone.tap("They are right").sees(phone.hints, "Solved in 3").tap("Undo", "Undo")
     assert phone.rows() == GAME[:1]
 

@@ -113,7 +113,7 @@ export function Awaited({ answer, retry, doing = "Thinking…" }) {
 
 // The state of the errand of this name, if it was the last.
 export function ErrandNote({ state: { errand }, name }) {
-  if (errand?.name !== name) return null;
+  if (!errand || errand.name !== name) return null;
   if (errand.error) return html`<${Refusal} error=${errand} />`;
   return html`<p role="status" aria-busy=${errand.doing && true}>
     ${errand.doing ?? errand.message}
