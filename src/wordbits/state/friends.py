@@ -1,6 +1,6 @@
 """What other people's grids say about the answer, though they show no letter.
 
-The model of a friend is in docs/theory.md. benchmarks/friends.py measures it.
+The model of a friend is in docs/real-games.md. benchmarks/friends.py measures it.
 """
 
 from collections.abc import Sequence
