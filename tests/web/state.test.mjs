@@ -127,5 +127,5 @@ test("a stored sample still opens", () => {
   assert.deepEqual(judged(state), ["raise:02000", "tangy:02000"]);
   assert.deepEqual(judged(page.undo(page.undo(state))), ["raise:02000"]);
   assert.deepEqual(play.wordsOf(state.play), ["crane"]);
-  assert.deepEqual(page.toStored(state), stored);
+  assert.deepEqual(page.toStored(state), { ...stored, friends: "" });
 });

@@ -51,7 +51,7 @@ def test_every_route_is_described(api):
         ('{"time": NaN}', 422, "time"),
         ('{"clues": [' + '"crane:00000",' * 40 + '""]}', 422, "at most 40"),
         ('{"clues": ', 422, "JSON"),
-        (" " * 70_000, 413, "limit"),
+        (" " * 300_000, 413, "limit"),
     ],
     ids=lambda value: str(value)[:24],
 )

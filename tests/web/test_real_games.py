@@ -26,14 +26,14 @@ def pick(phone, button, content):
 
 
 def test_a_screenshot_fills_the_board_and_a_doubt_holds_back_the_hints(phone):
-    pick(phone.visit(), "Screenshot", b"no picture").sees(phone.message, "not a picture")
+    pick(phone.visit(), "Picture", b"no picture").sees(phone.message, "not a picture")
     picture = draw_screen(GAME[:1])
-    pick(phone, "Screenshot", saved(picture, 3)).sees(phone.hints, "CYTON")
+    pick(phone, "Picture", saved(picture, 3)).sees(phone.hints, "CYTON")
     assert phone.rows() == GAME[:1]
     ImageDraw.Draw(picture := draw_screen(GAME)).rectangle(
         [FINE * x for x in (170, 130, 220, 190)], "white"
     )
-    pick(phone, "Screenshot", saved(picture)).sees(phone.hints, "once the marked tiles")
+    pick(phone, "Picture", saved(picture)).sees(phone.hints, "once the marked tiles")
     phone.visit().sees(phone.page.get_by_role("button", name="in doubt").first, re.compile(r"\w"))
     phone.tap("They are right").sees(phone.hints, "Solved in 3").tap("Undo", "Undo")
     assert phone.rows() == GAME[:1]

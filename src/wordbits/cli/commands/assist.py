@@ -54,8 +54,8 @@ def run(settings: Settings) -> None:
         if steps and hint.suggestions:
             helps[:0] = (hints.help_so_far(hint, n) for n in range(1, hints.HELP_STEPS))
         draw("", *helps.pop(0))
-        if states[-1].solved:
-            draw(*_offers(states[-1], settings))
+        if states[-1].solved and (offers := _offers(states[-1], settings)):
+            draw(*offers)
         if states[-1].solved or not _take_turn(states, hint.best, helps, fetch):
             return
 

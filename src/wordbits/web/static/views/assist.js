@@ -28,7 +28,7 @@ export function Assist(page) {
   const right = html`<${FilePicker}
       Control=${Tool}
       icon="picture"
-      label="Screenshot"
+      label="Picture"
       accept="image/*"
       take=${page.readPicture}
     />
