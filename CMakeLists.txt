@@ -3,13 +3,15 @@ project(wordbits LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # there are none, and Clang comes without the scanner
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 find_package(Threads REQUIRED)
 
 # A static library, because nanobind compiles its own target for size.
-add_library(core STATIC native/ceilings.cpp native/dispatch.cpp native/dominance.cpp
-                        native/scores.cpp native/search.cpp native/view.cpp)
+set(sources ceilings dispatch dominance families guarantee losses mean scores search view walker)
+list(TRANSFORM sources REPLACE ".+" "native/\\0.cpp")
+add_library(core STATIC ${sources})
 target_compile_options(core PRIVATE -Wall -Wextra)
 target_link_libraries(core PUBLIC Threads::Threads)
 

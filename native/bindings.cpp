@@ -61,8 +61,8 @@ using Numbers = Array<const uint32_t, 1>;
 
 void make_search(Search* search, const std::string& instruction_set, const Spellings& lexicon,
                  const Numbers& pool, const Numbers& candidates, const Numbers& weights, int left,
-                 bool hard, const Array<const bool, 1>& restricted, Cost penalty,
-                 size_t table_bytes, int threads) {
+                 int spare, int mode, int goal, const Array<const bool, 1>& restricted,
+                 Cost penalty, size_t table_bytes, int threads) {
   Problem problem{&kernels_for(instruction_set),
                   copy_of<Letter>(lexicon),
                   words_of(lexicon, lexicon.shape(1)).length,
@@ -70,7 +70,9 @@ void make_search(Search* search, const std::string& instruction_set, const Spell
                   copy_of<Guess>(candidates),
                   copy_of<Weight>(weights),
                   left,
-                  hard,
+                  spare,
+                  Mode(mode),
+                  Goal(goal),
                   copy_of<bool>(restricted),
                   penalty};
   require(lexicon.shape(0) <= Table::GUESS_IDS, "too many words");
@@ -79,7 +81,9 @@ void make_search(Search* search, const std::string& instruction_set, const Spell
   require(std::ranges::is_sorted(problem.weights, std::greater()) && problem.weights.back() > 0 &&
               std::reduce(weights.data(), weights.data() + weights.size(), Cost{0}) >> 31 == 0,
           "weights must fall, stay above zero, and sum to less than 2^31");
-  require(left >= 1 && (penalty == LOST || (penalty >= 0 && penalty >> 20 == 0)), "bad rules");
+  require(left >= 1 && spare >= 0 && mode >= 0 && mode < 3 && goal >= 0 && goal < 3 &&
+              (penalty == LOST || (penalty >= 0 && penalty >> 20 == 0)),
+          "bad rules");
   std::vector<bool> in_pool(lexicon.shape(0));
   for (Guess guess : problem.pool) in_pool.at(guess) = true;
   for (Guess guess : problem.candidates)
@@ -88,30 +92,40 @@ void make_search(Search* search, const std::string& instruction_set, const Spell
   new (search) Search(std::move(problem), table_bytes, threads);
 }
 
-auto contenders(Search& search) {
-  std::pair<std::vector<Guess>, std::vector<Cost>> lists;
-  for (auto [floor, guess] : search.contenders()) {
-    lists.first.push_back(guess);
-    lists.second.push_back(floor);
+using Guesses = std::vector<Guess>;
+
+Guesses checked(const Search& search, Guesses before, std::optional<Guess> last = {}) {
+  require(before.empty() || !search.problem().binding(), "an opening needs normal mode");
+  if (last) before.push_back(*last);
+  for (Guess guess : before) require(guess < search.problem().lexicon_size(), "no such guess");
+  return before;
+}
+
+auto contenders(Search& search, const Guesses& before) {
+  std::pair<Guesses, std::vector<Cost>> lists;
+  for (const Contender& one : search.contenders(checked(search, before))) {
+    lists.first.push_back(one.guess);
+    lists.second.push_back(one.floor);
   }
   return lists;
 }
 
-Guess checked(const Search& search, Guess guess) {
-  require(guess < search.lexicon_size(), "no such guess");
-  return guess;
-}
-
 auto cost(Search& search, Guess guess, Cost beta, size_t width, uint64_t work, int threads,
-          const std::optional<KeepGoing>& keep_going) {
+          const std::optional<KeepGoing>& keep_going, const Guesses& before) {
   const Effort effort{width, work, threads, keep_going ? &*keep_going : nullptr};
-  return search.cost(checked(search, guess), std::min(beta, LOST), effort);
+  return search.cost(checked(search, before, guess), std::min(beta, LOST), effort);
 }
 
-Cost floor_of(Search& search, Guess guess) { return search.floor(checked(search, guess)); }
+auto fewest_guesses(Search& search, Cost beta, uint64_t work, const KeepGoing& keep_going) {
+  return search.fewest_guesses(beta, {0, work, 1, &keep_going});
+}
 
-auto lines(Search& search, Guess guess, size_t width) {
-  return search.lines(checked(search, guess), width);
+Cost floor_of(Search& search, Guess guess, const Guesses& before) {
+  return search.floor(checked(search, before, guess));
+}
+
+Lines lines(Search& search, Guess guess, size_t width, const Guesses& before, bool tidy) {
+  return search.lines(checked(search, before, guess), width, tidy);
 }
 
 }  // namespace
@@ -120,13 +134,15 @@ NB_MODULE(_native, module) {
   module.def("instruction_sets", instruction_sets);
   module.def("fill_patterns", fill_patterns, WithoutGil());
   module.def("fill_scores", fill_scores, WithoutGil());
+  const auto before = nb::arg() = Guesses();
   nb::class_<Search>(module, "Search")
       .def("__init__", make_search, WithoutGil())
-      .def("contenders", contenders, WithoutGil())
+      .def("contenders", contenders, before, WithoutGil())
       .def("cost", cost, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
-           nb::arg() = nb::none(), WithoutGil())
-      .def("floor", floor_of, WithoutGil())
-      .def("lines", lines, WithoutGil())
+           nb::arg() = nb::none(), before, WithoutGil())
+      .def("fewest_guesses", fewest_guesses, WithoutGil())
+      .def("floor", floor_of, nb::arg(), before, WithoutGil())
+      .def("lines", lines, nb::arg(), nb::arg(), before, nb::arg() = false, WithoutGil())
       .def_prop_ro("nodes", &Search::nodes)
       .def_prop_ro("work", &Search::work);
 }

@@ -1,11 +1,14 @@
 #include "ceilings.hpp"
 
+#include <numeric>
+
 #include "hard_mode.hpp"
 
 namespace wordbits {
 namespace {
 
-constexpr size_t PATIENCE = 40;  // words scanned with a trait, for each word that has it
+constexpr size_t PATIENCE = 15;  // words scanned with a trait, for each word that has it
+constexpr size_t PAIRED_TRAITS = 20;
 
 }  // namespace
 
@@ -13,10 +16,9 @@ Ceilings::Ceilings(const Problem& problem, WordSet words, Measure measure)
     : words_(words.begin(), words.end()),
       measure_(std::move(measure)),
       traits_of_(problem.candidates.size()) {
-  const Pattern win = pattern_count(problem.length) - 1;
   std::vector<std::vector<Word>> holders(fact_count(problem));
   for (Word word : words)
-    for_each_fact(problem.spell(problem.candidates[word]), win, problem.length,
+    for_each_fact(problem.spell(problem.candidates[word]), problem.win(), problem.length,
                   [&](Fact fact) { holders[fact].push_back(word); });
 
   // Few large nodes share a rare trait, and a very common one says little.
@@ -30,6 +32,22 @@ Ceilings::Ceilings(const Problem& problem, WordSet words, Measure measure)
       if (lacking)
         for (Word word : words) traits_of_[word].set(traits_.size());
       for (Word word : holding) traits_of_[word].flip(traits_.size());
+      traits_.emplace_back().size = size;
+    }
+
+  // Two common traits together rule out far more than each does alone.
+  std::vector<size_t> common(traits_.size());
+  std::iota(common.begin(), common.end(), 0);
+  std::ranges::stable_sort(common, std::greater(), [&](size_t t) { return traits_[t].size; });
+  common.resize(std::min<size_t>(common.size(), PAIRED_TRAITS));
+  for (size_t i = 0; i < common.size(); i++)
+    for (size_t j = 0; j < i; j++) {
+      auto has_both = [&](Word word) {
+        return traits_of_[word][common[i]] && traits_of_[word][common[j]];
+      };
+      const size_t size = std::ranges::count_if(words, has_both);
+      if (!is_useful(size) || size == traits_[common[i]].size) continue;
+      for (Word word : words) traits_of_[word][traits_.size()] = has_both(word);
       traits_.emplace_back().size = size;
     }
 }

@@ -28,7 +28,7 @@ class Ceilings {
   void lowest(WordSet words, std::vector<Level>& levels) const;
 
  private:
-  static constexpr size_t MOST_TRAITS = 256;
+  static constexpr size_t MOST_TRAITS = 512;
   using Traits = std::bitset<MOST_TRAITS>;
 
   struct Trait {

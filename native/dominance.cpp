@@ -8,6 +8,9 @@ namespace {
 // A guess's tiles, packed exactly, with zero for the idle ones.
 using Signature = uint64_t;
 
+constexpr uint64_t MIXER = 0x9e3779b97f4a7c15;
+constexpr size_t FILTER_BITS = 16, BATCH = 256;
+
 // What each tile adds to a signature, at [letter * length + index].
 std::vector<Signature> tile_signatures(const Problem& problem, WordSet words, int tile_bits) {
   const size_t length = problem.length;
@@ -19,7 +22,9 @@ std::vector<Signature> tile_signatures(const Problem& problem, WordSet words, in
       copies[letters[i] * length + std::count(letters, letters + i, letters[i])]++;
     }
   }
-  auto unanimous = [&](size_t count) { return !count || (!problem.hard && count == words.size()); };
+  auto unanimous = [&](size_t count) {
+    return !count || (!problem.binding() && count == words.size());
+  };
   std::vector<Signature> tiles(placed.size());
   for (size_t letter = 0; letter < problem.alphabet; letter++) {
     auto counts = copies.begin() + letter * length;
@@ -42,7 +47,7 @@ class FirstWith {
         slots_(size_t{1} << bits_, NONE) {}
 
   uint32_t& operator[](Signature signature) {
-    size_t slot = signature * 0x9e3779b97f4a7c15 >> (64 - bits_);
+    size_t slot = signature * MIXER >> (64 - bits_);
     while (slots_[slot] != NONE && signatures_[slots_[slot]] != signature)
       slot = (slot + 1) & (slots_.size() - 1);
     return slots_[slot];
@@ -58,35 +63,53 @@ class FirstWith {
 
 std::vector<Guess> undominated(const Problem& problem, WordSet words, std::vector<Guess> guesses) {
   const int length = problem.length, tile_bits = 64 / length;
-  if (problem.alphabet >> tile_bits) return guesses;
+  if (problem.alphabet >> tile_bits || problem.mode == Mode::STRICT) return guesses;
   const std::vector<Signature> tiles = tile_signatures(problem, words, tile_bits);
   if (std::find(tiles.begin(), tiles.end(), 0) == tiles.end()) return guesses;
 
   std::vector<Signature> signatures(guesses.size());
-  std::vector<uint8_t> kept(guesses.size());
+  std::vector<uint8_t> kept(guesses.size()), has_idle_tile(guesses.size());
   FirstWith first_with(signatures);
   for (size_t g = 0; g < guesses.size(); g++) {
     if (problem.restricted[guesses[g]]) continue;
     const Letter* letters = problem.spell(guesses[g]);
-    for (int i = 0; i < length; i++) signatures[g] |= tiles[letters[i] * length + i];
+    for (int i = 0; i < length; i++) {
+      const Signature tile = tiles[letters[i] * length + i];
+      signatures[g] |= tile, has_idle_tile[g] |= !tile;
+    }
     if (uint32_t& first = first_with[signatures[g]]; first == FirstWith::NONE)
       first = g, kept[g] = true;
   }
   // Strike out whatever has one or two tiles fewer. Longer gaps are rare, and nearly always
   // bridged. A finer split may cost more where it takes away later guesses.
-  auto strike = [&](Signature signature) {
-    if (uint32_t first = first_with[signature]; first != FirstWith::NONE) kept[first] = false;
-  };
-  const std::vector<uint8_t> distinct = kept;
-  for (size_t g = 0; g < guesses.size() && !problem.hard && !problem.any_restricted; g++) {
-    if (!distinct[g]) continue;
-    Signature live[MAX_LENGTH];
-    int count = 0;
-    for (int i = 0; i < length; i++)
-      count += (live[count] = tiles[problem.spell(guesses[g])[i] * length + i]) != 0;
-    for (int i = 0; i < count; i++) {
-      strike(signatures[g] ^ live[i]);
-      for (int j = 0; j < i; j++) strike(signatures[g] ^ live[i] ^ live[j]);
+  if (!problem.binding() && !problem.any_restricted) {
+    // Most are no guess's. A filter drops those without a branch, which the processor would miss.
+    std::vector<uint8_t> may_be_taken(size_t{1} << FILTER_BITS);
+    auto filter = [&](Signature signature) -> uint8_t& {
+      return may_be_taken[signature * MIXER >> (64 - FILTER_BITS)];
+    };
+    std::vector<uint32_t> distinct;
+    for (size_t g = 0; g < guesses.size(); g++)
+      if (kept[g]) distinct.push_back(g);
+    for (uint32_t g : distinct) filter(signatures[g]) |= has_idle_tile[g];
+    Signature coarser[BATCH + MAX_LENGTH * MAX_LENGTH];
+    size_t waiting = 0;
+    auto offer = [&](Signature signature) {
+      coarser[waiting] = signature, waiting += filter(signature);
+    };
+    for (uint32_t g : distinct) {
+      Signature live[MAX_LENGTH];
+      int count = 0;
+      for (int i = 0; i < length; i++)
+        count += (live[count] = tiles[problem.spell(guesses[g])[i] * length + i]) != 0;
+      for (int i = 0; i < count; i++) {
+        offer(signatures[g] ^ live[i]);
+        for (int j = 0; j < i; j++) offer(signatures[g] ^ live[i] ^ live[j]);
+      }
+      if (waiting < BATCH && g != distinct.back()) continue;
+      while (waiting)
+        if (uint32_t first = first_with[coarser[--waiting]]; first != FirstWith::NONE)
+          kept[first] = false;
     }
   }
 

@@ -10,7 +10,7 @@ namespace wordbits {
 // so it is at least as good, unless the other might be the answer.
 //
 // In hard mode a finer split may restrict later guesses, so only guesses that differ in letters
-// absent from every word count as alike.
+// absent from every word count as alike. In strict mode those restrict them too, so none do.
 std::vector<Guess> undominated(const Problem& problem, WordSet words, std::vector<Guess> guesses);
 
 }  // namespace wordbits

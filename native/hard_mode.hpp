@@ -1,8 +1,9 @@
-// Hard mode as a set of facts that every later guess must have.
+// Hard and strict mode as facts that every later guess must have, or lack.
 #pragma once
 
 #include <array>
 
+#include "key.hpp"
 #include "problem.hpp"
 
 namespace wordbits {
@@ -26,21 +27,62 @@ void for_each_fact(const Letter* guess, Pattern pattern, int length, Visit visit
   }
 }
 
-// The clues of one line all fit some word, so together they demand no more than its facts.
+// Calls visit(fact) for each fact of the guess that a clue shows the answer to lack.
+template <class Visit>
+void for_each_denial(const Letter* guess, Pattern pattern, int length, Visit visit) {
+  int colours[MAX_LENGTH];
+  for (int i = length - 1; i >= 0; i--, pattern /= 3) colours[i] = pattern % 3;
+  for (int i = 0; i < length; i++) {
+    const Fact first = 2 * length * guess[i];
+    if (colours[i] != 2) visit(first + i);
+    if (colours[i] != 0) continue;
+    int shown = 0;
+    for (int j = 0; j < length; j++) shown += guess[j] == guess[i] && colours[j];
+    visit(first + length + shown);
+  }
+}
+
+// That every later guess has a fact or, in strict mode, that it lacks one.
+struct Demand {
+  Fact fact : 31, lacking : 1;
+  bool operator==(const Demand&) const = default;
+};
+
+// What the clues of one line demand: those of the last clue that are new, and a link to the rest.
 class Demands {
  public:
-  void add(const Letter* guess, Pattern pattern, int length) {
-    for_each_fact(guess, pattern, length, [&](Fact fact) {
-      if (std::find(begin(), end(), fact) == end()) facts_[count_++] = fact;
-    });
+  void assign(const Problem& problem, const Demands& earlier, Guess guess, Pattern pattern) {
+    earlier_ = &earlier, key_ = earlier.key_, count_ = 0;
+    auto add = [&](Demand demand) {
+      if (contains(demand)) return;
+      own_[count_++] = demand;
+      key_ = key_ ^ Key::of(DEMAND, 2 * uint64_t{demand.fact} + demand.lacking);
+    };
+    const Letter* letters = problem.spell(guess);
+    for_each_fact(letters, pattern, problem.length, [&](Fact fact) { add({fact, false}); });
+    if (problem.mode == Mode::STRICT)
+      for_each_denial(letters, pattern, problem.length, [&](Fact fact) { add({fact, true}); });
   }
 
-  const Fact* begin() const { return facts_.data(); }
-  const Fact* end() const { return begin() + count_; }
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (const Demands* link = this; link; link = link->earlier_)
+      std::for_each_n(link->own_.begin(), link->count_, visit);
+  }
+
+  bool contains(Demand demand) const {
+    bool found = false;
+    for_each([&](Demand other) { found |= other == demand; });
+    return found;
+  }
+
+  Key key() const { return key_; }
 
  private:
-  std::array<Fact, 2 * MAX_LENGTH> facts_;
+  const Demands* earlier_ = nullptr;
+  Key key_;
   uint32_t count_ = 0;
+  std::array<Demand, 2 * MAX_LENGTH> own_;  // a tile gives at most two
 };
 
 }  // namespace wordbits

@@ -10,7 +10,7 @@ using Letter = uint16_t;   // an index into the lexicon's alphabet
 using Pattern = uint16_t;  // base 3, first letter most significant; 3^10 fits
 
 constexpr int MAX_LENGTH = 10;
-constexpr size_t PADDING = 32;  // the most letters or patterns that one vector holds
+constexpr size_t PADDING = 64;  // the most letters or patterns that one vector holds
 
 // Words stored by position: letter i of word j is letters[i * stride + j].
 struct Columns {

@@ -8,6 +8,8 @@
 #include <immintrin.h>
 #elif defined(__wasm_simd128__)
 #include <wasm_simd128.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
 #endif
 
 namespace wordbits {
@@ -30,6 +32,7 @@ constexpr uint64_t ALL_LANES = ~uint64_t{0} >> (64 - VECTOR_BYTES);
 
 inline Bytes splat(int value) { return Bytes{} + uint8_t(value); }
 inline Bytes least(Bytes a, Bytes b) { return a < b ? a : b; }
+inline Shorts least(Shorts a, Shorts b) { return a < b ? a : b; }
 
 // Sums and differences that stop at 255 and at 0.
 #if defined(__AVX512BW__)
@@ -41,9 +44,53 @@ inline Bytes minus(Bytes a, Bytes b) { return Bytes(_mm256_subs_epu8(__m256i(a),
 #elif defined(__wasm_simd128__)
 inline Bytes plus(Bytes a, Bytes b) { return Bytes(wasm_u8x16_add_sat(v128_t(a), v128_t(b))); }
 inline Bytes minus(Bytes a, Bytes b) { return Bytes(wasm_u8x16_sub_sat(v128_t(a), v128_t(b))); }
+#elif defined(__SSE2__)
+inline Bytes plus(Bytes a, Bytes b) { return Bytes(_mm_adds_epu8(__m128i(a), __m128i(b))); }
+inline Bytes minus(Bytes a, Bytes b) { return Bytes(_mm_subs_epu8(__m128i(a), __m128i(b))); }
+#elif defined(__aarch64__)
+inline Bytes plus(Bytes a, Bytes b) { return Bytes(vqaddq_u8(uint8x16_t(a), uint8x16_t(b))); }
+inline Bytes minus(Bytes a, Bytes b) { return Bytes(vqsubq_u8(uint8x16_t(a), uint8x16_t(b))); }
 #else
 inline Bytes plus(Bytes a, Bytes b) { return a + least(b, ~a); }
 inline Bytes minus(Bytes a, Bytes b) { return a - least(a, b); }
+#endif
+
+// Two vectors of letters as one of bytes, and back. A letter from LARGEST_NARROW on becomes some
+// byte from there on.
+constexpr int LARGEST_NARROW = 127;
+#if defined(__AVX512BW__)
+#define WORDBITS_NARROWS
+inline Bytes narrowed(Shorts a, Shorts b) {
+  return Bytes(_mm512_packs_epi16(__m512i(a), __m512i(b)));
+}
+inline Shorts first_half(Bytes x) { return Shorts(_mm512_unpacklo_epi8(__m512i(x), __m512i{})); }
+inline Shorts second_half(Bytes x) { return Shorts(_mm512_unpackhi_epi8(__m512i(x), __m512i{})); }
+#elif defined(__AVX2__)
+#define WORDBITS_NARROWS
+inline Bytes narrowed(Shorts a, Shorts b) {
+  return Bytes(_mm256_packs_epi16(__m256i(a), __m256i(b)));
+}
+inline Shorts first_half(Bytes x) { return Shorts(_mm256_unpacklo_epi8(__m256i(x), __m256i{})); }
+inline Shorts second_half(Bytes x) { return Shorts(_mm256_unpackhi_epi8(__m256i(x), __m256i{})); }
+#elif defined(__SSE2__)
+#define WORDBITS_NARROWS
+inline Bytes narrowed(Shorts a, Shorts b) { return Bytes(_mm_packs_epi16(__m128i(a), __m128i(b))); }
+inline Shorts first_half(Bytes x) { return Shorts(_mm_unpacklo_epi8(__m128i(x), __m128i{})); }
+inline Shorts second_half(Bytes x) { return Shorts(_mm_unpackhi_epi8(__m128i(x), __m128i{})); }
+#elif defined(__wasm_simd128__)
+#define WORDBITS_NARROWS
+inline Bytes narrowed(Shorts a, Shorts b) {
+  return Bytes(wasm_i8x16_narrow_i16x8(v128_t(a), v128_t(b)));
+}
+inline Shorts first_half(Bytes x) { return Shorts(wasm_u16x8_extend_low_u8x16(v128_t(x))); }
+inline Shorts second_half(Bytes x) { return Shorts(wasm_u16x8_extend_high_u8x16(v128_t(x))); }
+#elif defined(__aarch64__)
+#define WORDBITS_NARROWS
+inline Bytes narrowed(Shorts a, Shorts b) {
+  return Bytes(vqmovn_high_u16(vqmovn_u16(uint16x8_t(a)), uint16x8_t(b)));
+}
+inline Shorts first_half(Bytes x) { return Shorts(vmovl_u8(vget_low_u8(uint8x16_t(x)))); }
+inline Shorts second_half(Bytes x) { return Shorts(vmovl_high_u8(uint8x16_t(x))); }
 #endif
 
 #if defined(__AVX512BW__)
@@ -81,6 +128,9 @@ inline uint64_t at_most(Bytes a, Bytes b) {
   return _mm_movemask_epi8(__m128i(a <= b));
 #elif defined(__wasm_simd128__)
   return wasm_i8x16_bitmask(v128_t(a <= b));
+#elif defined(__aarch64__)
+  const uint8x16_t bits = uint8x16_t(a <= b) & uint8x16_t(vdupq_n_u64(0x8040201008040201));
+  return vaddv_u8(vget_low_u8(bits)) | uint64_t{vaddv_u8(vget_high_u8(bits))} << 8;
 #else
   uint64_t lanes = 0;
   for (int i = 0; i < VECTOR_BYTES; i++) lanes |= uint64_t(a[i] <= b[i]) << i;
@@ -91,6 +141,8 @@ inline uint64_t at_most(Bytes a, Bytes b) {
 inline uint64_t at_most(Ints a, int32_t b) {
 #if defined(__wasm_simd128__)
   return wasm_i32x4_bitmask(v128_t(a <= b));
+#elif defined(__aarch64__)
+  return vaddvq_u32(uint32x4_t(a <= b) & uint32x4_t{1, 2, 4, 8});
 #else
   uint64_t lanes = 0;
   for (int i = 0; i < INT_LANES; i++) lanes |= uint64_t(a[i] <= b) << i;
@@ -134,6 +186,17 @@ struct OneHot {
   Bytes plane(int k) const { return Bytes(group == splat(8 * k)) & Bytes(bit); }
   Bytes group;
   v128_t bit;
+};
+
+#elif defined(__aarch64__)
+
+inline Bytes popcount(Bytes x) { return Bytes(vcntq_u8(uint8x16_t(x))); }
+
+// A shift by less than 0 or more than 7 leaves nothing of a 1.
+struct OneHot {
+  explicit OneHot(Bytes x) : x(x) {}
+  Bytes plane(int k) const { return Bytes(vshlq_u8(vdupq_n_u8(1), int8x16_t(x - splat(8 * k)))); }
+  Bytes x;
 };
 
 #else

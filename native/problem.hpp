@@ -1,4 +1,4 @@
-// What a search is asked, and the arithmetic of its one cost.
+// What a search is asked, and the arithmetic of its floors.
 #pragma once
 
 #include <algorithm>
@@ -9,12 +9,47 @@
 
 namespace wordbits {
 
-using Guess = uint32_t;                 // an index into the lexicon
-using Word = uint32_t;                  // an index into the problem's candidates
-using Cost = int64_t;                   // guesses and penalties, each times its word's weight
-using WordSet = std::span<const Word>;  // ascending, so the heaviest comes first
+using Guess = uint32_t;                  // an index into the lexicon
+using Word = uint32_t;                   // an index into the problem's candidates
+using Cost = int64_t;                    // guesses and penalties, each times its word's weight
+using WordSet = std::span<const Word>;   // ascending, so the heaviest comes first
+using Opening = std::span<const Guess>;  // each is played unless the game is already won
+using Lines = std::vector<std::vector<Guess>>;  // the guesses for each candidate
 
 constexpr Cost LOST = Cost{1} << 56;  // the cost of a lost game in a proof; above any real cost
+
+enum class Mode { NORMAL, HARD, STRICT };
+
+// What a strategy costs.
+enum class Goal {
+  MEAN,    // the sum of weight * (guesses + the penalty if the game is lost)
+  WORST,   // the most guesses that any word takes
+  LOSSES,  // the weight that is not won in time
+};
+
+// A cost of `turn` for each guess and `penalty` for a loss, both for each unit of weight.
+struct Prices {
+  Cost turn, penalty;
+
+  Cost forfeit(Weight lost) const { return !lost ? 0 : penalty == LOST ? LOST : penalty * lost; }
+
+  // No guess can cost less than this, given its reach and its own weight as a candidate: it wins
+  // `own` now, at most the rest of its reach with the next guess, and all else later still.
+  Cost floor(Weight total, int left, Weight reach, Weight own) const {
+    Weight lost = left == 1 ? total - own : left == 2 ? total - reach : 0;
+    return std::min(LOST, turn * (3 * Cost{total} - reach - own) + forfeit(lost));
+  }
+
+  // The least reach whose floor is below `cut`; more than `total` if there is none.
+  Weight reach_needed(Weight total, int left, Weight own, Cost cut) const {
+    Cost room = cut - floor(total, left, total, own);
+    if (room <= 0) return total + 1;
+    Cost may_clash = left == 2 ? (room - 1) / (turn + penalty) : room - 1;
+    return Weight(total - std::min<Cost>(may_clash, total));
+  }
+};
+
+constexpr Prices TURNS_ONLY{1, 0}, NEVER_LOSE{1, LOST};
 
 struct Problem {
   const Kernels* kernels;
@@ -24,7 +59,9 @@ struct Problem {
   std::vector<Guess> candidates;  // heaviest first
   std::vector<Weight> weights;    // one for each candidate, none zero
   int left;                       // guesses until the game is lost; at least 1
-  bool hard;
+  int spare;                      // by LOSSES: the guesses that the rules still allow after those
+  Mode mode;
+  Goal goal;
   std::vector<bool> restricted;  // by guess: it may be played only while it is a candidate
   Cost penalty;                  // for each unit of weight that is lost; LOST in a proof
 
@@ -39,6 +76,9 @@ struct Problem {
     any_restricted = std::ranges::count(restricted, true);
   }
 
+  bool binding() const { return mode != Mode::NORMAL; }
+  Prices prices() const { return {1, penalty}; }
+  Pattern win() const { return pattern_count(length) - 1; }
   size_t lexicon_size() const { return letters.size() / length; }
   const Letter* spell(Guess guess) const { return &letters[size_t(guess) * length]; }
 
@@ -46,21 +86,11 @@ struct Problem {
     answers.assign(words.size(), length, [&](size_t i) { return spell(candidates[words[i]]); });
   }
 
-  Cost forfeit(Weight lost) const { return !lost ? 0 : penalty == LOST ? LOST : penalty * lost; }
-
-  // No guess can cost less than this, given its reach and its own weight as a candidate: it wins
-  // `own` now, at most the rest of its reach with the next guess, and all else later still.
-  Cost floor(Weight total, int guesses_left, Weight reach, Weight own) const {
-    Weight lost = guesses_left == 1 ? total - own : guesses_left == 2 ? total - reach : 0;
-    return std::min(LOST, 3 * Cost{total} - reach - own + forfeit(lost));
-  }
-
-  // The least reach whose floor is below `cut`; more than `total` if there is none.
-  Weight reach_needed(Weight total, int guesses_left, Weight own, Cost cut) const {
-    Cost room = cut - floor(total, guesses_left, total, own);
-    if (room <= 0) return total + 1;
-    Cost may_clash = guesses_left == 2 ? (room - 1) / (1 + penalty) : room - 1;
-    return Weight(total - std::min<Cost>(may_clash, total));
+  Weight weight_of(WordSet words) const {
+    Weight weight = alike ? words.size() : 0;
+    if (!alike)
+      for (Word word : words) weight += weights[word];
+    return weight;
   }
 };
 

@@ -90,6 +90,28 @@ void reorder_columns(Label* labels, size_t rows, std::vector<uint32_t> order) {
   }
 }
 
+// A block is skipped only if the ceilings rule out all its guesses, which is likelier where they
+// share their common letters. So within each tier of the order, such guesses are brought together.
+void cluster(const Problem& problem, WordSet words, const std::vector<Guess>& guesses,
+             std::vector<uint32_t>& order) {
+  std::vector<size_t> counts(problem.alphabet), commonest(problem.alphabet);
+  for (Word word : words)
+    for (int i = 0; i < problem.length; i++) counts[problem.spell(problem.candidates[word])[i]]++;
+  std::iota(commonest.begin(), commonest.end(), 0);
+  std::ranges::stable_sort(commonest, std::greater(),
+                           [&](size_t letter) { return counts[letter]; });
+  std::vector<uint32_t> bit(problem.alphabet), letters(guesses.size());
+  for (size_t rank = 0; rank < std::min<size_t>(32, bit.size()); rank++)
+    bit[commonest[rank]] = 1u << (31 - rank);
+  for (size_t g = 0; g < guesses.size(); g++)
+    for (int i = 0; i < problem.length; i++) letters[g] |= bit[problem.spell(guesses[g])[i]];
+  for (size_t first = 2 * BLOCK, end; first < order.size(); first = end) {
+    end = std::min(order.size(), 4 * first);
+    std::stable_sort(order.begin() + first, order.begin() + end,
+                     [&](uint32_t a, uint32_t b) { return letters[a] < letters[b]; });
+  }
+}
+
 // One bit for each of a block's levels: whether it is at least `least`.
 uint64_t at_least(const Level* levels, Level least) {
   uint8_t flags[BLOCK];
@@ -106,8 +128,9 @@ uint64_t at_least(const Level* levels, Level least) {
 }  // namespace
 
 View::View(const Problem& problem, WordSet words, std::vector<Guess> guesses, int threads)
-    : problem_(problem) {
+    : problem_(problem), work_(30 * guesses.size()) {
   guesses = undominated(problem, words, std::move(guesses));
+  work_ += guesses.size() * (60 + 2 * words.size());
   const size_t rows = (words.size() + 7) / 8 * 8, columns = guesses.size();
   // The labels are written column by column, and then sorted and turned in the same memory.
   blocks_.resize((columns + BLOCK - 1) / BLOCK);
@@ -124,6 +147,7 @@ View::View(const Problem& problem, WordSet words, std::vector<Guess> guesses, in
   std::iota(order.begin(), order.end(), 0);
   std::stable_sort(order.begin(), order.end(),
                    [&](uint32_t a, uint32_t b) { return shapes[a].second > shapes[b].second; });
+  if (words.size() >= CEILING_VIEW_WORDS) cluster(problem, words, guesses, order);
   for (size_t c = 0; c < columns; c++) {
     auto [parts, reach] = shapes[order[c]];
     Summary& block = blocks_[c / BLOCK];
@@ -161,21 +185,22 @@ void View::index(WordSet words) {
   unrestricted_.resize(blocks_.size());
   for (size_t c = 0; c < size(); c++)
     unrestricted_[c / BLOCK] |= uint64_t{!problem_.restricted[guesses_[c]]} << c % BLOCK;
-  if (!problem_.hard) return;
+  if (!problem_.binding() && words.size() < problem_.candidates.size()) return;
   holders_.resize(fact_count(problem_) * blocks_.size());
-  const Pattern win = pattern_count(problem_.length) - 1;
   for (size_t c = 0; c < size(); c++)
-    for_each_fact(problem_.spell(guesses_[c]), win, problem_.length, [&](Fact fact) {
+    for_each_fact(problem_.spell(guesses_[c]), problem_.win(), problem_.length, [&](Fact fact) {
       holders_[fact * blocks_.size() + c / BLOCK] |= uint64_t{1} << c % BLOCK;
     });
 }
 
-void View::mark_legal(const Node& node, std::vector<uint64_t>& allowed) const {
+void View::mark_legal(const Node& node, ColumnSet& allowed) const {
   const size_t blocks = blocks_.size();
   allowed = unrestricted_;
   if (node.demands)
-    for (Fact fact : *node.demands)
-      for (size_t b = 0; b < blocks; b++) allowed[b] &= holders_[fact * blocks + b];
+    node.demands->for_each([&](Demand demand) {
+      const uint64_t *holding = holders(demand.fact), flip = demand.lacking ? ~uint64_t{0} : 0;
+      for (size_t b = 0; b < blocks; b++) allowed[b] &= holding[b] ^ flip;
+    });
   if (!problem_.any_restricted) return;
   for (Word word : node.words)
     allowed[column_[word] / BLOCK] |= uint64_t{1} << column_[word] % BLOCK;
@@ -209,15 +234,22 @@ Level View::level(Weight some) const {
   return Level((uint64_t{std::min(some, reach())} * 255 + reach() - 1) / reach());
 }
 
-std::vector<Level> View::measure(WordSet words) const {
-  Scanner scanner;
+void View::add_reaches(WordSet words, Scanner& scanner, std::vector<Weight>& sums) const {
   const Rows rows = rows_of(words, scanner);
-  std::vector<Level> levels;
+  sums.resize(blocks_.size() * BLOCK);
   Weight reach[BLOCK];
   for (size_t b = 0; b < blocks_.size(); b++) {
     problem_.kernels->reach(block(b, 1), rows, ~uint64_t{0}, 0, reach);
-    for (Weight one : reach) levels.push_back(level(one));
+    for (size_t lane = 0; lane < BLOCK; lane++) sums[b * BLOCK + lane] += reach[lane];
   }
+}
+
+std::vector<Level> View::measure(WordSet words) const {
+  Scanner scanner;
+  std::vector<Weight> reaches;
+  add_reaches(words, scanner, reaches);
+  std::vector<Level> levels;
+  for (Weight reach : reaches) levels.push_back(level(reach));
   return levels;
 }
 
@@ -233,11 +265,13 @@ Weight View::exact_reach(Guess guess, WordSet words, Scanner& scanner) const {
   return reach;
 }
 
-void View::scan(const Node& node, Cost least, Cost cut, size_t most, Scanner& scanner,
+void View::scan(const Node& node, Wanted wanted, Scanner& scanner,
                 std::vector<Contender>& found) const {
+  const auto [prices, first_cut, most, least, among] = wanted;
+  Cost cut = first_cut;
   auto& [offsets, weights, own, block_own, allowed, ceilings, answers, met, work] = scanner;
   const Rows rows = rows_of(node.words, scanner);
-  mark_legal(node, allowed);
+  among ? void(allowed = *among) : mark_legal(node, allowed);
   found.clear(), ceilings.clear();
   if (ceilings_ && rows.count >= CEILING_NODE_WORDS) ceilings_->lowest(node.words, ceilings);
   own.resize(std::max(own.size(), size()));
@@ -247,20 +281,33 @@ void View::scan(const Node& node, Cost least, Cost cut, size_t most, Scanner& sc
     own[column_[word]] = weight;
     block_own[column_[word] / BLOCK] = std::max(block_own[column_[word] / BLOCK], weight);
   }
-  auto needed = [&](Weight own) { return problem_.reach_needed(node.weight, node.left, own, cut); };
+  auto needed = [&](Weight own) {
+    return wanted.prices.reach_needed(node.weight, node.left, own, cut);
+  };
   auto lower = [](const Contender& a, const Contender& b) { return a.floor < b.floor; };
   const size_t ahead = 1 + 32 / rows.count;
   const bool few = most <= 256;  // then `found` is kept sorted, and tightens the cut
 
   Weight plain_need = needed(0), reach[BLOCK];
   bool laid_out = false;
-  for (size_t b = 0; b < blocks_.size() && cut > least; b++) {
-    Weight need = block_own[b] ? needed(block_own[b]) : plain_need;
-    if (need > std::min(node.weight, blocks_[b].reach) || !allowed[b]) continue;
-    uint64_t lanes = allowed[b];
-    if (!ceilings.empty() && !(lanes &= at_least(&ceilings[b * BLOCK], level(need)))) continue;
+  auto need_in = [&](size_t b) { return block_own[b] ? needed(block_own[b]) : plain_need; };
+  // Moves on to a block that has guesses which may get the reach that is needed.
+  auto next_from = [&](size_t b) {
+    for (; b < blocks_.size(); b++) {
+      if (!allowed[b]) continue;
+      const Weight need = need_in(b);
+      if (need > std::min(node.weight, blocks_[b].reach)) continue;
+      if (ceilings.empty() || (allowed[b] &= at_least(&ceilings[b * BLOCK], level(need)))) break;
+    }
+    return b;
+  };
+  for (size_t b = next_from(0), after; b < blocks_.size() && cut > least; b = after) {
+    after = next_from(b + 1);
+    const Weight need = need_in(b);
+    if (need > node.weight) continue;
     work += (problem_.alike ? 3 : 5) * (rows.count + 4);
-    lanes = problem_.kernels->reach(block(b, ahead), rows, lanes, need, reach);
+    uint64_t lanes = problem_.kernels->reach(block(b, std::max(after - b, ahead)), rows, allowed[b],
+                                             need, reach);
     if (!lanes) continue;
     for (; lanes; lanes &= lanes - 1) {
       size_t lane = std::countr_zero(lanes), column = b * BLOCK + lane;
@@ -268,8 +315,8 @@ void View::scan(const Node& node, Cost least, Cost cut, size_t most, Scanner& sc
         if (!std::exchange(laid_out, true)) problem_.lay_out(node.words, answers);
         reach[lane] = exact_reach(guesses_[column], node.words, scanner);
       }
-      Contender next{problem_.floor(node.weight, node.left, reach[lane], own[column]),
-                     guesses_[column]};
+      Contender next{prices.floor(node.weight, node.left, reach[lane], own[column]),
+                     guesses_[column], uint32_t(column)};
       if (next.floor >= cut) continue;
       found.insert(few ? std::upper_bound(found.begin(), found.end(), next, lower) : found.end(),
                    next);

@@ -25,6 +25,19 @@ struct Node {
 struct Contender {
   Cost floor;
   Guess guess;
+  uint32_t column;
+};
+
+using ColumnSet = std::vector<uint64_t>;  // by block, a bit for each column
+constexpr size_t ALL = ~size_t{0};
+
+// A scan finds the `most` legal guesses with the lowest floors below `cut`, lowest first.
+struct Wanted {
+  Prices prices;
+  Cost cut;
+  size_t most;
+  Cost least = 0;  // the scan may end once it has enough floors that are no higher
+  const ColumnSet* among = nullptr;  // in place of all the legal columns
 };
 
 // One thread's room to scan in, and the work that its scans have done.
@@ -33,10 +46,10 @@ struct Scanner {
   std::vector<Weight> weights;
   std::vector<Weight> own;        // by column: the guess's weight as a candidate of the node
   std::vector<Weight> block_own;  // the most of those in each block
-  std::vector<uint64_t> allowed;  // by block: the legal columns
-  std::vector<Level> ceilings;    // by column; may be empty
-  Answers answers;                // the node's words, if a guess has needed them
-  std::vector<uint8_t> met;       // by pattern; all zero between calls
+  ColumnSet allowed;
+  std::vector<Level> ceilings;  // by column; may be empty
+  Answers answers;              // the node's words, if a guess has needed them
+  std::vector<uint8_t> met;     // by pattern; all zero between calls
   uint64_t work = 0;
 };
 
@@ -45,16 +58,23 @@ class View {
   View(const Problem& problem, WordSet words, std::vector<Guess> guesses, int threads);
   View(const View&) = delete;  // its ceilings point back to it
 
-  // The `most` legal guesses with the lowest floors below `cut`, lowest first. No floor is below
-  // `least`, so the scan may end when it has enough that equal it.
-  void scan(const Node& node, Cost least, Cost cut, size_t most, Scanner& scanner,
-            std::vector<Contender>& found) const;
+  // Equal floors keep the order of their columns.
+  void scan(const Node& node, Wanted wanted, Scanner& scanner, std::vector<Contender>& found) const;
 
+  // Adds each column's reach in these words, or a little more, to its sum.
+  void add_reaches(WordSet words, Scanner& scanner, std::vector<Weight>& sums) const;
+
+  // The columns that have a fact. In normal mode, only the first view knows.
+  const uint64_t* holders(Fact fact) const { return &holders_[fact * blocks_.size()]; }
+
+  void mark_legal(const Node& node, ColumnSet& allowed) const;
   std::vector<Guess> legal_guesses(const Node& node, Scanner& scanner) const;
 
   // No guess has more reach than this in any subset.
   Weight reach() const { return blocks_.front().reach; }
   size_t size() const { return guesses_.size(); }
+  uint64_t work() const { return work_; }  // of making it
+  Guess guess(size_t column) const { return guesses_[column]; }
 
  private:
   struct Summary {
@@ -69,17 +89,17 @@ class View {
   Level level(Weight reach) const;
   std::vector<Level> measure(WordSet words) const;
   Weight exact_reach(Guess guess, WordSet words, Scanner& scanner) const;
-  void mark_legal(const Node& node, std::vector<uint64_t>& allowed) const;
 
   const Problem& problem_;
+  uint64_t work_;
   size_t block_bytes_;
   std::vector<Guess> guesses_;  // by column, the greatest reach first
   std::vector<Summary> blocks_;
-  ZeroedArray<Label> labels_;           // [block][row][column within the block]
-  std::vector<uint32_t> row_;           // by word
-  std::vector<uint32_t> column_;        // by word
-  std::vector<uint64_t> unrestricted_;  // by block
-  std::vector<uint64_t> holders_;       // [fact][block]: the columns that have it, in hard mode
+  ZeroedArray<Label> labels_;     // [block][row][column within the block]
+  std::vector<uint32_t> row_;     // by word
+  std::vector<uint32_t> column_;  // by word
+  ColumnSet unrestricted_;
+  std::vector<uint64_t> holders_;  // [fact][block]
   std::optional<Ceilings> ceilings_;
 };
 

@@ -17,6 +17,7 @@ namespace {
 constexpr double GAVE_UP = -1, OUT_OF_MEMORY = -2;
 
 std::vector<double> listed;  // what the last call that gives a list gave
+const KeepGoing keep_going = host_keep_going;
 
 template <class Job>
 double guarded(Job job) {
@@ -58,8 +59,9 @@ EMSCRIPTEN_KEEPALIVE double fill_scores(const Letter* guesses, size_t guess_coun
 EMSCRIPTEN_KEEPALIVE double open_search(const Letter* letters, size_t word_count, int length,
                                         const Guess* pool, size_t pool_count,
                                         const Guess* candidates, const Weight* weights,
-                                        size_t count, int left, bool hard, const bool* restricted,
-                                        double penalty, double table_bytes) {
+                                        size_t count, int left, int spare, int mode, int goal,
+                                        const bool* restricted, double penalty,
+                                        double table_bytes) {
   return guarded([&] {
     Problem problem{&wasm_kernels,
                     std::vector(letters, letters + word_count * length),
@@ -68,7 +70,9 @@ EMSCRIPTEN_KEEPALIVE double open_search(const Letter* letters, size_t word_count
                     std::vector(candidates, candidates + count),
                     std::vector(weights, weights + count),
                     left,
-                    hard,
+                    spare,
+                    Mode(mode),
+                    Goal(goal),
                     std::vector(restricted, restricted + word_count),
                     Cost(penalty)};
     problem.prepare();
@@ -81,34 +85,41 @@ EMSCRIPTEN_KEEPALIVE double search_nodes(Search* search) { return search->nodes(
 EMSCRIPTEN_KEEPALIVE double search_work(Search* search) { return search->work(); }
 
 // Lists each guess and then its floor. Returns the list's length.
-EMSCRIPTEN_KEEPALIVE double search_contenders(Search* search) {
+EMSCRIPTEN_KEEPALIVE double search_contenders(Search* search, const Guess* before, size_t count) {
   return guarded([&] {
     listed.clear();
-    for (auto [floor, guess] : search->contenders())
-      listed.insert(listed.end(), {double(guess), double(floor)});
+    for (const Contender& one : search->contenders({before, count}))
+      listed.insert(listed.end(), {double(one.guess), double(one.floor)});
     return listed.size();
   });
 }
 
-EMSCRIPTEN_KEEPALIVE double search_cost(Search* search, Guess guess, double beta, size_t width,
-                                        double work) {
-  static const KeepGoing keep_going = host_keep_going;
+EMSCRIPTEN_KEEPALIVE double search_cost(Search* search, const Guess* opening, size_t count,
+                                        double beta, size_t width, double work) {
   return guarded([&] {
-    auto cost =
-        search->cost(guess, std::min(Cost(beta), LOST), {width, uint64_t(work), 1, &keep_going});
+    auto cost = search->cost({opening, count}, std::min(Cost(beta), LOST),
+                             {width, uint64_t(work), 1, &keep_going});
     return cost ? double(*cost) : GAVE_UP;
   });
 }
 
-EMSCRIPTEN_KEEPALIVE double search_floor(Search* search, Guess guess) {
-  return guarded([&] { return search->floor(guess); });
+EMSCRIPTEN_KEEPALIVE double search_fewest_guesses(Search* search, double beta, double work) {
+  return guarded([&] {
+    auto cost = search->fewest_guesses(Cost(beta), {0, uint64_t(work), 1, &keep_going});
+    return cost ? double(*cost) : GAVE_UP;
+  });
+}
+
+EMSCRIPTEN_KEEPALIVE double search_floor(Search* search, const Guess* opening, size_t count) {
+  return guarded([&] { return search->floor({opening, count}); });
 }
 
 // Lists each line's length and then its guesses. Returns the list's length.
-EMSCRIPTEN_KEEPALIVE double search_lines(Search* search, Guess guess, size_t width) {
+EMSCRIPTEN_KEEPALIVE double search_lines(Search* search, const Guess* opening, size_t count,
+                                         size_t width, bool tidy) {
   return guarded([&] {
     listed.clear();
-    for (const std::vector<Guess>& line : search->lines(guess, width)) {
+    for (const std::vector<Guess>& line : search->lines({opening, count}, width, tidy)) {
       listed.push_back(line.size());
       listed.insert(listed.end(), line.begin(), line.end());
     }

@@ -11,8 +11,11 @@ from wordbits import Clue, Lexicon, pattern_of, start
 pattern = cache(pattern_of)
 
 
-def brute_force(words, weights, rules, penalty, left=None, familiar=()):
-    """The cost of each first guess, with so many guesses `left`."""
+def brute_force(words, weights, rules, penalty, left=None, familiar=(), turn=1, before=()):
+    """The cost of each guess that follows those `before`, with so many guesses `left` in all.
+
+    A guess costs `turn` and a loss `penalty`, both for each unit of weight.
+    """
     left = rules.max_guesses if left is None else left
 
     def pool_of(candidates, legal):
@@ -28,22 +31,25 @@ def brute_force(words, weights, rules, penalty, left=None, familiar=()):
         )
         return min(cost(guess, candidates, legal, left) for guess in useful)
 
-    def cost(guess, candidates, legal, left):
+    def cost(guess, candidates, legal, left, then=()):
         parts = defaultdict(list)
         for word in candidates:
             if word != guess:
                 parts[pattern(guess, word)].append(word)
-        total = sum(weights[word] for word in candidates)
+        total = turn * sum(weights[word] for word in candidates)
         for colours, part in parts.items():
             clues = [Clue(guess, colours)]
             allowed = tuple(word for word in legal if not rules.objection(word, clues))
-            total += best(tuple(part), allowed, max(left - 1, 0))
+            state = (tuple(part), allowed, max(left - 1, 0))
+            total += cost(then[0], *state, then[1:]) if then else best(*state)
             if left == 1:
                 total += penalty * sum(weights[word] for word in part)
         return total
 
-    pool = pool_of(weights, words)
-    return {guess: cost(guess, tuple(weights), tuple(words), left) for guess in pool}
+    def opening(first, *then):
+        return cost(first, tuple(weights), tuple(words), left, then)
+
+    return {guess: opening(*before, guess) for guess in pool_of(weights, words)}
 
 
 @st.composite
@@ -60,4 +66,5 @@ def puzzles(draw):
         "max_guesses": generator.choice([1, 2, 3, 3, 4, 6]),
         "pool": generator.choice(["all", "all", "all", "candidates"]),
     }
+    rules["strict"] = rules["hard"] and generator.random() < 0.5
     return start(lexicon=Lexicon(words, answers), prior=weights, **rules), weights

@@ -26,7 +26,7 @@ DIGESTS = {
     "numpy": "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
 }
 
-_SOURCES = ["search", "view", "kernels", "wasm_bindings", "ceilings", "dominance", "scores"]
+_SOURCES = sorted({path.stem for path in ROOT.glob("native/*.cpp")} - {"bindings", "dispatch"})
 _COMPILING = "-std=c++20 -O3 -msimd128 -fwasm-exceptions -DKERNELS=wasm_kernels -Wall -Wextra"
 # At a higher level the link needs a newer Binaryen than the one beside this Emscripten.
 _LINKING = (

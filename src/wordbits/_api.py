@@ -6,6 +6,7 @@ from wordbits.analysis.games import Game, solve, solve_boards
 from wordbits.analysis.hints import Hint, suggest, suggest_boards
 from wordbits.analysis.opener_runs import rank_all_openers
 from wordbits.analysis.openers import Openers, openers
+from wordbits.analysis.pairs import opening_pairs
 from wordbits.analysis.proofs import Proof, ProofInterrupted, prove
 from wordbits.analysis.readings import Reading, read_picture
 from wordbits.analysis.replays import Replay, replay
@@ -68,6 +69,7 @@ __all__ = [
     "explain",
     "load_lexicon",
     "openers",
+    "opening_pairs",
     "parse_share",
     "pattern_of",
     "prove",

@@ -17,6 +17,38 @@ def test_a_proof_verifies(cli_json, tmp_path, name):
     assert (verdict["valid"], verdict["total"], verdict["worst"]) == (True, 8122, 6)
 
 
+@pytest.mark.parametrize("options", ["--strict", "--objective within:3", "--guess cyton,bumph"])
+@pytest.mark.parametrize("kind", ["json", "text", "indented"])
+def test_each_kind_of_tree_travels(cli_json, tmp_path, kind, options):
+    proof = cli_json(f"prove {AFTER} {options} --tree-format {kind} --tree", tmp_path / "t")
+    rules = "" if kind == "json" or "--guess" in options else options
+    verdict = cli_json("verify", tmp_path / "t", *f"{AFTER} {rules}".split())
+    assert (verdict["total"], verdict["wins"]) == (proof["total"], proof["wins"])
+
+
+def test_an_indented_tree_with_its_lines_shortened_or_in_full(cli_json, tmp_path):
+    (tmp_path / "list").write_text("fight light might night round")
+    (tmp_path / "t").write_text(
+        "fight BBBBB1 round GGGGG2\n"
+        "      BGGGG1 light BGGGG2 might BGGGG3 night GGGGG4\n"
+        "                                GGGGG3\n"
+        "fight BGGGG1 light GGGGG2\n"
+        "      GGGGG1\n"
+    )
+    assert cli_json("verify", tmp_path / "t", "--answers", tmp_path / "list")["total"] == 12
+
+
+def test_a_page_keeps_text_as_text_and_a_sheet_has_no_formula(cli_json, tmp_path):
+    (tmp_path / "list").write_text("=1+2a\n<b>xy\n=2+1a\n")
+    words = ("--answers", tmp_path / "list")
+    for name in ("t.html", "t.csv"):
+        proof = cli_json("prove --tree", tmp_path / name, *words)
+    assert "<b>x" not in (tmp_path / "t.html").read_text().lower()
+    cells = (tmp_path / "t.csv").read_text().replace(",", " ").split()
+    assert not [cell for cell in cells if cell.startswith("=")]
+    assert cli_json("verify", tmp_path / "t.csv", *words)["total"] == proof["total"]
+
+
 def test_a_bench_verifies(cli_json, tmp_path):
     result = cli_json("bench --lexicon original --strategy entropy --tree", tmp_path / "t.json")
     assert cli_json("verify", tmp_path / "t.json")["total"] == result["total"]

@@ -26,6 +26,13 @@ def test_pattern_rows_match_the_twin(engine, words):
     assert np.array_equal(kernels.patterns(letters, letters), reference.patterns(letters, letters))
 
 
+def test_letters_that_do_not_fit_a_byte(engine):
+    choices = [1, 2, 126, 127, 128, 255, 257, 258, 2000]
+    letters = np.random.default_rng(0).choice(choices, (3000, 5)).astype(np.uint16)
+    guesses, answers = letters, letters[:70]
+    assert np.array_equal(kernels.patterns(guesses, answers), reference.patterns(guesses, answers))
+
+
 @given(word_lists(lengths=(3, 7)), st.integers(0, 3))
 def test_scores_match_the_twin(engine, words, skew):
     letters = Lexicon(words).letters

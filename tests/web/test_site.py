@@ -6,9 +6,9 @@ import re
 from datetime import UTC, datetime
 
 import pytest
+from build import past_answers
 from playwright.sync_api import expect
 
-from build import past_answers
 from wordbits import as_json, start, suggest
 
 WHEN_KEPT = "navigator.serviceWorker.ready.then(() => 0)"

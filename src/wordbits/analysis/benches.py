@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from wordbits import progress
-from wordbits.analysis.games import best_guess, listed_guess, possible_answer, solve_boards
+from wordbits.analysis.games import best_guess, opening_words, possible_answer, solve_boards
 from wordbits.analysis.results import NOT_IN_JSON
 from wordbits.engine.workers import spread
 from wordbits.errors import InputError
@@ -55,12 +55,14 @@ def bench(
         ids = np.unique(lexicon.indices(possible_answer(position, word) for word in targets))
     if not len(ids):
         raise InputError("there is no answer to play")
-    first = listed_guess(position, opener) if opener else best_guess(Boards((position,)), strategy)
+    first, *fixed = opening_words(position, opener or None) or [
+        best_guess(Boards((position,)), strategy)
+    ]
 
     lines: Lines = {}
     branches = sorted(_branches(position, first, ids), key=lambda branch: -len(branch[1]))
     with progress.task("Playing", len(ids)) as advance:
-        for played in spread(lambda branch: _play_out(*branch, strategy), branches):
+        for played in spread(lambda branch: _play_out(*branch, strategy, fixed), branches):
             lines |= {answer: line[len(position.clues) :] for answer, line in played.items()}
             advance(len(played))
     widened = int((position.prior.weights[ids] == 0).sum())
@@ -75,16 +77,16 @@ def _branches(position: Position, guess: str, targets: Indices) -> list[tuple[Po
     ]
 
 
-def _play_out(position: Position, targets: Indices, strategy: Strategy) -> Lines:
+def _play_out(position: Position, targets: Indices, strategy: Strategy, fixed: list[str]) -> Lines:
     played = tuple(clue.word for clue in position.clues)
     if position.solved:
         return {played[-1]: played}
-    guess = best_guess(Boards((position,)), strategy)
+    guess, *fixed = fixed or [best_guess(Boards((position,)), strategy)]
     if position.spell(targets[:2]) == (guess,):
         return {guess: (*played, guess)}
     lines: Lines = {}
     for following, ids in _branches(position, guess, targets):
-        lines |= _play_out(following, ids, strategy)
+        lines |= _play_out(following, ids, strategy, fixed)
     return lines
 
 

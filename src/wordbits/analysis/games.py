@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from wordbits.engine.workers import check_cancelled
 from wordbits.errors import InputError, WordbitsError
 from wordbits.game.patterns import Pattern, pattern_of
+from wordbits.game.phrases import counted
 from wordbits.state.boards import Boards
 from wordbits.state.position import Position
 from wordbits.strategies import NAMED, resolve
@@ -53,6 +54,25 @@ def listed_guess(position: Position, text: str) -> str:
     return position.legal_guess(position.lexicon.allowed_word(text))
 
 
+def opening_words(position: Position, opener: str | Sequence[str] | None) -> tuple[str, ...]:
+    """Fixed first guesses: one word, several joined by commas, or a list of them."""
+    if opener is None:
+        return ()
+    words = opener.replace(",", " ").split() if isinstance(opener, str) else opener
+    if len(words) > 1:
+        check_fixed_opening(position)
+    if len(words) > max(1, position.guesses_left):
+        left = counted(position.guesses_left, "guess is", "guesses are")
+        raise InputError(f"the opening has {len(words)} words, and only {left} left")
+    return tuple(listed_guess(position, word) for word in words or [""])
+
+
+def check_fixed_opening(position: Position) -> None:
+    if position.rules.hard:
+        cause = "a guess must use the clues before it"
+        raise InputError(f"only the first word can be fixed in {position.rules.mode} mode: {cause}")
+
+
 def solve(
     position: Position,
     answer: str,
@@ -74,11 +94,9 @@ def solve_boards(
 ) -> BoardsGame:
     strategy, hidden = resolve(strategy), checked_answers(boards, answers)
     steps: list[Step] = []
+    opening = iter(() if boards.solved else opening_words(boards.open[0], opener))
     while not boards.solved:
-        if opener is not None and not steps:
-            word = listed_guess(boards.open[0], opener)
-        else:
-            word = best_guess(boards, strategy)
+        word = next(opening, None) or best_guess(boards, strategy)
         colours = boards.colours(word, hidden)
         boards = boards.after(word, colours)
         steps.append(step_to(boards, colours))

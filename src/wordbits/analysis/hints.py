@@ -7,6 +7,7 @@ import numpy as np
 
 from wordbits.analysis.remarks import remarks
 from wordbits.analysis.results import check_top
+from wordbits.engine.problem import Goal
 from wordbits.game.knowledge import letter_colours
 from wordbits.game.phrases import chance, ordinal
 from wordbits.priors.familiar import familiar
@@ -15,10 +16,11 @@ from wordbits.state.boards import Boards
 from wordbits.state.position import Position
 from wordbits.state.slips import Suspicion, suspicions
 from wordbits.strategies import resolve
-from wordbits.strategies.base import Strategy
+from wordbits.strategies.base import Choice, Strategy
 from wordbits.strategies.board_estimates import estimate
 from wordbits.strategies.boards import board_scores
 from wordbits.strategies.everyday import rank_with_everyday
+from wordbits.strategies.optimal import Optimal
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class Suggestion:
     exact: bool  # false where expected_guesses is an estimate
     loss_probability: float | None  # known only where a search played every game out
     familiar: bool  # whether it is an everyday word
+    worst: int | None = None  # under the objective `worst`: so many more guesses always suffice
+    within_probability: float | None = None  # under `within:K`: the chance of winning by then
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,7 @@ class Hint:
     slips: tuple[Suspicion, ...] = ()
     widened: bool = False
     friends: Friends | None = None
+    promise: str | None = None  # under `worst` or `within:K`: what the best guess achieves
 
     @property
     def best(self) -> str:
@@ -114,6 +119,8 @@ def _hint(boards: Boards, strategy: Strategy, top: int) -> Hint:
             choice.exact,
             choice.loss_probability,
             bool(familiar(lexicon)[ids[i]]),
+            choice.worst,
+            choice.within_probability,
         )
         for i, choice in enumerate(choices)
     )
@@ -137,6 +144,29 @@ def _hint(boards: Boards, strategy: Strategy, top: int) -> Hint:
         slips=tuple(slips),
         widened=any(board.widened for board in boards.open),
         friends=_friends(boards.positions[0]),
+        promise=_promise(boards.open[0], choices[0], strategy) if choices else None,
+    )
+
+
+def _promise(position: Position, best: Choice, strategy: Strategy) -> str | None:
+    if not isinstance(strategy, Optimal) or strategy.objective.goal == Goal.MEAN:
+        return None
+    within, limit = strategy.objective.within, position.rules.max_guesses
+    if best.within_probability is not None:
+        odds = chance(best.within_probability)
+        return f"The chance of a win by guess {min(within, limit)} is {odds}."
+    if best.worst is None:
+        is_late = within and not strategy.objective.turns_left(position)
+        cause = (
+            f"Guess {min(within, limit)} is past"
+            if is_late
+            else "There are too many words to be sure"
+        )
+        return f"{cause}, so this aims at the fewest guesses."
+    if (last := len(position.clues) + best.worst) <= limit:
+        return f"Follow the hints, and a win is sure by guess {last}."
+    return (
+        f"No sure win {'is left' if best.proven else 'was found'}: it may take until guess {last}."
     )
 
 

@@ -1,14 +1,18 @@
-"""Finds the strategy with the fewest expected guesses that never loses, and proves it."""
+"""Finds the best strategy by an objective, and proves it."""
 
 import time
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
-from wordbits.analysis.games import listed_guess
+import numpy as np
+
+from wordbits.analysis.games import opening_words
 from wordbits.analysis.results import NOT_IN_JSON
-from wordbits.engine.problem import DEFAULT_MEMORY, LOST
+from wordbits.engine.problem import DEFAULT_MEMORY, LOST, Goal
 from wordbits.errors import InputError
 from wordbits.formats.trees import Lines, main_line
-from wordbits.search.objective import NEVER_LOSE
+from wordbits.game.phrases import counted
+from wordbits.search.objective import NEVER_LOSE, Objective, objective_named
 from wordbits.search.problems import total_unit
 from wordbits.search.root import Root
 from wordbits.search.rounds import settle
@@ -22,15 +26,18 @@ class Proof:
 
     feasible: bool | None  # None if stopped before that was known
     proven: bool
-    guess: str | None
+    guess: str | None  # a fixed opening's words are joined by commas
     total: float | None = None
     mean: float | None = None
     worst: int | None = None
-    lower_bound: float | None = None  # equals the total once proven
+    lower_bound: float | None = None  # by the mean only; equals the total once proven
     line: tuple[str, ...] = ()  # the play while each pattern is the commonest
     nodes: int = 0
     seconds: float = 0.0  # of search, without setting up
     lines: Lines = field(default_factory=dict, repr=False, metadata=NOT_IN_JSON)
+    objective: str = "mean"
+    wins: int | None = None  # the candidates that are won within K, or else within the limit
+    win_probability: float | None = None  # their share of the weight
 
 
 class ProofInterrupted(KeyboardInterrupt):
@@ -43,53 +50,72 @@ class ProofInterrupted(KeyboardInterrupt):
 
 def prove(
     position: Position,
-    guess: str | None = None,
+    guess: str | Sequence[str] | None = None,
     *,
+    objective: str = "mean",
     memory: int = DEFAULT_MEMORY,
     give_up: float | None = None,
 ) -> Proof:
-    """The optimum of the position, or of one guess in it. No stored result is used.
+    """The optimum of the position, or of a fixed opening in it. No stored result is used.
 
-    After `give_up` seconds, the best that was found is returned, unproven.
+    `mean` and `worst` are over the strategies that never lose. After `give_up` seconds, the best
+    that was found is returned, unproven.
     """
     if position.solved:
         raise InputError("the game is already won; there is nothing to prove")
-    word = None if guess is None else listed_guess(position, guess)
+    aim, opening = proof_objective(position, objective), opening_words(position, guess)
+    unknown = Proof(None, False, ",".join(opening) or None, objective=str(aim))
     if not position.guesses_left:
-        return Proof(feasible=False, proven=True, guess=word)
-    root = Root(position, NEVER_LOSE, memory)
-    if word is not None:
-        root.guesses = [root.include(word)]
+        return replace(unknown, feasible=False, proven=True)
+    before = position.lexicon.indices(opening[:-1]).tolist()
+    root = Root(position, aim, memory, before=before, ties=aim.goal == Goal.MEAN)
+    if opening:
+        root.guesses = [root.include(opening[-1])]
     began, unit = time.perf_counter(), total_unit(position)
     try:
         settle(root, 1, give_up)
     except KeyboardInterrupt:
-        raise ProofInterrupted(_proof(root, word, began, unit)) from None
-    return _proof(root, word, began, unit)
+        raise ProofInterrupted(_proof(root, unknown, began, unit)) from None
+    return _proof(root, unknown, began, unit)
 
 
-def _proof(root: Root, word: str | None, began: float, unit: float) -> Proof:
-    seconds, nodes, proven = time.perf_counter() - began, root.search.nodes, root.settled
-    lower = min((root.lower[guess] for guess in root.guesses), default=LOST)
-    if not proven and word is not None:
-        lower = root.search.floor(root.guesses[0])
-    if not root.solutions:
-        feasible, bound = (False, None) if proven else (None, lower * unit)
-        return Proof(feasible, proven, word, lower_bound=bound, nodes=nodes, seconds=seconds)
-    (best,) = root.best(1)
-    played = root.lines(best)
-    total = sum(w * len(x) for w, x in zip(root.problem.weights.tolist(), played, strict=True))
+def proof_objective(position: Position, name: str) -> Objective:
+    objective = objective_named(name, NEVER_LOSE)
+    if objective.within and position.guesses_left and not objective.turns_left(position):
+        played = counted(len(position.clues), "guess has", "guesses have")
+        raise InputError(f"{objective} counts from the start of the game, and {played} been made")
+    return objective
+
+
+def _proof(root: Root, proof: Proof, began: float, unit: float) -> Proof:
+    proven, bound = root.settled, None
+    if root.problem.goal == Goal.MEAN:
+        lower = min(map(root.bound, root.guesses), default=LOST)
+        if not proven and proof.guess is not None:
+            lower = root.search.floor(root.guesses[0], root.before)
+        bound = lower * unit if lower < LOST else None
+    proof = replace(proof, proven=proven, lower_bound=bound, nodes=root.search.nodes)
+    if root.solutions:
+        played = root.tidy_best()[1] if proven else root.lines(root.best(1)[0])
+        proof = _with_tree(proof, root, played, unit)
+    elif proven:
+        proof = replace(proof, feasible=False)
+    return replace(proof, seconds=time.perf_counter() - began)
+
+
+def _with_tree(proof: Proof, root: Root, played: list[list[int]], unit: float) -> Proof:
+    lengths, weights = np.array(list(map(len, played))), root.problem.weights.astype(np.int64)
     lines = {root.words[line[-1]]: tuple(root.words[guess] for guess in line) for line in played}
-    return Proof(
+    total, won = int(weights @ lengths), lengths <= root.problem.left
+    return replace(
+        proof,
         feasible=True,
-        proven=proven,
-        guess=root.words[best.guess],
+        guess=proof.guess or root.words[played[0][0]],
         total=total * unit,
         mean=total / root.weight,
-        worst=max(map(len, played)),
-        lower_bound=lower * unit,
+        worst=int(lengths.max()),
         line=main_line(lines),
-        nodes=nodes,
-        seconds=seconds,
         lines=dict(sorted(lines.items())),
+        wins=int(won.sum()),
+        win_probability=int(weights @ won) / root.weight,
     )

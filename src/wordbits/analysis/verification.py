@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from wordbits.errors import InputError, quoted
+from wordbits.formats.indented_trees import IndentedReader, is_indented
 from wordbits.formats.lists import without_header
 from wordbits.formats.rows import parse_json, rows_of, without_comments
 from wordbits.formats.text import FilePath, fault, read_text
@@ -15,6 +16,7 @@ from wordbits.game.letters import Shout
 from wordbits.game.patterns import Pattern, pattern_of
 from wordbits.game.rules import POOLS, Rules
 from wordbits.priors.familiar import familiar
+from wordbits.search.objective import NEVER_LOSE, objective_named
 from wordbits.state.position import Position
 from wordbits.words.lexicon import BUNDLED, Lexicon, bundled_lexicon
 
@@ -27,6 +29,8 @@ class Verdict:
     total: int | None = None
     mean: float | None = None
     worst: int | None = None
+    wins: int | None = None  # within K, or else within the limit
+    within: int | None = None  # that K
 
 
 class _FaultError(Exception):
@@ -39,18 +43,24 @@ class _Game:
     rules: Rules
     clues: tuple[Clue, ...]
     possible: Sequence[str]  # before the clues
+    objective: str | None = None
 
     def answers(self) -> list[str]:
         return [word for word in self.possible if _fits(word, self.clues)]
 
 
 def verify(
-    path: FilePath, position: Position | None = None, *, any_lexicon: bool = False
+    path: FilePath,
+    position: Position | None = None,
+    *,
+    any_lexicon: bool = False,
+    objective: str | None = None,
 ) -> Verdict:
     """Check that a tree wins every game of the position, legally and within the limit.
 
     A JSON tree brings its own rules and clues, but a rule or limit that the position was given
     comes first. With no position, or `any_lexicon`, a bundled lexicon that the tree fits is used.
+    Under the objective `within:K` a game may be lost, and the wins within K are counted.
     """
     any_lexicon = any_lexicon or position is None
     game = _Game(bundled_lexicon("nyt"), Rules(), (), ())
@@ -58,9 +68,11 @@ def verify(
         possible = position.spell(position.prior.weights.nonzero()[0])
         game = _Game(position.lexicon, position.rules, position.clues, possible)
     text = without_comments(read_text(path))
+    if text.lstrip().lower().startswith("<!doctype"):
+        raise fault(path, None, "is a page for people; write the tree as json, text or indented")
     try:
         read = _read_json if text.lstrip().startswith("{") else _read_text
-        game, lines = read(path, text, game, any_lexicon)
+        game, lines = read(path, text, replace(game, objective=objective), any_lexicon)
         return _replay(game, lines)
     except _FaultError as error:
         return Verdict(valid=False, fault=str(error))
@@ -78,9 +90,17 @@ def _bundled_games(game: _Game) -> list[_Game]:
 def _read_text(path: FilePath, text: str, game: _Game, any_lexicon: bool) -> tuple[_Game, Lines]:
     lines: Lines = {}
     length = game.lexicon.length
-    rows = without_header(path, rows_of(path, text), lambda row: len(row.cells[0]) == length)
+
+    def spell(cell: str) -> str:
+        return game.lexicon.spell(cell.removeprefix("'") if len(cell) > length else cell)
+
+    rows = without_header(path, rows_of(path, text), lambda row: len(spell(row.cells[0])) == length)
+    reader = IndentedReader(spell) if is_indented([row.cells for row in rows]) else None
     for row in rows:
-        line = tuple(map(game.lexicon.spell, row.cells))
+        try:
+            line = reader.line(row.cells) if reader else tuple(map(spell, row.cells))
+        except InputError as error:
+            raise _FaultError(f"line {row.line}: {error}") from None
         if lines.setdefault(line[-1], line) != line:
             raise _FaultError(f"line {row.line} gives other guesses for {quoted(line[-1])} again")
     if any_lexicon:
@@ -106,6 +126,7 @@ def _read_json(path: FilePath, text: str, game: _Game, any_lexicon: bool) -> tup
         if game.clues and game.clues != clues:
             warnings.warn("the tree has clues of its own, so yours are not used", stacklevel=2)
         game = replace(game, rules=_rules(game.rules, **document["rules"]), clues=clues)
+        game = replace(game, objective=game.objective or document.get("objective"))
         return game, {
             answer: _follow(document["tree"], answer, game.lexicon.shout)
             for answer in game.answers()
@@ -116,11 +137,16 @@ def _read_json(path: FilePath, text: str, game: _Game, any_lexicon: bool) -> tup
         raise fault(path, None, f"is a damaged tree: {error}") from None
 
 
-def _rules(asked: Rules, hard: bool = False, max_guesses: int = 6, pool: str = "all") -> Rules:
-    if Rules(hard, max_guesses, pool).limit is None:
+def _rules(
+    asked: Rules, hard: bool = False, max_guesses: int = 6, pool: str = "all", strict: bool = False
+) -> Rules:
+    if Rules(hard, max_guesses, pool, strict=strict).limit is None:
         raise InputError("the guess limit must be 1 to 100, not None")
     return Rules(
-        hard or asked.hard, asked.limit or max_guesses, max(asked.pool, pool, key=POOLS.index)
+        hard or asked.hard,
+        asked.limit or max_guesses,
+        max(asked.pool, pool, key=POOLS.index),
+        strict=strict or asked.strict,
     )
 
 
@@ -137,14 +163,18 @@ def _follow(node: Any, answer: str, shout: Shout) -> Line:
 
 
 def _replay(game: _Game, lines: Lines) -> Verdict:
-    shout = game.lexicon.shout
+    shout, limit = game.lexicon.shout, game.rules.max_guesses
+    within = objective_named(game.objective or "mean", NEVER_LOSE).within
     decisions: dict[tuple[Clue, ...], str] = {}
     for answer, line in lines.items():
         if unknown := [guess for guess in line if guess not in game.lexicon]:
             raise _FaultError(f"{quoted(unknown[0])} is not an allowed guess")
         clues = game.clues
         for guess in line:
-            if problem := _objection(game, clues, guess, decisions.setdefault(clues, guess)):
+            problem = _objection(game, clues, guess, decisions.setdefault(clues, guess))
+            if not (problem or within) and len(clues) >= limit:
+                problem = f"{shout(guess)} is past the limit of {limit} guesses"
+            if problem:
                 where = "after " + " ".join(map(str, clues)) if clues else "at the start"
                 raise _FaultError(f"on the way to {shout(answer)}, {where}: {problem}")
             clues += (Clue(guess, pattern_of(guess, answer)),)
@@ -154,7 +184,11 @@ def _replay(game: _Game, lines: Lines) -> Verdict:
     if not answers:
         raise _FaultError("no answer fits its clues")
     counts = [len(lines[answer]) for answer in answers]
-    return Verdict(True, None, len(counts), sum(counts), sum(counts) / len(counts), max(counts))
+    total, turns = sum(counts), min(within or limit, limit) - len(game.clues)
+    wins = sum(count <= turns for count in counts)
+    return Verdict(
+        True, None, len(counts), total, total / len(counts), max(counts), wins, within or None
+    )
 
 
 def _objection(game: _Game, clues: tuple[Clue, ...], guess: str, decided: str) -> str | None:
@@ -163,10 +197,8 @@ def _objection(game: _Game, clues: tuple[Clue, ...], guess: str, decided: str) -
         return f"two different guesses in one position, {shout(decided)} and {shout(guess)}"
     if clues and clues[-1].pattern.is_win:
         return "the game goes on after it is won"
-    if len(clues) >= game.rules.max_guesses:
-        return f"{shout(guess)} is past the limit of {game.rules.max_guesses} guesses"
     if reason := game.rules.objection(guess, clues, shout):
-        return f"hard mode forbids {shout(guess)} ({reason})"
+        return f"{game.rules.mode} mode forbids {shout(guess)} ({reason})"
     if game.rules.pool == "all" or (_fits(guess, clues) and guess in game.possible):
         return None
     if game.rules.pool == "candidates":

@@ -27,19 +27,23 @@ COMMANDS = {
     "read": ("show what a screenshot or a pasted result says", "source! json"),
     "solve": ("watch the bot play", "answer* adversary opener json"),
     "explain": ("show a guess's patterns", "word! clues* top plot json"),
-    "bench": ("play every answer", "targets games seed replay first last opener tree plot json"),
-    "openers": ("rank first guesses", "by top all below out cluster json"),
-    "prove": ("find perfect play, with proof", "clues* guess tree json"),
+    "bench": (
+        "play every answer",
+        "targets games seed replay first last opener tree tree_format plot json",
+    ),
+    "openers": ("rank first guesses", "by opener_words partner top all below out cluster json"),
+    "prove": ("find perfect play, with proof", "clues* guess give_up tree tree_format json"),
     "verify": ("replay a tree", "file! clues* json"),
     "history": ("show, fetch or import past answers", "action? file? replace first json"),
     "serve": ("the web page and its API", "host port"),
 }
 _GROUPS = {
-    "the game": "lexicon guesses answers lang length fold_accents boards prior hard max_guesses "
-    "date puzzle no_history",
-    "the engine": "strategy pool threads time memory",
+    "the game": "lexicon guesses answers lang length fold_accents boards prior hard strict "
+    "max_guesses date puzzle no_history",
+    "the engine": "strategy objective pool threads time memory",
 }
-GAME_OPTIONS = (*_GROUPS["the game"].split(), "pool")
+GAME_OPTIONS = (*_GROUPS["the game"].split(), "pool", "objective")
+_FLAGS = {"first": "from", "last": "to", "opener_words": "words", "partner": "with"}
 _WITHOUT_A_GAME = ("history", "stats", "journal")
 _ON_SEVERAL_BOARDS = ("suggest", "solve", "play", "assist", "bench")
 
@@ -50,7 +54,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def flag_of(name: str) -> str:
-    return "--" + {"first": "from", "last": "to"}.get(name, name.replace("_", "-"))
+    return "--" + _FLAGS.get(name, name.replace("_", "-"))
 
 
 def _add(group: Any, entry: str) -> None:

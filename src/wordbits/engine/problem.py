@@ -1,7 +1,8 @@
 """What a search is asked, and what it can answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Protocol
 
 from numpy import bool_, uint32
@@ -17,22 +18,40 @@ FULL_WIDTH = 0  # at which every guess is tried
 KeepGoing = Callable[[], bool]
 
 
+class Mode(IntEnum):
+    NORMAL = 0
+    HARD = 1
+    STRICT = 2
+
+
+class Goal(IntEnum):
+    """What a strategy costs."""
+
+    MEAN = 0  # the sum, over the candidates, of weight × (guesses + the penalty if it is lost)
+    WORST = 1  # the most guesses that any takes; LOST past the limit, if the penalty is
+    LOSSES = 2  # the weight of those that are not won in time
+
+
 @dataclass(frozen=True)
 class Problem:
-    """Minimise the sum, over the candidates, of weight × (guesses + the penalty if it is lost)."""
-
     letters: Letters  # every word; all else refers to its rows
     pool: NDArray[uint32]  # what may be guessed now, in order of preference; has the candidates
     candidates: NDArray[uint32]  # heaviest first
     weights: NDArray[uint32]  # above zero, and below 2^31 in sum
     left: int  # guesses until the game is lost; at least 1
-    hard: bool
+    spare: int  # by LOSSES: the guesses that the rules still allow after those
+    mode: Mode
+    goal: Goal
     restricted: NDArray[bool_]  # for each word: it may be played only while it is a candidate
     penalty: int  # below 2^20, or LOST
 
 
 class Search(Protocol):
-    """Several threads may call these at once."""
+    """Several threads may call these at once.
+
+    Guesses `before` are played first, whatever their patterns, unless the game is already won.
+    They need normal mode.
+    """
 
     @property
     def nodes(self) -> int:
@@ -42,8 +61,8 @@ class Search(Protocol):
     def work(self) -> int:
         """A count of effort that does not depend on the machine."""
 
-    def contenders(self) -> tuple[list[int], list[int]]:
-        """Guesses among which a best one is sure to be, and a lower bound for each."""
+    def contenders(self, before: Sequence[int] = (), /) -> tuple[list[int], list[int]]:
+        """Guesses among which a best one is sure to be, and each one's floor on the mean's cost."""
 
     def cost(
         self,
@@ -53,6 +72,7 @@ class Search(Protocol):
         work: int,
         threads: int,
         keep_going: KeepGoing | None = None,
+        before: Sequence[int] = (),
         /,
     ) -> int | None:
         """The guess's cost if that is below `beta`, or else a value of at least `beta`.
@@ -62,8 +82,17 @@ class Search(Protocol):
         `keep_going`, which is asked every few hundredths of a second, says no.
         """
 
-    def floor(self, guess: int, /) -> int:
+    def fewest_guesses(self, beta: int, work: int, keep_going: KeepGoing, /) -> int | None:
+        """Whatever the goal: the least that WORST can cost, in the manner of `cost`."""
+
+    def floor(self, guess: int, before: Sequence[int] = (), /) -> int:
         """A quick, sound lower bound on the guess's cost."""
 
-    def lines(self, guess: int, width: int, /) -> list[list[int]]:
-        """The strategy behind `cost`: the guesses for each candidate."""
+    def lines(
+        self, guess: int, width: int, before: Sequence[int] = (), tidy: bool = False, /
+    ) -> list[list[int]]:
+        """The strategy behind `cost`: the guesses for each candidate.
+
+        At full width, a `tidy` one has the shortest worst case of those with its mean, and does
+        not depend on what was searched before, nor on how many threads.
+        """

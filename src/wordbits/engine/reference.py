@@ -50,3 +50,8 @@ def obeys(words: Letters, guess: Letters, code: int) -> NDArray[np.bool_]:
     for letter in set(shown):
         allowed &= (words == letter).sum(axis=1) >= shown.count(letter)
     return np.asarray(allowed)
+
+
+def fits(words: Letters, guess: Letters, code: int) -> NDArray[np.bool_]:
+    """Which words strict mode allows after this clue."""
+    return np.asarray(patterns(guess[None], words)[0] == code)

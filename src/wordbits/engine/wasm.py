@@ -3,7 +3,7 @@
 The module has its own memory, so arrays are copied in and out. site/engine.js provides it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from typing import Any, ClassVar
@@ -79,6 +79,15 @@ def keep_going() -> bool:
     return Search.asking is None or Search.asking()
 
 
+@contextmanager
+def _asking(ask: KeepGoing | None) -> Iterator[None]:
+    Search.asking = ask
+    try:
+        yield
+    finally:
+        Search.asking = None
+
+
 class Search:
     asking: ClassVar[KeepGoing | None] = None
     _address = 0
@@ -91,7 +100,9 @@ class Search:
         candidates: NDArray[Any],
         weights: NDArray[Any],
         left: int,
-        hard: bool,
+        spare: int,
+        mode: int,
+        goal: int,
         restricted: NDArray[Any],
         penalty: int,
         memory: int,
@@ -99,7 +110,7 @@ class Search:
     ) -> None:
         with _lent(letters, pool, candidates, weights, restricted) as at:
             words = (at[0], *letters.shape, at[1], len(pool), at[2], at[3], len(weights))
-            rules = (left, hard, at[4], float(penalty), float(memory))
+            rules = (left, spare, mode, goal, at[4], float(penalty), float(memory))
             self._address = _checked(core.open_search(*words, *rules))
 
     def __del__(self) -> None:
@@ -113,23 +124,40 @@ class Search:
     def work(self) -> int:
         return int(core.search_work(self._address))
 
-    def contenders(self) -> tuple[list[int], list[int]]:
-        pairs = _last_list(core.search_contenders(self._address))
+    def _with_opening(self, function: Any, opening: Sequence[int], *rest: float) -> int:
+        with _lent(np.array(opening, dtype=np.uint32)) as (at,):
+            return _checked(function(self._address, at, len(opening), *rest))
+
+    def contenders(self, before: Sequence[int] = ()) -> tuple[list[int], list[int]]:
+        pairs = _last_list(self._with_opening(core.search_contenders, before))
         return pairs[::2], pairs[1::2]
 
     def cost(
-        self, guess: int, beta: int, width: int, work: int, _: int, ask: KeepGoing | None = None
+        self,
+        guess: int,
+        beta: int,
+        width: int,
+        work: int,
+        _: int,
+        ask: KeepGoing | None = None,
+        before: Sequence[int] = (),
     ) -> int | None:
-        Search.asking = ask
-        try:
-            cost = _checked(core.search_cost(self._address, guess, float(beta), width, float(work)))
-        finally:
-            Search.asking = None
+        effort = (float(beta), width, float(work))
+        with _asking(ask):
+            cost = self._with_opening(core.search_cost, [*before, guess], *effort)
         return None if cost == _GAVE_UP else cost
 
-    def floor(self, guess: int) -> int:
-        return _checked(core.search_floor(self._address, guess))
+    def fewest_guesses(self, beta: int, work: int, ask: KeepGoing) -> int | None:
+        with _asking(ask):
+            cost = _checked(core.search_fewest_guesses(self._address, float(beta), float(work)))
+        return None if cost == _GAVE_UP else cost
 
-    def lines(self, guess: int, width: int) -> list[list[int]]:
-        numbers = iter(_last_list(core.search_lines(self._address, guess, width)))
+    def floor(self, guess: int, before: Sequence[int] = ()) -> int:
+        return self._with_opening(core.search_floor, [*before, guess])
+
+    def lines(
+        self, guess: int, width: int, before: Sequence[int] = (), tidy: bool = False
+    ) -> list[list[int]]:
+        listed = self._with_opening(core.search_lines, [*before, guess], width, tidy)
+        numbers = iter(_last_list(listed))
         return [list(islice(numbers, length)) for length in numbers]

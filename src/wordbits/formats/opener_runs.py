@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from wordbits.engine.problem import LOST
 from wordbits.errors import quoted
+from wordbits.formats.rows import as_cell
 from wordbits.formats.text import decode, fault
 from wordbits.game.letters import as_written
 from wordbits.search.problems import integer_weights
@@ -20,7 +21,6 @@ from wordbits.store import files
 COLUMNS = ["word", "total", "mean", "at_least", "format", "game"]
 FORMAT = "wordbits-openers-1"
 _NO_STRATEGY = "inf"
-_FORMULA_STARTS = ("=", "+", "-", "@", "'")
 
 
 class Total(NamedTuple):
@@ -65,13 +65,11 @@ class RunFile:
         )
 
     def _row(self, word: str, total: Total) -> list[str]:
-        # The apostrophe keeps a spreadsheet from running a word such as -1+2=1.
-        shown = "'" * word.startswith(_FORMULA_STARTS) + as_written(word)
         if total.cost >= LOST or not total.exact:
             figures = ["", "", _NO_STRATEGY if total.cost >= LOST else str(total.cost)]
         else:
             figures = [str(total.cost), f"{total.cost / self._weight:.6f}", str(total.cost)]
-        return [shown, *figures, FORMAT, self._game]
+        return [as_cell(as_written(word)), *figures, FORMAT, self._game]
 
     def _read(self) -> dict[str, Total]:
         content = self._path.read_bytes()

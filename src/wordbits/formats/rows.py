@@ -124,3 +124,8 @@ def _json_rows(path: FilePath, text: str) -> Iterator[tuple[int, list[str]]]:
         if any(isinstance(cell, list | dict) for cell in cells):
             raise fault(path, None, f"entry {number} is nested; give one flat list")
         yield number, [str(cell) for cell in cells if cell is not None]
+
+
+def as_cell(word: str) -> str:
+    """The apostrophe keeps a spreadsheet from running a word such as -1+2=1."""
+    return "'" * word.startswith(("=", "+", "-", "@", "'")) + word

@@ -1,4 +1,4 @@
-"""Trees: a strategy written out for every answer, as JSON or as the community's text."""
+"""Trees: a strategy written out for every answer."""
 
 import json
 from collections import defaultdict
@@ -6,6 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from wordbits.errors import InputError, quoted
+from wordbits.formats.indented_trees import indented
+from wordbits.formats.rows import as_cell
 from wordbits.formats.text import FilePath
 from wordbits.game.patterns import Pattern, pattern_of
 from wordbits.state.position import Position
@@ -15,30 +18,53 @@ Line = tuple[str, ...]  # the guesses for one answer, which is the last
 Lines = dict[str, Line]  # by answer
 
 FORMAT, VERSION = "wordbits-tree", 1
+_KINDS_BY_SUFFIX = {".json": "json", ".html": "html", ".htm": "html"}
 
 
-def write_tree(path: FilePath, position: Position, lines: Lines) -> None:
-    """JSON if the name ends in .json; otherwise one line for each answer."""
-    if Path(path).suffix.lower() == ".json":
-        rules = position.rules
-        document = {
-            "format": FORMAT,
-            "version": VERSION,
-            "lexicon": {"name": position.lexicon.name, "digest": position.lexicon.digest},
-            "rules": {"hard": rules.hard, "max_guesses": rules.max_guesses, "pool": rules.pool},
-            "clues": list(map(str, position.clues)),
-            "tree": nested(lines.values()),
-        }
-        text = json.dumps(document, ensure_ascii=False) + "\n"
+def write_tree(
+    path: FilePath,
+    position: Position,
+    lines: Lines,
+    *,
+    kind: str | None = None,
+    objective: str = "mean",
+) -> None:
+    """The `kind` is json, text, indented or html. By default the name decides."""
+    kind = kind or _KINDS_BY_SUFFIX.get(Path(path).suffix.lower(), "text")
+    if kind == "json":
+        text = json.dumps(_document(position, lines, objective), ensure_ascii=False) + "\n"
+    elif kind == "text":
+        text = "".join(",".join(map(as_cell, line)) + "\n" for line in lines.values())
+    elif kind == "indented":
+        text = indented(lines.values())
+    elif kind == "html":
+        from wordbits.formats.tree_pages import tree_page
+
+        text = tree_page(position, lines)
     else:
-        text = "".join(",".join(line) + "\n" for line in lines.values())
+        raise InputError(f"a tree is json, text, indented or html, not {quoted(kind)}")
     files.write_atomically(Path(path), text.encode())
+
+
+def _document(position: Position, lines: Lines, objective: str) -> dict[str, Any]:
+    rules = position.rules
+    # A tree with neither `strict` nor an objective opens in every release.
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "lexicon": {"name": position.lexicon.name, "digest": position.lexicon.digest},
+        "rules": {"hard": rules.hard, "max_guesses": rules.max_guesses, "pool": rules.pool}
+        | ({"strict": True} if rules.strict else {}),
+        **({} if objective == "mean" else {"objective": objective}),
+        "clues": list(map(str, position.clues)),
+        "tree": nested(lines.values()),
+    }
 
 
 def nested(lines: Iterable[Line]) -> dict[str, Any]:
     """{"guess": word, "next": {pattern: subtree}}; a leaf has no "next"."""
     listed = list(lines)
-    following = {pattern: nested(rests) for pattern, rests in sorted(_branches(listed).items())}
+    following = {pattern: nested(rests) for pattern, rests in sorted(branches_of(listed).items())}
     return {"guess": listed[0][0]} | ({"next": following} if following else {})
 
 
@@ -47,11 +73,11 @@ def main_line(lines: Lines) -> Line:
     played, rests = [], list(lines.values())
     while rests:
         played.append(rests[0][0])
-        rests = max(_branches(rests).values(), key=len, default=[])
+        rests = max(branches_of(rests).values(), key=len, default=[])
     return tuple(played)
 
 
-def _branches(lines: list[Line]) -> dict[Pattern, list[Line]]:
+def branches_of(lines: list[Line]) -> dict[Pattern, list[Line]]:
     """The rest of each line, by the pattern of the guess that they all start with."""
     branches = defaultdict(list)
     for line in lines:

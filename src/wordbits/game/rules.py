@@ -16,17 +16,24 @@ _ADVERSARY_LIMIT = 20
 
 @dataclass(frozen=True)
 class Rules:
-    """`pool` limits what a strategy may guess; a player may always use any legal word."""
+    """`pool` limits what a strategy may guess; a player may always use any legal word.
+
+    Strict mode is hard mode in which every guess must also fit every clue.
+    """
 
     hard: bool = False
     limit: int | None = None  # on guesses, if one was chosen
     pool: str = "all"
     boards: int = 1
     adversary: bool = False
+    strict: bool = False
 
     def __post_init__(self) -> None:
         if self.hard not in (False, True):
             raise InputError(f"hard mode must be true or false, not {self.hard!r}")
+        if self.strict not in (False, True):
+            raise InputError(f"strict mode must be true or false, not {self.strict!r}")
+        object.__setattr__(self, "hard", self.hard or self.strict)
         if self.limit is not None and self.limit not in range(1, _HIGHEST_LIMIT + 1):
             raise InputError(f"the guess limit must be 1 to {_HIGHEST_LIMIT}, not {self.limit!r}")
         if self.pool not in POOLS:
@@ -34,7 +41,9 @@ class Rules:
         if not 1 <= self.boards <= MOST_BOARDS:
             raise InputError(f"the number of boards must be 1 to {MOST_BOARDS}, not {self.boards}")
         if self.boards > 1 and (self.hard or self.adversary):
-            raise InputError(f"{'hard mode' if self.hard else 'the adversary'} is for one board")
+            raise InputError(
+                f"{f'{self.mode} mode' if self.hard else 'the adversary'} is for one board"
+            )
 
     @property
     def max_guesses(self) -> int:
@@ -42,7 +51,7 @@ class Rules:
 
     @property
     def mode(self) -> str:
-        return "hard" if self.hard else "normal"
+        return "strict" if self.strict else "hard" if self.hard else "normal"
 
     def binding(self, clues: Sequence[Clue]) -> tuple[Clue, ...]:
         """The clues that a guess must use."""
@@ -61,4 +70,17 @@ class Rules:
                 if guess.count(letter) < count:
                     copies = shout(letter) if count == 1 else f"{count} {shout(letter)}s"
                     return f"guess must contain {copies}"
+            if self.strict and (misfit := _misfit(guess, clue, shout)):
+                return misfit
         return None
+
+
+def _misfit(guess: str, clue: Clue, shout: Shout) -> str | None:
+    """What a clue's grey and yellow tiles say against a guess."""
+    for index, letter in enumerate(clue.word):
+        shown = clue.shown[letter]
+        if shown < min(guess.count(letter), clue.word.count(letter)):
+            return f"guess must not contain {'another ' * bool(shown)}{shout(letter)}"
+        if guess[index] == letter and index not in clue.greens:
+            return f"{ordinal(index + 1)} letter must not be {shout(letter)}"
+    return None

@@ -6,7 +6,7 @@ from itertools import count
 import numpy as np
 
 from wordbits import progress
-from wordbits.analysis.games import Game, listed_guess, step_to
+from wordbits.analysis.games import Game, opening_words, step_to
 from wordbits.engine import kernels
 from wordbits.game.patterns import GREEN, YELLOW, pattern_from_code
 from wordbits.state.boards import Boards
@@ -41,8 +41,10 @@ def kept_words(position: Position, guess_ids: Indices) -> Floats:
 def beat_adversary(position: Position, *, opener: str | None = None) -> ForcedWin:
     """The shortest forced win, by an exhaustive search of each length in turn."""
     position = replace(position, rules=replace(position.rules, adversary=True))
-    line = [] if opener is None else [reply(position, listed_guess(position, opener))]
-    start, hopeless = line[-1] if line else position, set[object]()
+    start, line, hopeless = position, [], set[object]()
+    for word in opening_words(position, opener):
+        if not start.solved:
+            line.append(start := reply(start, word))
     for guesses in count(1):
         if (rest := [] if start.solved else _win_within(start, guesses, hopeless)) is not None:
             break

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from wordbits.engine.problem import Problem
+from wordbits.engine.problem import Mode, Problem
 from wordbits.errors import InputError
 from wordbits.priors.familiar import familiar
 from wordbits.search.objective import Objective
@@ -32,6 +32,12 @@ def total_unit(position: Position) -> float:
         if (rounded == weights).all() or rounded.max() == 1
         else len(rounded) / rounded.sum().item()
     )
+
+
+def total_weight(position: Position) -> float:
+    """Of all the candidates, in the unit of a total."""
+    weights = integer_weights(position.prior.weights[position.candidate_ids])
+    return total_unit(position) * int(weights.sum())
 
 
 def pool_of(position: Position) -> Indices:
@@ -70,8 +76,10 @@ def problem_of(
         position.candidate_ids[order].astype(np.uint32),
         weights[order],
         # Past the limit the penalty has been paid, and only the number of guesses matters.
-        position.guesses_left or len(order) + 1,
-        rules.hard,
+        (left := objective.turns_left(position)) or len(order) + 1,
+        position.guesses_left - left,
+        Mode[rules.mode.upper()],
+        objective.goal,
         np.append(restricted, [False] * (extra is not None)).astype(bool),
         objective.penalty,
     )

@@ -2,18 +2,19 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
 
 import numpy as np
 
 from wordbits.engine import backend
-from wordbits.engine.problem import FULL_WIDTH, LOST, NO_LIMIT, KeepGoing
+from wordbits.engine.problem import FULL_WIDTH, LOST, NO_LIMIT, Goal, KeepGoing
 from wordbits.engine.search import open_search
 from wordbits.engine.workers import check_cancelled, run_watched
-from wordbits.search.objective import Objective, Outcome
+from wordbits.search.objective import Objective, Outcome, outcome_of
 from wordbits.search.problems import problem_of
 from wordbits.state.position import Position
+from wordbits.words.lexicon import Floats
 
 
 class Solution(NamedTuple):
@@ -35,8 +36,12 @@ class Root:
         dominated: bool = False,
         most_words: int | None = None,
         extra: str | None = None,
+        before: Sequence[int] = (),
+        ties: bool = False,
     ) -> None:
-        """Only with `dominated` are guesses tried that another is sure to match or beat."""
+        """Only with `dominated` are guesses tried that another is sure to match or beat, and only
+        with `ties` are all found that equal the best. Each is played after those `before`."""
+        self.before, self._ties = before, ties
         self.problem = problem = problem_of(position, objective, most_words, extra)
         self.words = position.lexicon.words + (() if extra is None else (extra,))
         self._lexicon = position.lexicon
@@ -45,7 +50,9 @@ class Root:
         self.settled = False  # whether no guess can beat the best, on the words searched
         self.search = open_search(problem, memory)
 
-        guesses, floors = map(np.array, self.search.contenders())
+        self.least = 0  # no guess costs less
+
+        guesses, floors = map(np.array, self.search.contenders(before))
         own = np.zeros(len(self.words), dtype=np.int64)
         own[problem.candidates] = problem.weights
         # The lowest floor first; then the likelier answer; then a listed one; then the alphabet.
@@ -54,6 +61,7 @@ class Root:
         pool = np.zeros(len(self.words), dtype=bool)
         pool[position.pool_ids] = True
         order = order[pool[ids[order]]]
+        floors *= problem.goal == Goal.MEAN
         self.lower = dict[int, int](zip(ids[order].tolist(), floors[order].tolist(), strict=True))
         for guess in problem.pool[pool[problem.pool]].tolist() if dominated else ():
             self.lower.setdefault(guess, 0)
@@ -80,17 +88,39 @@ class Root:
         best = [solution.guess for solution in self.best(top + 3)]
         return list(dict.fromkeys(best + self.guesses[: count and count + top - 1]))
 
+    def bound(self, guess: int) -> int:
+        return max(self.least, self.lower[guess])
+
+    def rule_out(self, work: int, go_on: KeepGoing) -> None:
+        """Ask of the whole position how many guesses it needs. One trap refutes many guesses."""
+        best, goal = self.best(1), self.problem.goal
+        if goal == Goal.WORST:
+            self.least = (
+                self.search.fewest_guesses(best[0].cost if best else LOST, work, go_on) or 0
+            )
+        elif goal == Goal.MEAN and self.problem.penalty == LOST and not best:
+            self.least = LOST * (self.search.fewest_guesses(LOST, work, go_on) == LOST)
+
     def is_exact(self, solution: Solution) -> bool:
-        return self.complete and self.lower[solution.guess] >= solution.cost
+        return self.complete and self.bound(solution.guess) >= solution.cost
 
     def lines(self, solution: Solution) -> list[list[int]]:
-        return self.search.lines(solution.guess, solution.width)
+        return self.search.lines(solution.guess, solution.width, self.before)
+
+    def tidy_best(self) -> tuple[Solution, list[list[int]]]:
+        """Of the best once settled, the one whose tree has the shortest worst case."""
+        best = self.best(len(self.solutions))
+        tied = [one for one in best if one.cost == best[0].cost] if self._ties else best[:1]
+        trees = ((one, self.search.lines(one.guess, FULL_WIDTH, self.before, True)) for one in tied)
+        return min(trees, key=lambda tree: max(map(len, tree[1])))
+
+    def chances(self, solution: Solution) -> Floats:
+        """Of winning with no guess, with one, and so on."""
+        lengths = [len(line) for line in self.lines(solution)]
+        return np.bincount(lengths, self.problem.weights) / self.weight
 
     def outcome(self, solution: Solution) -> Outcome:
-        lengths = np.array([len(line) for line in self.lines(solution)])
-        weights = self.problem.weights.astype(np.int64)
-        lost = int(weights[lengths > self.problem.left].sum())
-        return Outcome(int(weights @ lengths) / self.weight, lost / self.weight)
+        return outcome_of(self.chances(solution), self.problem.left + self.problem.spare)
 
     def evaluate(
         self,
@@ -150,15 +180,15 @@ class Root:
             if keep and seen != self._improvements:
                 seen, best = self._improvements, self.best(keep, among)
                 mark = best[-1] if len(best) == keep else None
-            beta = mark.cost + (self._order[guess] <= mark.order) if mark else LOST
+            beta = mark.cost + (self._ties or self._order[guess] <= mark.order) if mark else LOST
             known = self.solutions.get(guess)
-            if self.lower[guess] < min(beta, known.cost if known else LOST):
+            if self.bound(guess) < min(beta, known.cost if known else LOST):
                 yield guess, beta
 
     def _try(
         self, guess: int, beta: int, width: int, work: int, threads: int, go_on: KeepGoing
     ) -> bool:
-        cost = self.search.cost(guess, beta, width, work, threads, go_on)
+        cost = self.search.cost(guess, beta, width, work, threads, go_on, self.before)
         if cost is None:
             return False
         with self._lock:

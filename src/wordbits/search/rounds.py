@@ -1,12 +1,14 @@
 """Spends a budget on a search, in rounds that widen from a quick strategy to a proof."""
 
 import time
+from functools import partial
 
 import numpy as np
 
 from wordbits import progress
 from wordbits.engine import backend
 from wordbits.engine.problem import FULL_WIDTH
+from wordbits.engine.workers import check_cancelled, run_watched
 from wordbits.search.problems import pool_of
 from wordbits.search.root import Root, Solution
 from wordbits.state.position import Position
@@ -31,6 +33,8 @@ def affordable_words(position: Position, cells: int) -> int | None:
 def spend_work(root: Root, work: int) -> None:
     for width, count, share in _NARROW_ROUNDS + _WIDE_ROUNDS:
         until = root.search.work + int(share * (work - root.search.work))
+        if width == FULL_WIDTH and not root.least:
+            root.rule_out((until - root.search.work) // 2, check_cancelled)
         root.settled = root.evaluate(root.shortlist(count), 1, width, until) and width == FULL_WIDTH
         if root.settled or root.search.work >= work:
             return
@@ -84,15 +88,14 @@ def settle(root: Root, top: int, seconds: float | None = None) -> None:
     guesses, deadline = root.guesses, time.monotonic() + (seconds or float("inf"))
 
     def watch(done: int) -> None:
-        best = "".join(
-            f", best {root.words[s.guess]} {s.cost / root.weight:.4f}" for s in root.best(1)
-        )
+        best = "".join(f", best so far {root.words[s.guess]}" for s in root.best(1))
         progress.report(f"Proving: {done:,} of {len(guesses):,} guesses{best}", done, len(guesses))
 
     if len(guesses) == 1:
         root.evaluate(guesses, top, 1)
     else:
         root.evaluate_on_all_cores(guesses[: 4 * top + 20], top, 4, lambda _: watch(0), deadline)
+        run_watched(partial(root.rule_out, 4 * WORK), 1, lambda: time.monotonic() < deadline)
     best_first = list(dict.fromkeys([solution.guess for solution in root.best(top)] + guesses))
     root.settled = root.evaluate_on_all_cores(best_first, top, FULL_WIDTH, watch, deadline)
     progress.report("Proving", 1, 1)

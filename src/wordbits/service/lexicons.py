@@ -34,6 +34,8 @@ class Setup:
     history_through: str | None
     high_contrast: bool
     spellings: Mapping[str, str]  # the letters that this lexicon writes another way, such as ß
+    strict: bool
+    objective: str
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,8 @@ def setup(settings: Settings) -> Setup:
         str(through) if (through := position.prior.known_through) else None,
         settings.high_contrast,
         {sign: spelt for sign in _TYPED if (spelt := lexicon.spell(sign)) != sign},
+        position.rules.strict,
+        str(settings.optimal.objective),
     )
 
 

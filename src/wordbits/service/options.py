@@ -102,6 +102,7 @@ def _optional(read: Callable[[Any], _Value], shown: str, text: str) -> Option[_V
 
 
 _STRATEGIES = ("optimal", "lookahead", "expected", "entropy", "minimax")
+_TREE_FORMATS = ("json", "text", "indented", "html")
 _TASKS = ("list", "add", "remove", "export", "import")
 
 
@@ -117,6 +118,7 @@ class Options:
     boards = Option(_count, 1, "N", "several boards at once")
     prior = _optional(_as_given, "PRIOR", "answers, uniform, frequency, editor, or a file")
     hard = _switch("hard mode: every guess uses the clues so far")
+    strict = _switch("strict mode: every guess fits every clue so far")
     max_guesses = _optional(_count, "N", "the limit (default: boards + 5)")
     date = _optional(_day, "YYYY-MM-DD", "the puzzle's day, or yesterday (default: today)")
     puzzle = _optional(_whole, "N", "the puzzle's number, in place of --date")
@@ -127,6 +129,7 @@ class Options:
     adversary = _switch("the answer dodges, as in Absurdle")
 
     strategy = Option(_one_of(*_STRATEGIES), "optimal", "NAME", ", ".join(_STRATEGIES))
+    objective = Option(str, "mean", "GOAL", "mean (default), worst, or within:K")
     pool = Option(str, "all", "POOL", "what the engine may guess: all, familiar or candidates")
     threads = _optional(_count, "N", "default: all cores")
     time = _optional(_seconds, "SECONDS", "let optimal think this much longer")
@@ -138,9 +141,9 @@ class Options:
     word = Option(str, "", "WORD", "the guess")
     words = Option[tuple[str, ...]](_words, (), "WORD", "your guesses, in order")
     answer = Option[tuple[str, ...]](_words, (), "WORD", "the answer, or one for each board")
-    guess = _optional(str, "WORD", "the optimum after this guess")
+    guess = _optional(str, "WORD,...", "the optimum after these first guesses")
     give_up = _optional(_seconds, "SECONDS", "stop a proof that takes longer")
-    opener = _optional(str, "WORD", "the first guess")
+    opener = _optional(str, "WORD,...", "fixed first guesses")
     share = _optional(str, "FILE", "the shared result; - reads it from input")
     picture = _optional(_as_given, "FILE", "take the rows from a screenshot")
     image = _optional(_base64, "", "a screenshot's file")
@@ -160,7 +163,9 @@ class Options:
     first = _optional(_day, "DATE", "the first day to replay or fetch")
     last = _optional(_day, "DATE", "the last day to replay")
     by = Option(str, "entropy", "MEASURE", "entropy (default), two-step or exact")
-    all = _switch("with --by exact: find the total of every opener")
+    opener_words = Option(_one_of("1", "2"), "1", "N", "2 ranks fixed pairs")
+    partner = _optional(str, "WORD", "rank the pairs that start with this word")
+    all = _switch("try every pair; with --by exact, find the total of every opener")
     below = _optional(_count, "TOTAL", "with --by exact: only prove which openers beat this")
     out = _optional(str, "FILE", "a CSV that takes each total, and lets a run resume")
     cluster = _optional(str, "ADDRESS", "send the run to this Dask scheduler")
@@ -172,7 +177,8 @@ class Options:
     kept = _optional(str, "", "the journal's text, in place of the stored one")
     text = _optional(str, "", "a file's text, in place of its name")
 
-    tree = _optional(str, "FILE", "write the strategy, as .json or as text")
+    tree = _optional(str, "FILE", "write the strategy, as .json, .html or text")
+    tree_format = _optional(_one_of(*_TREE_FORMATS), "FORMAT", ", ".join(_TREE_FORMATS))
     plot = _optional(str, "FILE", "also draw the chart, as PNG or SVG")
     json = _switch("print one JSON object")
     spoiler_free = _switch("a summary with no letters")

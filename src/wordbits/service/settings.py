@@ -114,7 +114,7 @@ class Settings(Options):
     @cached_property
     def opening(self) -> Position:
         hard = self.hard or bool(self.shared and self.shared.hard)
-        rules = Rules(hard, self.max_guesses, self.pool, self.boards, self.adversary)
+        rules = Rules(hard, self.max_guesses, self.pool, self.boards, self.adversary, self.strict)
         prior = self._prior()
         if self.friends is not None and self.boards == 1:
             from wordbits.analysis.friends import with_friends
@@ -131,7 +131,7 @@ class Settings(Options):
             # The editor's prior is about the daily puzzle alone, and totals are about the list.
             is_practice = self.route == "play" and not self.answer_of_the_day
             other_game = is_practice or self.boards > 1 or self.adversary
-            totals = self.route in ("prove", "verify") or self.by == "exact"
+            totals = self.route in ("prove", "verify") or self.measure == "exact"
             source = "answers" if other_game or totals or lexicon.name != "nyt" else "editor"
         if source == "editor":
             return editor_prior(lexicon, self.day or datetime.date.today(), self.past)
@@ -169,11 +169,19 @@ class Settings(Options):
         return self.states[-1].positions[0]
 
     @property
+    def measure(self) -> str:
+        """What openers are ranked by. An objective asks for exact search."""
+        is_implied = self.route == "openers" and "by" not in self.given
+        return "exact" if is_implied and self.objective != "mean" else self.by
+
+    @property
     def optimal(self) -> Optimal:
-        return Optimal(self.time, self.memory)
+        return Optimal(self.time, self.memory, self.objective)
 
     @property
     def player(self) -> Strategy:
+        if self.objective != "mean" and (self.strategy != "optimal" or self.boards > 1):
+            raise InputError("an objective is for the optimal strategy, on one board")
         return self.optimal if self.strategy == "optimal" else resolve(self.strategy)
 
     def ignore(self, *names: str) -> None:
@@ -190,6 +198,7 @@ def start(
     pool: str = "all",
     date: datetime.date | str | None = None,
     history: History | None = None,
+    strict: bool = False,
 ) -> Position:
     """The position after these clues, each written WORD:PATTERN.
 

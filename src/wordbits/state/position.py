@@ -41,7 +41,8 @@ class Position:
             raise type(error)(f"clue {quoted(f'{word}:{colours}')}: {error}") from None
         for row, earlier in enumerate(self.clues, 1):
             if objection := self.rules.objection(clue.word, [earlier], self.lexicon.shout):
-                raise HardModeError(clue, row, objection, self._slips((*self.clues, clue)))
+                slips = self._slips((*self.clues, clue))
+                raise HardModeError(clue, row, objection, slips, self.rules.mode)
         fitting = self.candidate_ids[self.codes(clue.word) == clue.pattern.code]
         return self._following(clue, fitting) if len(fitting) else self._widened(clue)
 
@@ -81,7 +82,7 @@ class Position:
         """
         word, shout = self._next_word(text), self.lexicon.shout
         if objection := self.rules.objection(word, self.clues, shout):
-            raise IllegalGuessError(f"hard mode forbids {shout(word)}: {objection}")
+            raise IllegalGuessError(f"{self.rules.mode} mode forbids {shout(word)}: {objection}")
         return word
 
     def _next_word(self, text: str) -> str:
@@ -164,6 +165,8 @@ class Position:
     @cached_property
     def legal_ids(self) -> Indices:
         letters, ids = self.lexicon.letters, np.arange(len(self.lexicon))
+        if self.rules.strict:
+            return frozen(self.fitting(ids, self.clues))
         for clue in self.rules.binding(self.clues):
             encoded = self.lexicon.encode([clue.word])[0]
             ids = ids[obeys(letters.take(ids, axis=0), encoded, clue.pattern.code)]

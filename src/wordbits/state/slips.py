@@ -60,8 +60,10 @@ class ContradictionError(ClueError):
 class HardModeError(ClueError, IllegalGuessError):
     """The game took a guess that an earlier row forbids, so that row is the one in doubt."""
 
-    def __init__(self, clue: Clue, row: int, objection: str, slips: Sequence[Slip]) -> None:
-        super().__init__(f"by row {row}, the {objection}, so hard mode forbids {clue}", slips)
+    def __init__(
+        self, clue: Clue, row: int, objection: str, slips: Sequence[Slip], mode: str = "hard"
+    ) -> None:
+        super().__init__(f"by row {row}, the {objection}, so {mode} mode forbids {clue}", slips)
         self.row, self.word, self.objection = row, clue.word, objection
 
 

@@ -23,6 +23,8 @@ class Choice:
     loss_probability: float | None = None
     exact: bool = False  # whether those two figures are for perfect play after this guess
     proven: bool = False  # whether an exhaustive search showed that no guess is better
+    worst: int | None = None  # under the objective `worst`: so many guesses always suffice
+    within_probability: float | None = None  # under `within:K`: the chance of winning by then
 
 
 class Strategy(Protocol):

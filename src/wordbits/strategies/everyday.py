@@ -4,6 +4,7 @@ from itertools import islice
 
 import numpy as np
 
+from wordbits.engine.problem import Goal
 from wordbits.search.root import Root, Solution
 from wordbits.search.rounds import best_among
 from wordbits.state.boards import Boards
@@ -21,6 +22,8 @@ _SHORTLIST = 12
 def rank_with_everyday(boards: Boards, strategy: Strategy, top: int) -> tuple[list[Choice], Choice]:
     """The strategy's `top` guesses, and the best everyday word, which may be one of them."""
     first, *others = boards.open
+    if type(strategy) is Optimal and not others and strategy.at(first).objective.goal != Goal.MEAN:
+        return _without_giving_ground(boards, strategy, top)
     book = []
     if type(strategy) is Optimal and not first.clues and not strategy.seconds:
         book = book_choices(first)
@@ -39,6 +42,22 @@ def rank_with_everyday(boards: Boards, strategy: Strategy, top: int) -> tuple[li
     best, *rest = estimate(board_scores(boards, np.r_[first.lexicon.index(choices[0].word), ids]))
     guesses = (choices[0].expected_guesses or best) + max(0, min(rest) - best)
     return choices[:top], Choice(first.lexicon.words[ids[np.argmin(rest)]], float(guesses))
+
+
+def _without_giving_ground(
+    boards: Boards, strategy: Optimal, top: int
+) -> tuple[list[Choice], Choice]:
+    """Under a guarantee or a target, an everyday word is offered only if it does as well."""
+    (position,) = boards.open
+    if (
+        position.clues
+        and len(position.candidate_ids) > 2
+        and (root := strategy.search(position, top))
+    ):
+        found, choices = best_everyday(root, position), choices_of(root, top)
+        return choices, choice_of(root, found) if found.cost == root.best(1)[0].cost else choices[0]
+    choices = rank_boards(boards, strategy, top)
+    return choices, choices[0]
 
 
 def best_everyday(root: Root, position: Position) -> Solution:

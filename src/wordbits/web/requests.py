@@ -30,7 +30,9 @@ class Question(BaseModel):
     prior: Literal["answers", "uniform", "frequency", "editor"] | None = None
     strategy: Literal["entropy", "minimax", "expected", "lookahead", "optimal"] | None = None
     pool: Literal["all", "familiar", "candidates"] | None = None
+    objective: Word | None = None
     hard: bool | None = None
+    strict: bool | None = None
     max_guesses: Annotated[int, Field(ge=1, le=MOST_CLUES)] | None = None
     date: Annotated[str, Field(max_length=10)] | None = None
     no_history: bool | None = None
@@ -66,7 +68,11 @@ class SolveQuestion(Question):
 
 
 class OpenersQuestion(Question):
+    """By entropy. `partner` ranks the pairs that start with that word."""
+
     top: Top = 10
+    partner: Word | None = None
+    by: Literal["entropy"] = "entropy"
 
 
 class ProveQuestion(InPosition):

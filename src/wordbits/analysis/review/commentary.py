@@ -143,6 +143,5 @@ def basis(position: Position) -> str:
         "uniform": "with all allowed words equally likely",
         "frequency": "with common words likelier",
     }.get(prior.name, "with your own weights")
-    return (
-        f"Graded {assumed} ({name} words, {prior.name} prior{', hard mode' * position.rules.hard})."
-    )
+    mode = f", {position.rules.mode} mode" * position.rules.hard
+    return f"Graded {assumed} ({name} words, {prior.name} prior{mode})."

@@ -12,12 +12,14 @@ from wordbits.analysis.hints import likeliest
 from wordbits.analysis.remarks import remarks
 from wordbits.analysis.review import commentary
 from wordbits.analysis.review.appraisal import Appraisal, appraise
+from wordbits.analysis.review.goals import goal_remark
+from wordbits.engine.problem import Goal
 from wordbits.engine.workers import spread
 from wordbits.errors import InputError
 from wordbits.formats.shares import Share, score_line, squares
 from wordbits.game.knowledge import ignored_clues
 from wordbits.game.patterns import Pattern, pattern_of
-from wordbits.search.objective import Objective, Outcome
+from wordbits.search.objective import FEWEST_GUESSES, Objective, Outcome
 from wordbits.state.position import Position
 from wordbits.strategies.optimal import Optimal
 
@@ -49,6 +51,7 @@ class Turn:
     likely: tuple[str, ...]  # those words, if they are few
     by_choice: Outcome  # what the choice added to the guesses and to the chance of losing
     by_luck: Outcome  # and what the colours did; below zero is good
+    by_objective: str = ""  # under `worst` or `within:K`: what the guess did for that
 
 
 @dataclass(frozen=True)
@@ -101,13 +104,16 @@ def review(
 ) -> Review:
     """Grade the guesses made from a position. The last is the answer, unless that is given.
 
-    The colours of a `share` are checked against the words.
+    The colours of a `share` are checked against the words. Grades are always by the mean. Another
+    objective of the `strategy` adds a remark to each turn, and is what the engine plays for.
     """
-    strategy = strategy or Optimal()
+    player = strategy = strategy or Optimal()
+    if player.objective.goal != Goal.MEAN:
+        strategy = replace(player, objective=FEWEST_GUESSES)
     answer, positions = _replayed(position, guesses, answer, share)
     final, words = positions[-1], [after.clues[-1].word for after in positions[1:]]
     # The engine's game takes longest, so it starts first.
-    jobs: list[Callable[[], Any]] = [partial(solve, position, answer, strategy)]
+    jobs: list[Callable[[], Any]] = [partial(solve, position, answer, player)]
     for before, word in zip(positions, words + [None] * (not final.solved), strict=False):
         jobs.append(partial(appraise, before, word, strategy))
     engine, *appraisals = spread(lambda job: job(), jobs)
@@ -120,6 +126,9 @@ def review(
         _turn(positions[i], positions[i + 1], appraisals[i], *then[i], strategy.objective)
         for i in range(len(words))
     )
+    if player is not strategy:
+        said = spread(lambda i: goal_remark(positions[i], words[i], player), range(len(words)))
+        turns = tuple(replace(one, by_objective=x) for one, x in zip(turns, said, strict=True))
     par, cost = appraisals[0].best.outcome, strategy.objective.cost
     by_choice = sum((turn.by_choice for turn in turns), Outcome(0, 0))
     by_luck = sum((turn.by_luck for turn in turns), Outcome(0, 0))

@@ -34,9 +34,14 @@ def run(settings: Settings) -> int:
     elif settings.tree:
         from wordbits.formats.trees import write_tree
 
-        write_tree(settings.tree, settings.position, result.lines)
+        aim, kind = getattr(result, "objective", settings.objective), settings.tree_format
+        write_tree(settings.tree, settings.position, result.lines, kind=kind, objective=aim)
     notice_unused(settings)
-    return 130 if unproven else int(route == "verify" and not result.valid)
+    return (
+        (1 if settings.give_up else 130)
+        if unproven
+        else int(route == "verify" and not result.valid)
+    )
 
 
 def _check(settings: Settings) -> None:

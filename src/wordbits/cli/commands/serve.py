@@ -12,7 +12,8 @@ from wordbits.web.app import create_app
 from wordbits.web.guard import is_loopback
 from wordbits.web.workers import Workers
 
-_PASSED_ON = {"prior", "hard", "max_guesses", "pool", "strategy", "no_history", "high_contrast"}
+_RULES = {"hard", "strict", "max_guesses", "pool"}
+_PASSED_ON = _RULES | {"prior", "strategy", "objective", "no_history", "high_contrast"}
 
 
 def run(settings: Settings) -> None:

@@ -13,6 +13,7 @@ from wordbits.cli.messages import harmless
 from wordbits.cli.screens.board import board_row, keyboard, side_by_side
 from wordbits.cli.views.hints import (
     HELP_STEPS,
+    goal_cell,
     help_so_far,
     suggestion_cells,
     uncertainty,
@@ -162,7 +163,7 @@ class AssistScreen:
         body.add_row(Group(*[boards] * (count == 1), keys), advice)
         typing = len(row.word) < self._lexicon.length
         message = Text(harmless(self._message) or (_TYPE if typing else _COLOUR), "bold")
-        title = Text("wordbits assist" + ", hard mode" * self._rules.hard, "bold")
+        title = Text("wordbits assist" + f", {self._rules.mode} mode" * self._rules.hard, "bold")
         return Group(
             title, "", *[boards] * (count > 1), body, "", message, Text(_KEYS, "dim", no_wrap=True)
         )
@@ -190,12 +191,13 @@ class AssistScreen:
             room = max(1, (width + 1) // (self._lexicon.length + 1) * (rows // len(boards)))
             lists = (" ".join(one.word for one in likeliest(board, room)) for board in boards)
             return Group(heading, "", *lists, "…" * (hint.candidates > room))
-        grid = table("guess", ">bits", ">guesses", *["  likely", ">chance"] * (width >= 42))
+        aim = goal_cell(hint.suggestions[0])[0] if hint.suggestions else ""
+        grid = table("guess", ">bits", aim or ">guesses", *["  likely", ">chance"] * (width >= 42))
         for index, guess in enumerate(hint.suggestions[: max(1, rows + 1 - len(said))]):
             word, bits, _, guesses, _ = suggestion_cells(guess, self._style)
             likely = hint.likely[index : index + (width >= 42)]
             answer = [
                 x for one in likely for x in (f"  {shout(one.word)}", percent(one.probability))
             ]
-            grid.add_row(word, bits, guesses, *answer)
+            grid.add_row(word, bits, goal_cell(guess)[1] or guesses, *answer)
         return Group(heading, "", grid, *(Text(line, no_wrap=True) for line in said))

@@ -60,7 +60,7 @@ class PlayScreen:
             columns.append(rows + [board_row(style, "", blank)] * (shown - len(rows)))
         keys, more = keyboard(style, boards), "   ←→ boards" * (len(columns) > 1)
         return Group(
-            Text("wordbits play" + ", hard mode" * rules.hard, "bold"),
+            Text("wordbits play" + f", {rules.mode} mode" * rules.hard, "bold"),
             "",
             side_by_side(columns, turn, self._board, width, height - 6 - len(keys.renderables)),
             keys,

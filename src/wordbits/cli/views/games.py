@@ -33,6 +33,9 @@ def bench(result: Bench, settings: Settings, style: Style) -> View:
         f"\n{counted(result.games, 'game')}, {result.total:,} guesses: mean {result.mean:.4f}, "
         f"worst {result.worst}, {counted(result.losses, 'loss', 'losses')}"
     )
+    if within := settings.optimal.objective.within if "objective" in settings.given else 0:
+        wins = sum(games for guesses, games in result.histogram.items() if guesses <= within)
+        yield f"Won within {within}: {wins:,} ({wins / result.games:.2%})."
     if result.widened:
         yield f"In {counted(result.widened, 'game')} the prior ran out, and all words were used."
     if (surprise := getattr(result, "surprise_bits", None)) is not None:

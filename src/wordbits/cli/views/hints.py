@@ -38,7 +38,7 @@ def verdicts(result: Hint, style: Style) -> list[str]:
         cost = f"{'~' * (not word.exact)}{more:.2f} guesses more" if more >= 0.005 else "as quick"
         danger = f", risk +{risk:.0%}" * (risk >= 0.005)
         lines.append(f"Best everyday word: {style.shout(word.word)}, {cost}{danger}.")
-    return lines + _hearsay(result)
+    return lines + [result.promise or ""] * bool(result.promise) + _hearsay(result)
 
 
 def help_so_far(result: Hint, step: int) -> list[str]:
@@ -71,16 +71,26 @@ def _advice(result: Hint, style: Style) -> View:
     yield uncertainty(result) + "\n"
     risky = any(guess.loss_probability for guess in result.suggestions)
     headings = ["guess", ">bits", ">wins now", ">guesses", *[">loses"] * risky]
+    aim = goal_cell(result.suggestions[0])[0]
+    headings[4:] = [aim] if aim else headings[4:]
     grid = table(*headings, "", "likely answer", ">chance")
     for guess, likely in zip_longest(result.suggestions, result.likely):
         left = suggestion_cells(guess, style)[: len(headings)] if guess else [""] * len(headings)
+        left[4:] = [goal_cell(guess)[1]] if aim and guess else left[4:]
         right = [style.shout(likely.word), percent(likely.probability)] if likely else []
         grid.add_row(*left, "  ", *right)
     yield grid
     yield from ("", *verdicts(result, style))
     yield Text("guesses: expected from here on, counting this one; ~ marks an estimate", "dim")
-    if risky:
+    if risky and not aim:
         yield Text("The order weighs the chance of losing too.", "dim")
+
+
+def goal_cell(guess: Suggestion) -> tuple[str, str]:
+    """A heading and a figure; both are empty under the objective `mean`."""
+    if guess.within_probability is not None:
+        return ">in time", percent(guess.within_probability)
+    return (">at most", str(guess.worst)) if guess.worst else ("", "")
 
 
 def suggestion_cells(guess: Suggestion, style: Style) -> list[str]:

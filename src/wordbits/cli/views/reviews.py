@@ -47,6 +47,7 @@ def _graded(result: Review, detail: bool, style: Style) -> View:
         yield from (notes, "")
     elif costliest.everyday and costliest.guesses_lost >= _WORTH_A_REMARK:
         yield costliest.comment
+    yield from filter(None, (turn.by_objective for turn in result.turns))
     if not result.solved:
         yield f"The answer was {style.shout(result.answer)}."
     yield f"Skill {result.skill}, luck {result.luck}, each of 99.\n"

@@ -18,6 +18,8 @@ const SETTINGS = {
   fold_accents: ["fold", isOn],
   boards: ["boards", (text) => Math.min(MOST_BOARDS, Math.max(1, Math.floor(Number(text)) || 1))],
   hard: ["hard", isOn],
+  strict: ["strict", isOn],
+  objective: ["goal", String],
   pool: ["pool", String],
   strategy: ["strategy", String],
   prior: ["prior", String],

@@ -5,8 +5,9 @@ import { wordsOf } from "./play.js";
 
 const HINTS = 8;
 
-// There is no hard mode on several boards.
-const onBoards = (settings) => (settings.boards > 1 ? { ...settings, hard: false } : settings);
+// There is no hard mode on several boards, and no goal but the mean.
+const ON_SEVERAL = { hard: false, strict: false, objective: "mean" };
+const onBoards = (settings) => (settings.boards > 1 ? { ...settings, ...ON_SEVERAL } : settings);
 const onOneBoard = ({ boards, ...settings }) => settings;
 
 export const about = (state, route, question = {}) => [
@@ -15,7 +16,10 @@ export const about = (state, route, question = {}) => [
 ];
 export const setup = (settings) => ["setup", onOneBoard(settings)];
 export const spelling = (state, word) => about(state, "spell", { word });
-export const review = (state) => about(state, "review", state.review.game);
+export function review(state) {
+  const { game } = state.review;
+  return about(state, "review", game.hard === false ? { ...game, strict: false } : game);
+}
 
 export const journal = (state) => ["journal", { kept: state.journal }];
 

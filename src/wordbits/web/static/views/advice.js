@@ -13,6 +13,7 @@ import {
   guessesText,
   historyAge,
   html,
+  modeName,
   number,
   percent,
   wordsLeft,
@@ -42,7 +43,10 @@ function stripContent(page) {
   if (hint.error?.objection) {
     return html`<p>After that row, the ${hint.error.objection}.</p>
       <div class="choices">
-        <${Button} onClick=${() => act(propose, { hard: false })}>My game is not in hard mode<//>
+        <${Button}
+          onClick=${() => act(propose, state.setup.strict ? { strict: false } : { hard: false })}
+          >My game is not in ${modeName(state.setup)}<//
+        >
       </div>`;
   }
   if (hint.error?.slips) return html`<p class="soft">Hints come back once the rows agree.</p>`;
@@ -65,8 +69,25 @@ function stripContent(page) {
   return html`${count}
     <div class="choices">
       ${everyday.word !== best.word && html`<${Choice} ...${page} guess=${everyday} text=${`everyday, ${extraCost(everyday, best)}`} />`}
-      <${Choice} ...${page} guess=${best} text=${`${rank}, ${guessesText(best, 2)} to go`} />
+      <${Choice} ...${page} guess=${best} text=${`${rank}, ${prospect(best)}`} />
     </div>`;
+}
+
+function prospect(guess) {
+  if (guess.worst) return `at most ${guess.worst} to go`;
+  if (guess.within_probability != null) return `${percent(guess.within_probability)} in time`;
+  return `${guessesText(guess, 2)} to go`;
+}
+
+// The table's last column, which shows what the order goes by.
+function lastColumn(suggestions) {
+  const [best] = suggestions;
+  if (best.worst) return ["At most", (guess) => guess.worst];
+  if (best.within_probability != null)
+    return ["In time", (guess) => percent(guess.within_probability)];
+  if (suggestions.some((guess) => guess.loss_probability >= 0.0005))
+    return ["Loses", (guess) => percent(guess.loss_probability ?? 0)];
+  return ["Bits", (guess) => guess.bits.toFixed(2)];
 }
 
 function extraCost(guess, best) {
@@ -122,12 +143,12 @@ export function Advice(page) {
       >${shown}<//
     >`;
   };
-  const isRisky = suggestions.some((guess) => guess.loss_probability >= 0.0005);
+  const [lastHeading, lastCell] = lastColumn(suggestions);
   const rows = suggestions.map((guess) => [
     [wordButton(guess.word), !guess.familiar && html` <small class="soft">rare</small>`],
     guessesText(guess),
     percent(guess.win_probability),
-    isRisky ? percent(guess.loss_probability ?? 0) : guess.bits.toFixed(2),
+    lastCell(guess),
   ]);
   const answers = likely
     .slice(0, Math.min(6, hint.value.likely_count + 2))
@@ -138,14 +159,11 @@ export function Advice(page) {
     }));
   return html`<section class="panel" aria-label="Advice">
     <h2>Best guesses</h2>
-    <${Table}
-      headings=${["Word", "Guesses to go", "Wins now", isRisky ? "Loses" : "Bits"]}
-      rows=${rows}
-    />
+    <${Table} headings=${["Word", "Guesses to go", "Wins now", lastHeading]} rows=${rows} />
     <p class="soft">
       ${`${bits_left.toFixed(2)} bits are left to find. `}
       ${suggestions.some((guess) => !guess.exact) && "~ marks an estimate. "}
-      ${suggestions.some((guess) => guess.loss_probability) && "The order weighs the chance of losing too."}
+      ${hint.value.promise ?? (suggestions.some((guess) => guess.loss_probability) && "The order weighs the chance of losing too.")}
     </p>
     <h2>Likely answers</h2>
     <${Meters} rows=${answers} />

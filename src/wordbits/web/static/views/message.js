@@ -4,7 +4,7 @@ import * as assist from "../state/assist.js";
 import { COLOURS, shout } from "../state/letters.js";
 import { boardCount, rowsOf } from "../state/state.js";
 import { friendsGain } from "./friends.js";
-import { Button, classes, fullSentence, html } from "./parts.js";
+import { Button, classes, fullSentence, html, modeName } from "./parts.js";
 
 export function Message(page) {
   const { text, alarm, actions = [], errand } = whatToSay(page);
@@ -70,7 +70,7 @@ function whatToSay({ state, hint, slip, typos, sync }) {
 // A link can bring these, and they are easy to forget.
 function unusualRules({ settings, setup }) {
   const isHard = setup.hard && !(settings.boards > 1);
-  return `${isHard ? "Hard mode. " : ""}${settings.date && setup.day ? `Puzzle of ${setup.day}.` : ""}`;
+  return `${isHard ? `${fullSentence(modeName(setup))} ` : ""}${settings.date && setup.day ? `Puzzle of ${setup.day}.` : ""}`;
 }
 
 function misspelt(state, index, { word, nearest }) {
@@ -83,7 +83,7 @@ function misspelt(state, index, { word, nearest }) {
 
 function impossible(state, error, slip) {
   const cause = error.objection
-    ? `By row ${error.row}, hard mode forbids ${shout(error.word, state.setup)}.`
+    ? `By row ${error.row}, ${modeName(state.setup)} forbids ${shout(error.word, state.setup)}.`
     : `No word fits${boardCount(state) > 1 ? ` board ${error.board}` : " these colours"}.`;
   const advice = slip ? slipQuestion(slip, state) : "Tap a row to check it.";
   const actions = slip ? [["Yes", assist.mend, slip]] : [];

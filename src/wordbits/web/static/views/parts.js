@@ -159,3 +159,5 @@ export function Tool({ icon, label, onClick, idle = false, ...rest }) {
     <${Icon} name=${icon} />${label}
   <//>`;
 }
+
+export const modeName = (setup) => (setup.strict ? "strict mode" : "hard mode");

@@ -105,7 +105,7 @@ function message({ state, ask, retry }) {
       !game.adversary &&
       whichWord(game.settings.date && ask(questions.playStart(game)).value),
     game.adversary && "The adversary has no word: it keeps as many as it can.",
-    (game.settings.hard ?? game.setup.hard) && "Hard mode.",
+    (game.settings.hard ?? game.setup.hard) && (game.setup.strict ? "Strict mode." : "Hard mode."),
     play.hasOldRules(state) && "Your new settings start with the next game.",
   ];
   return html`<p class="soft">${notes.filter(Boolean).join(" ")}</p>`;

@@ -89,6 +89,7 @@ function Turn({ turn, setup }) {
       ${turn.comment}
       ${turn.everyday && turn.ignored.length > 0 && ` It set aside what was known: ${turn.ignored.slice(0, 3).join(", ")}.`}
     </p>
+    ${turn.by_objective && html`<p>${turn.by_objective}</p>`}
     <ul class="soft">
       ${effect("Your choice", turn.by_choice)} ${effect("Your luck", turn.by_luck)}
       ${!isWon && html`<li>Then: ${wordsLeft(turn.likely_after, turn.candidates_after)}${listed && ` (${listed})`}</li>`}

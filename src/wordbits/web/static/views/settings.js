@@ -28,6 +28,12 @@ const POOLS = [
   ["familiar", "everyday words"],
   ["candidates", "words that fit"],
 ];
+const GOALS = [
+  USUAL,
+  ["mean", "fewest guesses"],
+  ["worst", "a sure win"],
+  ...[2, 3, 4, 6].map((turn) => [`within:${turn}`, `a win in ${turn}`]),
+];
 const STRATEGIES = [USUAL, "optimal", "lookahead", "expected", "entropy", "minimax"];
 const THEMES = [["", "system"], "light", "dark"];
 
@@ -74,6 +80,16 @@ export function Settings({ state, site, contrast, ask, act, retry }) {
     act(propose, settings.prior === "editor" ? { ...source, prior: "" } : source);
   };
   const close = () => act(showSettings, false);
+  const isStrict = settings.strict ?? state.setup?.strict ?? false;
+  const isHard = isStrict || (settings.hard ?? state.setup?.hard ?? false);
+  // Only the search can play for a goal, so the later choice undoes the earlier.
+  const chooseGoal = (objective) =>
+    act(
+      propose,
+      /^w/.test(objective) && settings.strategy ? { objective, strategy: "" } : { objective },
+    );
+  const chooseStrategy = (strategy) =>
+    act(propose, ["", "optimal"].includes(strategy) ? { strategy } : { strategy, objective: "" });
   const isSeveral = settings.boards > 1;
   return html`<dialog aria-label="Settings" onClose=${() => state.settingsOpen && close()}>
     <div class="controls">
@@ -85,15 +101,22 @@ export function Settings({ state, site, contrast, ask, act, retry }) {
       </div>
       <${Switch}
         label=${`Hard mode${isSeveral ? " (on one board)" : ""}`}
-        checked=${settings.hard ?? state.setup?.hard ?? false}
-        change=${set("hard")}
+        checked=${isHard}
+        change=${(hard) => act(propose, hard || !isStrict ? { hard } : { hard, strict: false })}
       />
+      ${isHard && html`<${Switch} label="Strict: every guess must fit" checked=${isStrict} change=${(strict) => act(propose, { hard: true, strict })} />`}
       <${Switch}
         label="High contrast"
         checked=${contrast}
         change=${(on) => act(setLook, { contrast: on })}
       />
       <${Select} label="Hints use" value=${settings.pool} choices=${POOLS} change=${set("pool")} />
+      <${Select}
+        label="Hints aim at"
+        value=${settings.objective}
+        choices=${GOALS}
+        change=${chooseGoal}
+      />
       <${Select}
         label="Theme"
         value=${state.look.theme}
@@ -118,7 +141,7 @@ export function Settings({ state, site, contrast, ask, act, retry }) {
         label="Strategy"
         value=${settings.strategy}
         choices=${STRATEGIES}
-        change=${set("strategy")}
+        change=${chooseStrategy}
       />
       ${
         settings.lang &&

@@ -1,0 +1,115 @@
+#include "losses.hpp"
+
+namespace wordbits {
+namespace {
+
+constexpr Prices LOSSES_ONLY{0, 1};  // for two guesses left
+
+}  // namespace
+
+Cost Losses::lost_weight(Opening opening, Cost beta) {
+  walker_.check_budget();
+  auto frame = walker_.enter(walker_.shared.root);
+  const Opened opened = walker_.open(frame, opening);
+  return opened.lost ? opened.lost : add_parts(frame->parts, 0, beta);
+}
+
+Cost Losses::worst_case(Opening opening, Cost beta) {
+  walker_.check_budget();
+  const Problem& problem = walker_.problem;
+  auto frame = walker_.enter(walker_.shared.root);
+  const Opened opened = walker_.open(frame, opening);
+  const Cost too_many = problem.penalty == LOST ? problem.left + 1 : LOST;
+  Cost worst = frame->parts.empty() ? opened.last_win : opening.size() + 1;
+  for (; worst < std::min(beta, too_many); worst++) {
+    for (Part& part : frame->parts)
+      part.node.left = Walker::limit_for(part.node.words.size(), worst - opening.size());
+    if (guarantee_.decide_all(frame->parts) == Verdict::WON) return worst;
+  }
+  return worst >= too_many ? LOST : worst;
+}
+
+// The parts have a guess left, or more.
+Cost Losses::add_parts(std::vector<Part>& parts, Cost total, Cost beta) {
+  for (const Part& part : parts) {
+    if (total >= beta) break;
+    total += solve(part.node, beta - total).bound;
+  }
+  return total;
+}
+
+// The guess is given only where some weight is lost.
+Knowledge Losses::solve(const Node& node, Cost beta) {
+  const Problem& problem = walker_.problem;
+  Table& table = walker_.shared.table;
+  if (node.words.size() <= size_t(node.left)) return {0, EXACT};
+  if (node.left == 1)
+    return {node.weight - problem.weights[node.words[0]], EXACT, problem.candidates[node.words[0]]};
+
+  const size_t width = node.left > 2 ? walker_.effort.width : 0;
+  const Key key = walker_.key_of(node) ^ Key::of(WIDTH, width);
+  Knowledge known{0, TRIVIAL};
+  if (table.find(key, known) && (known.stage == EXACT || known.bound >= beta)) return known;
+  if (node.left == 2) {
+    node.view->scan(node, {LOSSES_ONLY, beta, 1}, walker_.scanner, found_);
+    known = found_.empty() ? Knowledge{beta, SCANNED}
+                           : Knowledge{found_[0].floor, EXACT, found_[0].guess};
+  } else if (guarantee_.decide(node) == Verdict::WON) {
+    known = {0, EXACT};
+  } else {
+    const Cost least = std::max<Cost>(known.bound, problem.weights[node.words.back()]);
+    known = least >= beta ? Knowledge{least, SCANNED} : branch(node, least, beta);
+  }
+  table.store(key, node.words.size(), known);
+  return known;
+}
+
+Knowledge Losses::branch(const Node& node, Cost least, Cost beta) {
+  auto frame = walker_.enter(node);
+  Knowledge best{beta, SCANNED};
+  size_t tried = 0;
+  node.view->mark_legal(node, frame->untried);
+  walker_.first_accepted(frame, TURNS_ONLY, LOST, [&](Guess guess) {
+    walker_.check_budget();
+    walker_.list_parts(frame, guess, node.left);
+    if (tells_nothing(frame)) return false;
+    if (Cost cost = add_parts(frame->parts, 0, best.bound); cost < best.bound)
+      best = {cost, EXACT, guess};
+    return best.bound <= least || ++tried == walker_.effort.width;
+  });
+  return best;
+}
+
+void Losses::follow(Opening opening, Lines& lines) {
+  Cost limit = walker_.problem.left;
+  if (walker_.problem.goal == Goal::WORST && (limit = worst_case(opening, LOST)) == LOST)
+    walker_.effort.width = 0, limit = worst_case(opening, LOST);
+  if (limit == LOST) return lines.clear();
+  auto frame = walker_.enter(walker_.shared.root);
+  walker_.open(frame, opening);
+  auto next_guess = [&](Node& node) { return choose(node, lines[node.words[0]].size(), limit); };
+  for (const Part& part : frame->parts) walker_.follow(part.node, next_guess, lines);
+}
+
+Guess Losses::choose(Node& node, int played, int limit) {
+  const Problem& problem = walker_.problem;
+  auto winner_within = [&](int guesses) {
+    node.left = Walker::limit_for(node.words.size(), guesses - played);
+    return guarantee_.winning_guess(node);
+  };
+  // Past the goal's limit, a game is still won within the rules' if it can be.
+  const bool is_late = played >= limit;
+  if (auto guess = winner_within(is_late ? limit + problem.spare : limit)) return *guess;
+  if (is_late) return *winner_within(0);
+  if (problem.goal == Goal::LOSSES && (node.left <= 2 || guarantee_.decide(node) != Verdict::WON))
+    return (node.left <= 2 ? solve(node, LOST)
+                           : branch(node, problem.weights[node.words.back()], LOST))
+        .guess;
+  // It was a wider search that won this node.
+  const size_t width = std::exchange(walker_.effort.width, 0);
+  const Guess guess = *winner_within(limit);
+  walker_.effort.width = width;
+  return guess;
+}
+
+}  // namespace wordbits

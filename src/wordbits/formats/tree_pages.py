@@ -1,0 +1,63 @@
+"""A tree as one self-contained page: a cheat sheet of second guesses, whose rows open."""
+
+from collections import Counter
+from html import escape
+from pathlib import Path
+
+from wordbits.formats.trees import Line, Lines, branches_of
+from wordbits.game.letters import Shout
+from wordbits.game.phrases import counted
+from wordbits.state.position import Position
+
+_COLOURS = {"0": "grey", "1": "yellow", "2": "green"}
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>{style}</style>
+<h1>{title}</h1>
+<p>{summary}</p>
+<p class="soft">Find your colours, and play the word beside them.
+<span class="screen">Tap a row for the turn after. Printed, this is a cheat sheet.</span></p>
+<main>{rows}</main>
+</html>
+"""
+
+
+def tree_page(position: Position, lines: Lines) -> str:
+    shout, rules, listed = position.lexicon.shout, position.rules, list(lines.values())
+    after = " after " + " ".join(map(str, position.clues)) if position.clues else ""
+    counts = sorted(Counter(map(len, listed)).items())
+    mean = sum(map(len, listed)) / len(listed)
+    summary = (
+        f"{counted(len(listed), 'answer')} of the {position.lexicon.name} list, in {rules.mode} "
+        f"mode, take {mean:.4f} guesses on average: "
+        f"{', '.join(f'{count:,} in {guesses}' for guesses, count in counts)}."
+    )
+    return _PAGE.format(
+        title=escape(f"Play {shout(listed[0][0])}{after}"),
+        style=Path(__file__).with_name("tree_page.css").read_text(encoding="utf-8"),
+        summary=escape(summary),
+        rows=_rows(listed, shout),
+    )
+
+
+def _rows(lines: list[Line], shout: Shout) -> str:
+    """A row for each pattern of the guess that these lines start with."""
+    rows = []
+    for pattern, rests in sorted(branches_of(lines).items()):
+        row = f"{_tiles(lines[0][0], pattern, shout)} <b>{escape(shout(rests[0][0]))}</b>"
+        if rests == [rests[0][:1]]:
+            rows.append(f"<p>{row} <small>wins</small></p>")
+        else:
+            count = f"<small>{len(rests):,} left</small>"
+            rows.append(f"<details><summary>{row} {count}</summary>{_rows(rests, shout)}</details>")
+    return "\n".join(rows)
+
+
+def _tiles(word: str, pattern: str, shout: Shout) -> str:
+    tiles = [(escape(shout(x)), _COLOURS[colour]) for x, colour in zip(word, pattern, strict=True)]
+    label = ", ".join(f"{letter} {colour}" for letter, colour in tiles)
+    drawn = "".join(f'<i class="{colour}">{letter}</i>' for letter, colour in tiles)
+    return f'<span role="img" aria-label="{label}">{drawn}</span>'
