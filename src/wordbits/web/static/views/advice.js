@@ -74,7 +74,7 @@ function stripContent(page) {
 }
 
 function prospect(guess) {
-  if (guess.worst) return `at most ${guess.worst} to go`;
+  if (guess.worst) return `sure in ${guess.worst}`;
   if (guess.within_probability != null) return `${percent(guess.within_probability)} in time`;
   return `${guessesText(guess, 2)} to go`;
 }
