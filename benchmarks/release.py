@@ -65,7 +65,8 @@ def main(commit: str, threads: str | None = None) -> None:
         output_of(["git", "-C", folder / "source", "checkout", "--quiet", commit])
         sides = [peer([str(folder / "source")], folder / "then"), peer([str(ROOT)], folder / "now")]
         if threads:
-            return long_proofs(commit, sides, threads)
+            long_proofs(commit, sides, threads)
+            return
         heading("whole process, warm cache", f"{commit}, s", "now, s", "ratio")
         for line, rounds in JOBS:
             then, now = median_seconds([partial(run, side, line) for side in sides], rounds)

@@ -52,6 +52,19 @@ void fill_scores(const std::string& instruction_set, const Spellings& guesses,
                    largest.data());
 }
 
+size_t fill_parts(const std::string& instruction_set, const Spellings& guesses,
+                  const Spellings& answers, const Array<const double, 1>& weights, int threads,
+                  const Array<double, 2>& out) {
+  const size_t length = guesses.shape(1);
+  const Words words = words_of(answers, length);
+  require(weights.size() == words.count, "one weight for each answer");
+  require(out.shape(0) == guesses.shape(0) &&
+              out.shape(1) >= std::min(words.count, pattern_count(length)),
+          "wrong shape");
+  return part_weights(kernels_for(instruction_set), words_of(guesses, length), words,
+                      weights.data(), out.shape(1), threads, out.data());
+}
+
 template <class T>
 std::vector<T> copy_of(const auto& array) {
   return std::vector<T>(array.data(), array.data() + array.size());
@@ -134,6 +147,7 @@ NB_MODULE(_native, module) {
   module.def("instruction_sets", instruction_sets);
   module.def("fill_patterns", fill_patterns, WithoutGil());
   module.def("fill_scores", fill_scores, WithoutGil());
+  module.def("fill_parts", fill_parts, WithoutGil());
   const auto before = nb::arg() = Guesses();
   nb::class_<Search>(module, "Search")
       .def("__init__", make_search, WithoutGil())

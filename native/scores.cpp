@@ -1,5 +1,6 @@
 #include "scores.hpp"
 
+#include <atomic>
 #include <cmath>
 #include <functional>
 
@@ -49,6 +50,26 @@ void pattern_rows(const Kernels& kernels, Words guesses, Words words, int thread
       std::copy_n(answers.patterns(kernels, guesses[guess]), words.count,
                   out + guess * words.count);
   });
+}
+
+size_t part_weights(const Kernels& kernels, Words guesses, Words words, const double* weights,
+                    size_t width, int threads, double* out) {
+  std::atomic<size_t> most = 0;
+  in_slices(guesses.count, 4 * words.count + 30, threads, [&](size_t begin, size_t end) {
+    Answers answers;
+    answers.assign(words);
+    std::vector<uint32_t> sizes(pattern_count(words.length)), column(sizes.size());
+    std::vector<uint32_t> places(words.count), firsts(words.count);
+    for (size_t guess = begin; guess < end; guess++) {
+      const Pattern* row = answers.patterns(kernels, guesses[guess]);
+      const size_t parts = tally(
+          row, words.count, [](size_t) { return 1; }, sizes.data(), places.data(), firsts.data());
+      for (size_t p = 0; p < parts; p++) column[row[firsts[p]]] = p, sizes[row[firsts[p]]] = 0;
+      for (size_t i = 0; i < words.count; i++) out[guess * width + column[row[i]]] += weights[i];
+      for (size_t seen = most; seen < parts && !most.compare_exchange_weak(seen, parts););
+    }
+  });
+  return most;
 }
 
 void partition_scores(const Kernels& kernels, Words guesses, Words answers,

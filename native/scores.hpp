@@ -13,4 +13,9 @@ void pattern_rows(const Kernels& kernels, Words guesses, Words answers, int thre
 void partition_scores(const Kernels& kernels, Words guesses, Words answers,
                       const double* probabilities, int threads, double* bits, double* largest);
 
+// Adds the weight of each part to a guess's row of `out`, in the order of the parts' first words.
+// A row has room for every word or every pattern. Returns the most parts that any guess has.
+size_t part_weights(const Kernels& kernels, Words guesses, Words answers, const double* weights,
+                    size_t width, int threads, double* out);
+
 }  // namespace wordbits

@@ -11,23 +11,11 @@ import numpy as np
 from matplotlib.figure import Figure
 
 import wordbits
+from wordbits.analysis.lesson.curve import turns_played
 from wordbits.strategies import cost_curve
 from wordbits.words.lexicon import Floats
 
 PLOT = Path(__file__).parents[1] / "docs/images/cost-curve.png"
-
-
-def simulate() -> tuple[Floats, Floats]:
-    """The bits left before each turn of each game, and the guesses that followed."""
-    opening = wordbits.start(lexicon="original", prior="answers")
-    turns = []
-    for answer, line in wordbits.bench(opening, "entropy").lines.items():
-        position = opening
-        for played, guess in enumerate(line):
-            turns.append((position.bits_left, len(line) - played))
-            position = position.after(guess, wordbits.pattern_of(guess, answer))
-    bits, guesses = np.array(turns).T
-    return bits, guesses
 
 
 def draw(bits: Floats, guesses: Floats) -> None:
@@ -46,7 +34,7 @@ def draw(bits: Floats, guesses: Floats) -> None:
 
 
 def main() -> None:
-    bits, guesses = simulate()
+    bits, guesses = turns_played(wordbits.start(lexicon="original", prior="answers"))
     fit = np.linalg.lstsq(np.column_stack(cost_curve.terms(bits)), guesses - 1, rcond=None)[0]
     model = {"coefficients": fit.round(5).tolist(), "turns": len(bits)}
     cost_curve.COEFFICIENTS_FILE.write_text(json.dumps(model) + "\n")

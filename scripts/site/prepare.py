@@ -38,6 +38,11 @@ _EVERY_KIND: list[tuple[str, dict[str, Any]]] = [
     ("openers", _SMALL),
     ("spell", {"word": "crnae"}),
     ("sigmoid", {}),
+    ("third", _SMALL | {"word": "cyton"}),
+    ("compare", _SMALL | {"entries": ["cyton", "entropy"]}),
+    ("curve", _SMALL),
+    ("difficulty", _SMALL | {"word": "watch"}),
+    ("suggest", _SMALL | {"guess": "batch", "objective": "worst"}),
     ("play", {"seed": 1, "words": ["crane"], "hint": 3}),
     ("review", {"lexicon": "original", "words": ["kappa"], "share": "wordbits 1/6\n🟩🟩🟩🟩🟩"}),
     (
@@ -85,6 +90,7 @@ def main() -> None:
         for route, question in FIRST_QUESTIONS.items()
     ]
     (OUT / "prepared.json").write_text(json.dumps(prepared))
+    asked("race", {"lexicon": "original", "hard": False, "pool": "all"})  # caches the bots' openers
     write_zip(OUT / "day.zip", files_in(home, "site.json") | files_in(home, "cache/opening-*"))
 
     for route, question in _EVERY_KIND:

@@ -1,6 +1,8 @@
 """The public API. A name that is listed here keeps working in every later release."""
 
 from wordbits.analysis.benches import Bench, bench, bench_boards
+from wordbits.analysis.comparisons import Comparison, compare
+from wordbits.analysis.difficulty import Difficulty, difficulty
 from wordbits.analysis.explanations import Explanation, explain
 from wordbits.analysis.games import Game, solve, solve_boards
 from wordbits.analysis.hints import Hint, suggest, suggest_boards
@@ -12,7 +14,9 @@ from wordbits.analysis.readings import Reading, read_picture
 from wordbits.analysis.replays import Replay, replay
 from wordbits.analysis.results import as_json
 from wordbits.analysis.review.grades import Review, review
-from wordbits.analysis.verification import Verdict, verify
+from wordbits.analysis.review.several import review_boards
+from wordbits.analysis.trees import Tree
+from wordbits.analysis.verification import Verdict, read_tree, verify
 from wordbits.engine.backend import threads
 from wordbits.errors import (
     IllegalGuessError,
@@ -34,6 +38,7 @@ from wordbits.state.position import Position
 from wordbits.state.slips import ContradictionError
 from wordbits.strategies.base import Choice, Strategy
 from wordbits.strategies.optimal import Optimal
+from wordbits.strategies.scoring import greedy
 from wordbits.words.lexicon import Lexicon
 
 __all__ = [
@@ -41,7 +46,9 @@ __all__ = [
     "Boards",
     "Choice",
     "Clue",
+    "Comparison",
     "ContradictionError",
+    "Difficulty",
     "Explanation",
     "Game",
     "Hint",
@@ -59,6 +66,7 @@ __all__ = [
     "Replay",
     "Review",
     "Strategy",
+    "Tree",
     "UnknownWordError",
     "Verdict",
     "WordbitsError",
@@ -66,7 +74,10 @@ __all__ = [
     "beat_adversary",
     "bench",
     "bench_boards",
+    "compare",
+    "difficulty",
     "explain",
+    "greedy",
     "load_lexicon",
     "openers",
     "opening_pairs",
@@ -76,8 +87,10 @@ __all__ = [
     "rank_all_openers",
     "read_history",
     "read_picture",
+    "read_tree",
     "replay",
     "review",
+    "review_boards",
     "solve",
     "solve_boards",
     "start",

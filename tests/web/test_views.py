@@ -97,25 +97,18 @@ def test_users_text_stays_text(phone):
     expect(phone.page.locator("main img")).to_have_count(0)
 
 
-def test_explore(phone):
-    page = phone.visit("?view=explore&guess=raise").page
-    page.get_by_label("Compare with").fill("qajaq")
-    page.keyboard.press("Enter")
-    chart = page.get_by_role("slider", name="Patterns of RAISE")
-    expect(page.get_by_role("slider", name="Patterns of QAJAQ")).to_be_visible()
-    expect(chart).to_have_attribute(
-        "aria-valuetext", re.compile(r"7\.3% chance → 3\.78 bits; 168 words")
-    )
-    chart.press("End")
-    expect(chart).to_have_attribute("aria-valuetext", re.compile("11.18 bits; 1 word"))
-    chart.hover(position={"x": 30, "y": 30})
-    expect(chart).not_to_have_attribute("aria-valuetext", re.compile("11.18 bits"))
-    expect(page.get_by_role("slider", name="Weight by frequency")).to_be_visible()
-    expect(page.get_by_role("button", name="Chart SOARE")).to_be_visible()
-    page.locator(".tree summary").first.click()
-    expect(page.locator(".tree details").first).to_contain_text("Play COURD")
+def test_my_own_word_is_rated(phone):
+    phone.visit("?view=assist&clues=raise:02000").page.get_by_label("my word").type("batch\n")
+    phone.sees(phone.page.locator(".rating"), "BATCH ranks 315th: 3.00 guesses to go")
+    assert phone.in_hand() == ":"
 
 
-def test_a_proof_from_a_button(phone):
-    phone.visit("?view=explore&guess=salet").tap("Prove SALET")
-    phone.sees(phone.page.locator("main"), "Proven: perfect play after SALET takes 7,920 guesses")
+def test_several_boards_are_reviewed(phone):
+    phone.visit("?view=assist&boards=2&strategy=entropy&clues=kappa:22222,02000+watch:22222,22222")
+    phone.tap("Review this game").sees(phone.summary, "Solved in 2")
+
+
+def test_a_goal_and_strict_mode(phone):
+    phone.visit("?view=assist&clues=raise:02000").set("Hints aim at", "worst")
+    phone.sees(phone.hints, "sure in 4").set("Hard mode", True).set("Strict", True)
+    phone.enter("candy:02000", "carol:02000").sees(phone.message, "strict mode forbids CAROL")

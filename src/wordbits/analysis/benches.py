@@ -1,30 +1,59 @@
-"""Lets a strategy play every answer, or a sample."""
+"""Lets a strategy play every answer, or a sample, and sums up its games."""
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
 
 import numpy as np
 
 from wordbits import progress
-from wordbits.analysis.games import best_guess, opening_words, possible_answer, solve_boards
+from wordbits.analysis.games import (
+    Opening,
+    best_guess,
+    opening_words,
+    possible_answer,
+    solve_boards,
+)
+from wordbits.analysis.playouts import is_random, play_all
 from wordbits.analysis.results import NOT_IN_JSON
+from wordbits.analysis.trees import Tree
 from wordbits.engine.workers import spread
 from wordbits.errors import InputError
-from wordbits.formats.trees import Lines
-from wordbits.game.patterns import pattern_from_code
+from wordbits.formats.trees import Line, Lines
+from wordbits.game.letters import as_written
+from wordbits.game.phrases import chance, counted
 from wordbits.state.boards import Boards
-from wordbits.state.position import Position, group_by_code
-from wordbits.strategies import resolve
+from wordbits.state.drawable import Tabular
+from wordbits.state.position import Position
+from wordbits.strategies import AnyStrategy, name_of, resolve
 from wordbits.strategies.base import Strategy
-from wordbits.words.lexicon import Indices
 
 MOST_GAMES = 1_000_000
+_HARDEST = 10
+_ALL_BUT_RULED_OUT = 0.1  # of an even chance
+# These say what a bot knows, and not which answers will come.
+_PRIORS_OF_IGNORANCE = ("uniform", "frequency")
 
 
 @dataclass(frozen=True)
-class Bench:
+class Played:
+    answer: str  # on several boards, joined by commas
+    line: Line
+    chance: float  # that the prior gave it
+    day: str | None = None
+
+
+@dataclass(frozen=True)
+class Hard:
+    answer: str
+    guesses: int
+
+
+@dataclass(frozen=True, repr=False)
+class Bench(Tabular):
+    """Each game counts once, but in the two weighted figures."""
+
     games: int
     total: int
     mean: float
@@ -33,105 +62,198 @@ class Bench:
     losses: int
     widened: int  # games whose answer the prior had ruled out
     histogram: Mapping[int, int]  # games by their number of guesses
-    lines: Lines = field(repr=False, metadata=NOT_IN_JSON)
+    lines: Lines = field(metadata=NOT_IN_JSON)
+    _: KW_ONLY
+    weighted_mean: float | None = None  # under the prior: over all its words, or over the targets
+    weighted_loss: float | None = None  # the chance of losing, likewise
+    leads_with_weights: bool = False  # whether those are what a player should expect
+    lost: tuple[str, ...] = ()
+    hardest: tuple[Hard, ...] = ()
+    strategy: str = ""
+    opening: str | None = None  # joined by commas; None if it varies
+    prior: str = ""
+    random: bool = False
+    basis: str = ""  # which answers were played, by what, under which prior
+    remarks: tuple[str, ...] = ()
+    played: tuple[Played, ...] = field(default=(), metadata=NOT_IN_JSON)
+    position: Position | None = field(default=None, compare=False, metadata=NOT_IN_JSON)
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        """In words, with the mean that a player should expect first."""
+        error = f" ± {self.standard_error:.4f}" * self.random
+        plain = (
+            f"{counted(self.games, 'game')}, {self.total:,} guesses: mean {self.mean:.4f}{error}, "
+            f"worst {self.worst}, {counted(self.losses, 'loss', 'losses')}"
+        )
+        if self.weighted_mean is None or abs(self.weighted_mean - self.mean) < 5e-5:
+            return (plain,)
+        risk = f", chance of losing {self.weighted_loss:.2%}" if self.weighted_loss else ""
+        weighted = f"Weighted by the prior: mean {self.weighted_mean:.4f}{risk}"
+        return (weighted, f"All alike: {plain}") if self.leads_with_weights else (plain, weighted)
+
+    @property
+    def tree(self) -> Tree:
+        if not self.position or self.random or self.position.rules.boards > 1:
+            raise InputError("there is no tree, since no one strategy played one board")
+        return Tree(self.position, self.lines)
 
 
 def bench(
     position: Position,
-    strategy: Strategy | str | None = None,
-    *,
-    opener: str | None = None,
+    strategy: AnyStrategy = None,
+    opener: Opening = None,
     targets: Iterable[str] | None = None,
 ) -> Bench:
     """Play every listed answer that fits the position, or each of `targets`, to the end.
 
-    Games that reach the same position share one decision, and several threads may call the
-    strategy at once.
+    Without targets, the prior's other words are played too, for the weighted figures alone.
+    Several threads may call the strategy at once, unless it is random.
     """
     strategy, lexicon = resolve(strategy), position.lexicon
+    if position.solved:
+        raise InputError("the game is already won; there is nothing to play")
     if targets is None:
         ids = position.fitting(np.flatnonzero(lexicon.is_answer), position.clues)
+        which = "listed answer" if len(ids) else "candidate"
+        ids = ids if len(ids) else position.candidate_ids
+        weighed = np.union1d(ids, position.candidate_ids)
     else:
-        ids = np.unique(lexicon.indices(possible_answer(position, word) for word in targets))
+        words = [targets] if isinstance(targets, str) else targets
+        ids = np.unique(lexicon.indices(possible_answer(position, word) for word in words))
+        which, weighed = "given word", ids
     if not len(ids):
         raise InputError("there is no answer to play")
-    first, *fixed = opening_words(position, opener or None) or [
-        best_guess(Boards((position,)), strategy)
-    ]
+    opening = opening_words(position, opener or None)
+    lines, varies = play_all(position, strategy, opening, weighed)
+    chances = zip(position.spell(ids), position.win_probabilities(ids).tolist(), strict=True)
+    played = [Played(word, lines[word], p) for word, p in chances]
+    result = summarise(position, strategy, played, counted(len(ids), which), opening, varies)
 
-    lines: Lines = {}
-    branches = sorted(_branches(position, first, ids), key=lambda branch: -len(branch[1]))
-    with progress.task("Playing", len(ids)) as advance:
-        for played in spread(lambda branch: _play_out(*branch, strategy, fixed), branches):
-            lines |= {answer: line[len(position.clues) :] for answer, line in played.items()}
-            advance(len(played))
-    widened = int((position.prior.weights[ids] == 0).sum())
-    lines = dict(sorted(lines.items()))
-    return summarise(map(len, lines.values()), position.guesses_left, widened, lines)
-
-
-def _branches(position: Position, guess: str, targets: Indices) -> list[tuple[Position, Indices]]:
-    return [
-        (position.after(guess, pattern_from_code(code, len(guess))), ids)
-        for code, ids in group_by_code(position.codes(guess, targets), targets)
-    ]
+    weights = position.win_probabilities(weighed)
+    if not weights.any():
+        return result
+    counts = np.array([len(lines[word]) for word in position.spell(weighed)])
+    is_even = len(weighed) == len(ids) and weights.min() == weights.max()
+    return replace(
+        result,
+        weighted_mean=float(np.average(counts, weights=weights)),
+        weighted_loss=float(np.average(counts > position.guesses_left, weights=weights)),
+        leads_with_weights=not (is_even or targets or position.prior.name in _PRIORS_OF_IGNORANCE),
+        remarks=() if is_even else _on_the_gap(position, played, float(weights.sum())),
+    )
 
 
-def _play_out(position: Position, targets: Indices, strategy: Strategy, fixed: list[str]) -> Lines:
-    played = tuple(clue.word for clue in position.clues)
-    if position.solved:
-        return {played[-1]: played}
-    guess, *fixed = fixed or [best_guess(Boards((position,)), strategy)]
-    if position.spell(targets[:2]) == (guess,):
-        return {guess: (*played, guess)}
-    lines: Lines = {}
-    for following, ids in _branches(position, guess, targets):
-        lines |= _play_out(following, ids, strategy, fixed)
-    return lines
+def _on_the_gap(position: Position, played: Sequence[Played], weighed: float) -> tuple[str, ...]:
+    """Why the plain and the weighted mean differ."""
+    chances = np.array([one.chance for one in played])
+    if position.prior.name in _PRIORS_OF_IGNORANCE:
+        return ()
+    remarks = ["the weighted mean counts each word by its chance, as 'prove' does"]
+    if slighted := int((chances < _ALL_BUT_RULED_OUT * chances.mean()).sum()):
+        cause = f"the prior all but rules out {slighted:,} of the {len(played):,} answers played"
+        advice = "the plain mean counts them in full; --prior answers plays for them all alike"
+        remarks.append(f"{cause}, and {advice}")
+    if (rest := weighed - chances.sum()) > 0.005:
+        remarks.append(f"words off the answer list hold {chance(rest)} of the chance")
+    return tuple(remarks)
 
 
-def summarise(scores: Iterable[int], limit: int, widened: int, lines: Lines) -> Bench:
-    counts = np.array(list(scores))
+def summarise(
+    position: Position,
+    strategy: Strategy,
+    played: Sequence[Played],
+    which: str,
+    opening: Sequence[str],
+    varies: bool,
+) -> Bench:
+    counts, shout = np.array([len(one.line) for one in played]), position.lexicon.shout
     spread_of_mean = counts.std(ddof=1) / len(counts) ** 0.5 if len(counts) > 1 else 0
+    longest = sorted(played, key=lambda one: -len(one.line))
+    opening = opening or (() if varies else played[0].line[:1])
+    start = f" from {' '.join(map(shout, opening))}" * bool(opening)
+    after = f" after {' '.join(map(str, position.clues))}" * bool(position.clues)
+    prior, rules = position.stated_prior, position.rules
+    is_one_day = prior.day and not played[0].day
+    under = f"the {prior.name} prior{f' of {prior.day}' * bool(is_one_day)}"
+    mode = f", in {rules.mode} mode" * rules.hard
     return Bench(
         games=len(counts),
         total=int(counts.sum()),
         mean=float(counts.mean()),
         standard_error=float(spread_of_mean),
         worst=int(counts.max()),
-        losses=int((counts > limit).sum()),
-        widened=widened,
+        losses=int((counts > position.guesses_left).sum()),
+        widened=sum(not one.chance for one in played),
         histogram=dict(sorted(Counter(counts.tolist()).items())),
-        lines=lines,
+        lines={one.answer: one.line for one in played},
+        lost=tuple(one.answer for one in longest if len(one.line) > position.guesses_left),
+        hardest=tuple(Hard(one.answer, len(one.line)) for one in longest[:_HARDEST]),
+        strategy=name_of(strategy),
+        opening=",".join(opening) or None,
+        prior=prior.name,
+        random=varies,
+        basis=f"{which} of {position.lexicon.name}{after}, played by {name_of(strategy)}{start} "
+        f"under {under}{mode}.",
+        played=tuple(played),
+        position=position,
     )
 
 
 def draw_answers(boards: Boards, games: int, seed: int | None) -> list[tuple[str, ...]]:
-    """Different listed answers for the boards of each game."""
-    listed, count = boards.positions[0].lexicon.answers, len(boards.positions)
-    if len(listed) < count:
-        raise InputError(f"{count} boards need as many answers, and the list has {len(listed)}")
+    """Different listed answers for the boards of each game, each of which fits its board."""
+    first, count = boards.positions[0], len(boards.positions)
     if not 1 <= games <= MOST_GAMES:
         raise InputError(f"the number of games must be 1 to {MOST_GAMES:,}, not {games:,}")
-    generator = random.Random(seed)
+    generator, listed = random.Random(seed), first.lexicon.answers
+    if boards.guesses:
+        ids = np.flatnonzero(first.lexicon.is_answer)
+        pools = [p.spell(p.fitting(ids, p.clues)) or p.candidates for p in boards.positions]
+        return [tuple(map(generator.choice, pools)) for _ in range(games)]
+    if len(listed) < count:
+        raise InputError(f"{count} boards need as many answers, and the list has {len(listed)}")
     return [tuple(generator.sample(listed, count)) for _ in range(games)]
 
 
 def bench_boards(
     boards: Boards,
-    strategy: Strategy | str | None = None,
-    *,
+    strategy: AnyStrategy = None,
+    opener: Opening = None,
     games: int = 200,
     seed: int = 0,
-    opener: str | None = None,
 ) -> Bench:
-    strategy, start = resolve(strategy), boards.positions[0]
-    drawn = draw_answers(boards, games, seed)
-    opener = opener or best_guess(boards, strategy)
-    scores = []
+    if boards.solved:
+        raise InputError("the game is already won; there is nothing to play")
+    strategy, start = resolve(strategy), boards.open[0]
+    drawn, varies = draw_answers(boards, games, seed), is_random(boards, strategy)
+    opening = opening_words(start, opener or (None if varies else best_guess(boards, strategy)))
+
+    def play(answers: tuple[str, ...]) -> Played:
+        steps = solve_boards(boards, answers, strategy, opening or None).guesses
+        odds = np.prod(list(map(Position.chance_of, boards.positions, answers)))
+        return Played(",".join(answers), tuple(step.word for step in steps), float(odds))
+
+    played = []
     with progress.task("Playing", games) as advance:
-        for game in spread(lambda one: solve_boards(boards, one, strategy, opener=opener), drawn):
-            scores.append(len(game.guesses))
+        for one in (map if varies else spread)(play, drawn):
+            played.append(one)
             advance(1)
-    widened = sum(not all(map(start.chance_of, answers)) for answers in drawn)
-    return summarise(scores, start.guesses_left, widened, {})
+    which = f"{counted(games, 'game')} drawn evenly from the listed answers"
+    result = summarise(start, strategy, played, which, opening, varies)
+    weights = [one.chance for one in played]
+    if len(boards.positions) > 1 or not any(weights):
+        return result
+    return replace(
+        result,
+        weighted_mean=float(np.average([len(one.line) for one in played], weights=weights)),
+        remarks=() if min(weights) == max(weights) else _on_the_gap(start, played, 0),
+    )
+
+
+def game_rows(played: Sequence[Played]) -> list[dict[str, object]]:
+    return [
+        ({"day": one.day} if one.day else {})
+        | {"answer": as_written(one.answer), "guesses": len(one.line), "chance": one.chance}
+        | {"line": as_written(" ".join(one.line))}
+        for one in played
+    ]

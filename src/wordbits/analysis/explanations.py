@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from wordbits.analysis.hints import likeliest
 from wordbits.game.patterns import Pattern
+from wordbits.state.drawable import Tabular
 from wordbits.state.position import Position
-
-_EXAMPLES = 12
 
 
 @dataclass(frozen=True)
@@ -19,8 +18,8 @@ class Part:
     examples: tuple[str, ...]  # its likeliest words
 
 
-@dataclass(frozen=True)
-class Explanation:
+@dataclass(frozen=True, repr=False)
+class Explanation(Tabular):
     word: str
     candidates: int
     bits_left: float  # before the guess
@@ -28,8 +27,8 @@ class Explanation:
     patterns: tuple[Part, ...]  # likeliest first
 
 
-def explain(position: Position, guess: str) -> Explanation:
-    """Every pattern that the guess can get, with its probability and its bits."""
+def explain(position: Position, guess: str, examples: int = 12) -> Explanation:
+    """Every pattern that the guess can get, with its probability, its bits and some words."""
     word, weight = position.legal_guess(guess), position.weight
     parts = [
         Part(
@@ -37,7 +36,7 @@ def explain(position: Position, guess: str) -> Explanation:
             len(part.candidate_ids),
             part.weight / weight,
             abs(math.log2(part.weight) - math.log2(weight)),
-            tuple(likely.word for likely in likeliest(part, _EXAMPLES)),
+            tuple(likely.word for likely in likeliest(part, examples)),
         )
         for pattern, part in position.partition(word).items()
     ]

@@ -8,10 +8,13 @@ from wordbits.errors import InputError, WordbitsError
 from wordbits.game.patterns import Pattern, pattern_of
 from wordbits.game.phrases import counted
 from wordbits.state.boards import Boards
+from wordbits.state.drawable import Tabular
 from wordbits.state.position import Position
-from wordbits.strategies import NAMED, resolve
+from wordbits.strategies import AnyStrategy, is_built_in, resolve
 from wordbits.strategies.base import Strategy
 from wordbits.strategies.boards import rank_boards
+
+Opening = str | Sequence[str] | None  # one word, several joined by commas, or a list of them
 
 _LONGEST_GAME = 200  # stops a user's strategy that goes round in circles
 
@@ -25,15 +28,15 @@ class Step:
     widened: bool  # whether the prior has run out, so that every allowed word counts
 
 
-@dataclass(frozen=True)
-class Game:
+@dataclass(frozen=True, repr=False)
+class Game(Tabular):
     answer: str
     solved: bool  # within the guess limit
     guesses: tuple[Step, ...]
 
 
-@dataclass(frozen=True)
-class BoardsGame:
+@dataclass(frozen=True, repr=False)
+class BoardsGame(Tabular):
     answers: tuple[str, ...]
     solved: bool
     guesses: tuple[Step, ...]
@@ -44,7 +47,7 @@ def best_guess(boards: Boards, strategy: Strategy) -> str:
     if len(first.clues) >= _LONGEST_GAME:
         raise WordbitsError(f"the strategy found no answer in {_LONGEST_GAME} guesses")
     check_cancelled()
-    if type(strategy) in NAMED.values() and len(first.candidate_ids) == 1 and not others:
+    if is_built_in(strategy) and len(first.candidate_ids) == 1 and not others:
         return first.candidates[0]
     return first.legal_guess(rank_boards(boards, strategy, 1)[0].word)
 
@@ -54,11 +57,15 @@ def listed_guess(position: Position, text: str) -> str:
     return position.legal_guess(position.lexicon.allowed_word(text))
 
 
-def opening_words(position: Position, opener: str | Sequence[str] | None) -> tuple[str, ...]:
-    """Fixed first guesses: one word, several joined by commas, or a list of them."""
+def words_of(given: Opening) -> Sequence[str]:
+    return given.replace(",", " ").split() if isinstance(given, str) else given or ()
+
+
+def opening_words(position: Position, opener: Opening) -> tuple[str, ...]:
+    """Fixed first guesses."""
     if opener is None:
         return ()
-    words = opener.replace(",", " ").split() if isinstance(opener, str) else opener
+    words = words_of(opener)
     if len(words) > 1:
         check_fixed_opening(position)
     if len(words) > max(1, position.guesses_left):
@@ -76,9 +83,8 @@ def check_fixed_opening(position: Position) -> None:
 def solve(
     position: Position,
     answer: str,
-    strategy: Strategy | str | None = None,
-    *,
-    opener: str | None = None,
+    strategy: AnyStrategy = None,
+    opener: Opening = None,
 ) -> Game:
     """Play on from the position until the answer is found, past the limit if need be."""
     game = solve_boards(Boards((position,)), [answer], strategy, opener=opener)
@@ -88,9 +94,8 @@ def solve(
 def solve_boards(
     boards: Boards,
     answers: Sequence[str],
-    strategy: Strategy | str | None = None,
-    *,
-    opener: str | None = None,
+    strategy: AnyStrategy = None,
+    opener: Opening = None,
 ) -> BoardsGame:
     strategy, hidden = resolve(strategy), checked_answers(boards, answers)
     steps: list[Step] = []

@@ -1,10 +1,12 @@
 """Ranks the next guesses."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
 import numpy as np
 
+from wordbits.analysis.games import Opening, listed_guess, words_of
 from wordbits.analysis.remarks import remarks
 from wordbits.analysis.results import check_top
 from wordbits.engine.problem import Goal
@@ -13,9 +15,10 @@ from wordbits.game.phrases import chance, ordinal
 from wordbits.priors.familiar import familiar
 from wordbits.priors.prior import Prior
 from wordbits.state.boards import Boards
+from wordbits.state.drawable import Tabular
 from wordbits.state.position import Position
 from wordbits.state.slips import Suspicion, suspicions
-from wordbits.strategies import resolve
+from wordbits.strategies import AnyStrategy, resolve
 from wordbits.strategies.base import Choice, Strategy
 from wordbits.strategies.board_estimates import estimate
 from wordbits.strategies.boards import board_scores
@@ -42,6 +45,15 @@ class Suggestion:
     within_probability: float | None = None  # under `within:K`: the chance of winning by then
 
 
+@dataclass(frozen=True, kw_only=True)
+class Asked(Suggestion):
+    """A word of the player's own."""
+
+    rank: int  # one more than the number of better guesses
+    rank_exact: bool
+    comment: str
+
+
 @dataclass(frozen=True)
 class Friends:
     grids: int
@@ -49,8 +61,8 @@ class Friends:
     remarks: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Hint:
+@dataclass(frozen=True, repr=False)
+class Hint(Tabular):
     candidates: int
     bits_left: float
     proven: bool  # whether an exhaustive search showed that no guess beats the first
@@ -64,6 +76,7 @@ class Hint:
     widened: bool = False
     friends: Friends | None = None
     promise: str | None = None  # under `worst` or `within:K`: what the best guess achieves
+    asked: tuple[Asked, ...] = ()
 
     @property
     def best(self) -> str:
@@ -79,22 +92,24 @@ class Board:
     likely: tuple[Likely, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class BoardsHint(Hint):
     """Counts and bits are summed over the open boards. A win is that of any one board."""
 
     boards: tuple[Board, ...] = ()
 
 
-def suggest(position: Position, strategy: Strategy | str | None = None, *, top: int = 10) -> Hint:
-    """The `top` best guesses and the `top` likeliest answers."""
-    return _hint(Boards((position,)), resolve(strategy), top)
+def suggest(
+    position: Position, strategy: AnyStrategy = None, top: int = 10, guess: Opening = None
+) -> Hint:
+    """The `top` best guesses and the `top` likeliest answers. Each `guess` is rated beside them."""
+    return _hint(Boards((position,)), resolve(strategy), top, guess)
 
 
 def suggest_boards(
-    boards: Boards, strategy: Strategy | str | None = None, *, top: int = 10
+    boards: Boards, strategy: AnyStrategy = None, top: int = 10, guess: Opening = None
 ) -> BoardsHint:
-    hint = _hint(boards, resolve(strategy), top)
+    hint = _hint(boards, resolve(strategy), top, guess)
     each = (
         Board(p.solved, len(p.candidate_ids), p.bits_left, likeliest(p, top))
         for p in boards.positions
@@ -102,15 +117,11 @@ def suggest_boards(
     return BoardsHint(**vars(hint), boards=tuple(each))
 
 
-def _hint(boards: Boards, strategy: Strategy, top: int) -> Hint:
-    check_top(top)
-    choices, lexicon = [], boards.positions[0].lexicon
-    if not boards.solved:
-        ranked, everyday = rank_with_everyday(boards, strategy, top)
-        choices = [*ranked, everyday]
+def _suggestions(boards: Boards, choices: Sequence[Choice]) -> tuple[Suggestion, ...]:
+    lexicon = boards.positions[0].lexicon
     ids = lexicon.indices(choice.word for choice in choices)
     scores = board_scores(boards, ids)
-    suggestions = tuple(
+    return tuple(
         Suggestion(
             choice.word,
             float(sum(one.bits[i] for one in scores)),
@@ -124,6 +135,40 @@ def _hint(boards: Boards, strategy: Strategy, top: int) -> Hint:
         )
         for i, choice in enumerate(choices)
     )
+
+
+def _asked(boards: Boards, strategy: Strategy, word: str, listed: Sequence[Choice]) -> Asked:
+    from wordbits.analysis.ratings import rate
+
+    choice, rank, exact = rate(boards, strategy, word, listed)
+    own, best = _suggestions(boards, [choice, listed[0]])
+    comment = _beside_the_best(own, best, f"{'about ' * (not exact)}{ordinal(rank)}", boards)
+    return Asked(**vars(own), rank=rank, rank_exact=exact, comment=comment)
+
+
+def _beside_the_best(own: Suggestion, best: Suggestion, place: str, boards: Boards) -> str:
+    shout, gap = boards.positions[0].lexicon.shout, own.expected_guesses - best.expected_guesses
+    facts = [f"{'~' * (not own.exact)}{own.expected_guesses:.2f} guesses to go"]
+    if abs(gap) >= 0.005:
+        facts[0] += f", {abs(gap):.2f} {'more' if gap > 0 else 'fewer'} than {shout(best.word)}"
+    if own.worst:
+        facts.append(f"at most {own.worst}")
+    elif own.within_probability is not None:
+        facts.append(f"{chance(own.within_probability)} to win in time")
+    elif (risk := own.loss_probability) is not None:
+        facts.append(f"{chance(risk)} to lose" if risk else "no risk of losing")
+    return f"{shout(own.word)} ranks {place}: {'; '.join(facts)}."
+
+
+def _hint(boards: Boards, strategy: Strategy, top: int, guess: Opening) -> Hint:
+    check_top(top)
+    choices, lexicon = [], boards.positions[0].lexicon
+    board = (boards.open or boards.positions)[0]
+    own = dict.fromkeys(listed_guess(board, word) for word in words_of(guess))
+    if not boards.solved:
+        ranked, everyday = rank_with_everyday(boards, strategy, top)
+        choices = [*ranked, everyday]
+    suggestions = _suggestions(boards, choices)
     likely = (one for board in boards.open or boards.positions for one in likeliest(board, top))
     said = (text for board in boards.positions for text in remarks(board))
     slips = [
@@ -145,6 +190,7 @@ def _hint(boards: Boards, strategy: Strategy, top: int) -> Hint:
         widened=any(board.widened for board in boards.open),
         friends=_friends(boards.positions[0]),
         promise=_promise(boards.open[0], choices[0], strategy) if choices else None,
+        asked=tuple(_asked(boards, strategy, word, choices[:-1]) for word in own),
     )
 
 

@@ -15,6 +15,7 @@ from wordbits.search.objective import NEVER_LOSE, Objective
 from wordbits.search.problems import total_unit
 from wordbits.search.root import Root
 from wordbits.search.rounds import settle
+from wordbits.state.drawable import Tabular
 from wordbits.state.position import Position, group_by_code
 from wordbits.strategies.base import score_contenders, score_guesses
 from wordbits.words.lexicon import Floats, Indices
@@ -31,8 +32,8 @@ class Opener:
     mean: float | None = None  # by `exact`, under the objective `mean`
 
 
-@dataclass(frozen=True)
-class Openers:
+@dataclass(frozen=True, repr=False)
+class Openers(Tabular):
     by: str
     bits_left: float  # before any guess
     considered: int  # how many guesses were scored in this way
@@ -44,7 +45,6 @@ class Openers:
 def openers(
     position: Position,
     by: str = "entropy",
-    *,
     top: int = 10,
     objective: str = "mean",
     memory: int = DEFAULT_MEMORY,
@@ -62,7 +62,7 @@ def openers(
     words, bits = position.spell(scores.guess_ids[order]), scores.bits[order]
     if by == "two-step":
         with progress.task("Trying second guesses", len(words)) as advance:
-            for i, more in enumerate(spread(lambda word: _second_step(position, word), words)):
+            for i, more in enumerate(spread(lambda word: second_step(position, word), words)):
                 bits[i] += more
                 advance(1)
     best = sorted(zip(words, bits.tolist(), strict=True), key=lambda pair: -round(pair[1], 9))
@@ -111,7 +111,7 @@ def bits_after(position: Position, first: str, guess_ids: Indices) -> Floats:
     return bits / position.weight
 
 
-def _second_step(position: Position, opener: str) -> float:
+def second_step(position: Position, opener: str) -> float:
     parts = [part for part in position.partition(opener).values() if len(part.candidate_ids) > 1]
     gains = (part.weight * float(score_contenders(part, 1).bits.max()) for part in parts)
     return sum(gains) / position.weight

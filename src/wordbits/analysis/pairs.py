@@ -57,7 +57,6 @@ class _Leaders:
 def opening_pairs(
     position: Position,
     by: str = "entropy",
-    *,
     partner: str | None = None,
     top: int = 10,
     objective: str = "mean",

@@ -2,25 +2,31 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from wordbits.analysis.games import opening_words
 from wordbits.analysis.results import NOT_IN_JSON
+from wordbits.analysis.trees import Tree
 from wordbits.engine.problem import DEFAULT_MEMORY, LOST, Goal
 from wordbits.errors import InputError
 from wordbits.formats.trees import Lines, main_line
 from wordbits.game.phrases import counted
+from wordbits.game.rules import MOST_GUESSES
 from wordbits.search.objective import NEVER_LOSE, Objective, objective_named
 from wordbits.search.problems import total_unit
 from wordbits.search.root import Root
 from wordbits.search.rounds import settle
+from wordbits.state.drawable import Drawable
 from wordbits.state.position import Position
 
+_SECONDS_FOR_ADVICE = 5
 
-@dataclass(frozen=True)
-class Proof:
+
+@dataclass(frozen=True, repr=False)
+class Proof(Drawable):
     """Guesses are counted from the position on. A total is Σ weight × guesses, where
     whole-number weights count as they are, and equal or other weights are scaled to average 1."""
 
@@ -38,6 +44,14 @@ class Proof:
     objective: str = "mean"
     wins: int | None = None  # the candidates that are won within K, or else within the limit
     win_probability: float | None = None  # their share of the weight
+    enough: int | None = None  # where no strategy wins in time: a limit under which one does
+    remarks: tuple[str, ...] = ()
+    position: Position | None = field(default=None, compare=False, metadata=NOT_IN_JSON)
+
+    @property
+    def tree(self) -> Tree:
+        assert self.position
+        return Tree(self.position, self.lines, self.objective)
 
 
 class ProofInterrupted(KeyboardInterrupt):
@@ -51,10 +65,9 @@ class ProofInterrupted(KeyboardInterrupt):
 def prove(
     position: Position,
     guess: str | Sequence[str] | None = None,
-    *,
-    objective: str = "mean",
     memory: int = DEFAULT_MEMORY,
     give_up: float | None = None,
+    objective: str = "mean",
 ) -> Proof:
     """The optimum of the position, or of a fixed opening in it. No stored result is used.
 
@@ -64,19 +77,43 @@ def prove(
     if position.solved:
         raise InputError("the game is already won; there is nothing to prove")
     aim, opening = proof_objective(position, objective), opening_words(position, guess)
-    unknown = Proof(None, False, ",".join(opening) or None, objective=str(aim))
+    unknown = Proof(None, False, ",".join(opening) or None, objective=str(aim), position=position)
     if not position.guesses_left:
-        return replace(unknown, feasible=False, proven=True)
-    before = position.lexicon.indices(opening[:-1]).tolist()
-    root = Root(position, aim, memory, before=before, ties=aim.goal == Goal.MEAN)
-    if opening:
-        root.guesses = [root.include(opening[-1])]
+        enough = _enough(position, opening, memory, give_up)
+        return replace(unknown, feasible=False, proven=True, enough=enough)
+    root = _root(position, aim, opening, memory)
     began, unit = time.perf_counter(), total_unit(position)
     try:
         settle(root, 1, give_up)
     except KeyboardInterrupt:
         raise ProofInterrupted(_proof(root, unknown, began, unit)) from None
-    return _proof(root, unknown, began, unit)
+    proof = _proof(root, unknown, began, unit)
+    if proof.feasible is False:
+        del root  # its table makes room for the next
+        with suppress(KeyboardInterrupt):  # the proof stands without this
+            return replace(proof, enough=_enough(position, opening, memory, give_up))
+    return proof
+
+
+def _root(position: Position, aim: Objective, opening: Sequence[str], memory: int) -> Root:
+    before = position.lexicon.indices(opening[:-1]).tolist()
+    root = Root(position, aim, memory, before=before, ties=aim.goal == Goal.MEAN)
+    if opening:
+        root.guesses = [root.include(opening[-1])]
+    return root
+
+
+def _enough(
+    position: Position, opening: Sequence[str], memory: int, give_up: float | None
+) -> int | None:
+    """The lowest limit under which a strategy is found in a short time."""
+    unlimited = replace(position, rules=replace(position.rules, limit=MOST_GUESSES))
+    if not unlimited.guesses_left:
+        return None
+    root = _root(unlimited, Objective(LOST, Goal.WORST), opening, memory)
+    root.least = position.guesses_left + 1
+    settle(root, 1, min(give_up or _SECONDS_FOR_ADVICE, _SECONDS_FOR_ADVICE))
+    return next((len(position.clues) + best.cost for best in root.best(1)), None)
 
 
 def proof_objective(position: Position, name: str) -> Objective:

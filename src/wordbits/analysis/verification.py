@@ -3,8 +3,10 @@
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any
 
+from wordbits.analysis.trees import Tree
 from wordbits.errors import InputError, quoted
 from wordbits.formats.indented_trees import IndentedReader, is_indented
 from wordbits.formats.lists import without_header
@@ -16,8 +18,9 @@ from wordbits.game.letters import Shout
 from wordbits.game.patterns import Pattern, pattern_of
 from wordbits.game.rules import POOLS, Rules
 from wordbits.priors.familiar import familiar
+from wordbits.priors.prior import Prior, answer_weights
 from wordbits.search.objective import NEVER_LOSE, objective_named
-from wordbits.state.position import Position
+from wordbits.state.position import Position, opening
 from wordbits.words.lexicon import BUNDLED, Lexicon, bundled_lexicon
 
 
@@ -52,9 +55,9 @@ class _Game:
 def verify(
     path: FilePath,
     position: Position | None = None,
+    objective: str | None = None,
     *,
     any_lexicon: bool = False,
-    objective: str | None = None,
 ) -> Verdict:
     """Check that a tree wins every game of the position, legally and within the limit.
 
@@ -62,6 +65,27 @@ def verify(
     comes first. With no position, or `any_lexicon`, a bundled lexicon that the tree fits is used.
     Under the objective `within:K` a game may be lost, and the wins within K are counted.
     """
+    try:
+        return _replay(*_read(path, position, any_lexicon, objective))
+    except _FaultError as error:
+        return Verdict(valid=False, fault=str(error))
+
+
+def read_tree(path: FilePath, position: Position | None = None) -> Tree:
+    """The tree in a file, which must pass `verify`."""
+    try:
+        game, lines = _read(path, position, False, None)
+        _replay(game, lines)
+    except _FaultError as error:
+        raise fault(path, None, f"is not a valid tree: {error}") from None
+    prior = position.stated_prior if position else Prior("answers", answer_weights(game.lexicon))
+    start = reduce(Position.after, map(str, game.clues), opening(game.lexicon, prior, game.rules))
+    return Tree(start, {word: lines[word] for word in game.answers()}, game.objective or "mean")
+
+
+def _read(
+    path: FilePath, position: Position | None, any_lexicon: bool, objective: str | None
+) -> tuple[_Game, Lines]:
     any_lexicon = any_lexicon or position is None
     game = _Game(bundled_lexicon("nyt"), Rules(), (), ())
     if position is not None:
@@ -70,12 +94,8 @@ def verify(
     text = without_comments(read_text(path))
     if text.lstrip().lower().startswith("<!doctype"):
         raise fault(path, None, "is a page for people; write the tree as json, text or indented")
-    try:
-        read = _read_json if text.lstrip().startswith("{") else _read_text
-        game, lines = read(path, text, replace(game, objective=objective), any_lexicon)
-        return _replay(game, lines)
-    except _FaultError as error:
-        return Verdict(valid=False, fault=str(error))
+    read = _read_json if text.lstrip().startswith("{") else _read_text
+    return read(path, text, replace(game, objective=objective), any_lexicon)
 
 
 def _fits(word: str, clues: Sequence[Clue]) -> bool:

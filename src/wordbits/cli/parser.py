@@ -22,15 +22,20 @@ COMMANDS = {
         "task? operands* answer share picture hard date puzzle replace top json",
     ),
     "stats": ("sum up the games played", "json"),
-    "suggest": ("rank the next guesses", "clues* picture friends top json"),
+    "suggest": ("rank the next guesses", "clues* picture friends guess top json"),
     "words": ("list the candidates", "clues* picture allowed json"),
     "read": ("show what a screenshot or a pasted result says", "source! json"),
     "solve": ("watch the bot play", "answer* adversary opener json"),
     "explain": ("show a guess's patterns", "word! clues* top plot json"),
     "bench": (
         "play every answer",
-        "targets games seed replay first last opener tree tree_format plot json",
+        "clues* targets games seed replay first last opener out tree tree_format plot json",
     ),
+    "compare": (
+        "set openers or strategies side by side",
+        "entries* opener targets games seed plot json",
+    ),
+    "difficulty": ("say how hard an answer is", "words* json"),
     "openers": ("rank first guesses", "by opener_words partner top all below out cluster json"),
     "prove": ("find perfect play, with proof", "clues* guess give_up tree tree_format json"),
     "verify": ("replay a tree", "file! clues* json"),
@@ -38,14 +43,15 @@ COMMANDS = {
     "serve": ("the web page and its API", "host port"),
 }
 _GROUPS = {
-    "the game": "lexicon guesses answers lang length fold_accents boards prior hard strict "
-    "max_guesses date puzzle no_history",
+    "the game": "lexicon guesses answers lang length fold_accents boards prior sigmoid_centre "
+    "sigmoid_width hard strict max_guesses date puzzle no_history",
     "the engine": "strategy objective pool threads time memory",
 }
 GAME_OPTIONS = (*_GROUPS["the game"].split(), "pool", "objective")
 _FLAGS = {"first": "from", "last": "to", "opener_words": "words", "partner": "with"}
 _WITHOUT_A_GAME = ("history", "stats", "journal")
-_ON_SEVERAL_BOARDS = ("suggest", "solve", "play", "assist", "bench")
+_ON_SEVERAL_BOARDS = ("suggest", "solve", "play", "assist", "bench", "compare", "review")
+_AMONG_CLUES = {"solve": "answer", "compare": "entries", "difficulty": "words"}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -55,6 +61,12 @@ class _Parser(argparse.ArgumentParser):
 
 def flag_of(name: str) -> str:
     return "--" + _FLAGS.get(name, name.replace("_", "-"))
+
+
+def _is_clue(text: str) -> bool:
+    """An equation may be a word, but its two sides are not as long as each other."""
+    word, _, colours = text.rpartition("=")
+    return ":" in text or len(word) == len(colours.split(",")[0]) > 2
 
 
 def _add(group: Any, entry: str) -> None:
@@ -69,7 +81,7 @@ def _add(group: Any, entry: str) -> None:
 
 
 def _overview() -> _Parser:
-    rows = "\n".join(f"  {name:9} {summary}" for name, (summary, _) in COMMANDS.items())
+    rows = "\n".join(f"  {name:10} {summary}" for name, (summary, _) in COMMANDS.items())
     parser = _Parser(
         prog="wordbits",
         usage="wordbits [COMMAND] [OPTION...]",
@@ -92,7 +104,10 @@ def parse(arguments: Sequence[str]) -> tuple[str, dict[str, Any]]:
     if name not in COMMANDS:
         _overview().error(f"there is no command {quoted(name)} (choose {', '.join(COMMANDS)})")
     summary, entries = COMMANDS[name]
-    parser = _Parser(prog=f"wordbits {name}", description=summary, allow_abbrev=False)
+    epilog = "Clues, as in crane:02010, may stand among the words." * (name in _AMONG_CLUES)
+    parser = _Parser(
+        prog=f"wordbits {name}", description=summary, epilog=epilog, allow_abbrev=False
+    )
     for entry in [*entries.split(), "high_contrast"]:
         _add(parser, entry)
     for title, shared in () if name in _WITHOUT_A_GAME else _GROUPS.items():
@@ -102,12 +117,22 @@ def parse(arguments: Sequence[str]) -> tuple[str, dict[str, Any]]:
     given = {key: value for key, value in vars(parser.parse_intermixed_args(rest)).items() if value}
     for key, values in given.items():
         if isinstance(values, list) and f"{key}*" not in entries.split():
-            given[key] = values[-1]
-            if len(set(values)) > 1:
+            adds_up = (name, key) in (("suggest", "guess"), ("review", "answer"))
+            given[key] = ",".join(values) if adds_up else values[-1]
+            if len(set(values)) > 1 and not adds_up:
                 cause = (
                     f"{flag_of(key)} was given more than once; only {quoted(values[-1])} is used"
                 )
                 warnings.warn(cause, stacklevel=2)
+    if key := _AMONG_CLUES.get(name, ""):
+        operands = given.pop(key, [])
+        parts = {
+            key: [x for x in operands if not _is_clue(x)],
+            "clues": [*filter(_is_clue, operands)],
+        }
+        given |= {one: values for one, values in parts.items() if values}
+    if name == "difficulty" and "words" in given:
+        given["word"] = " ".join(given.pop("words"))
     if name not in _ON_SEVERAL_BOARDS and given.get("boards", "1") != "1":
         parser.error(f"--boards is for {', '.join(_ON_SEVERAL_BOARDS)}")
     return name, given

@@ -5,8 +5,10 @@ import numpy as np
 from wordbits import progress
 from wordbits.engine import backend, reference
 from wordbits.engine.reference import Codes
+from wordbits.errors import InputError
 from wordbits.words.lexicon import Floats, Letters
 
+MOST_PARTS = 1 << 27
 _PATTERNS_BETWEEN_REPORTS = 50_000_000  # also bounds the wait after Ctrl-C
 
 
@@ -36,3 +38,18 @@ def scores(guesses: Letters, answers: Letters, probabilities: Floats) -> tuple[F
         if step < len(guesses):
             progress.report("Scoring guesses", min(first + step, len(guesses)), len(guesses))
     return np.maximum(bits, 0), largest
+
+
+def parts(guesses: Letters, answers: Letters, weights: Floats) -> Floats:
+    """A row for each guess: the weight of each of its parts, padded with zeros."""
+    engine, width = backend.current(), min(len(answers), 3 ** guesses.shape[1])
+    if (cells := len(guesses) * width) > MOST_PARTS:
+        raise InputError(
+            f"a table of parts takes up to {MOST_PARTS:,} cells, and this position needs "
+            f"{cells:,}; use shorter lists, or add a clue"
+        )
+    out = np.zeros((len(guesses), width))
+    if engine == backend.PYTHON:
+        return out[:, : reference.fill_parts(guesses, answers, weights, out)]
+    threads = backend.thread_count()
+    return out[:, : backend.native().fill_parts(engine, guesses, answers, weights, threads, out)]

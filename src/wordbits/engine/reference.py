@@ -12,16 +12,21 @@ _CELLS_AT_ONCE = 1 << 20  # keeps the temporaries small
 
 def patterns(guesses: Letters, answers: Letters) -> Codes:
     """The code of each guess's pattern (rows) against each answer (columns)."""
-    length = guesses.shape[1]
-    green = [guesses[:, [i]] == answers[:, i] for i in range(length)]
-    codes = np.zeros((len(guesses), len(answers)), dtype=np.uint16)
+    return paired_patterns(guesses.T[:, :, None], answers.T)
+
+
+def paired_patterns(guesses: Letters, answers: Letters) -> Codes:
+    """Each word's letters lie along the first axis. The other axes are broadcast."""
+    length = len(guesses)
+    green = [guesses[i] == answers[i] for i in range(length)]
+    codes = np.zeros(green[0].shape, dtype=np.uint16)
     for i in range(length):
-        letter = guesses[:, [i]]
+        letter = guesses[i]
         spare = np.zeros(codes.shape, dtype=np.int8)
         for j in range(length):
-            spare += (letter == answers[:, j]) & ~green[j]
+            spare += (letter == answers[j]) & ~green[j]
         for j in range(i):
-            spare -= (letter == guesses[:, [j]]) & ~green[j]
+            spare -= (letter == guesses[j]) & ~green[j]
         codes = 3 * codes + green[i] + (green[i] | (spare > 0))
     return codes
 
@@ -40,6 +45,24 @@ def scores(guesses: Letters, answers: Letters, probabilities: Floats) -> tuple[F
         bits[first : first + step] = -(mass * logs).sum(axis=1)
         largest[first : first + step] = mass.max(axis=1)
     return bits, largest
+
+
+def fill_parts(guesses: Letters, answers: Letters, weights: Floats, out: Floats) -> int:
+    """Adds each part's weight to its guess's row, in the order of the parts' first words.
+
+    Returns the most parts that any guess has.
+    """
+    count, bins, most = len(answers), 3 ** guesses.shape[1], 0
+    step = max(1, _CELLS_AT_ONCE // max(count, bins))
+    for first in range(0, len(guesses), step):
+        codes = patterns(guesses[first : first + step], answers)
+        rows, heads = np.arange(len(codes))[:, None], np.full((len(codes), bins), count)
+        np.minimum.at(heads, (rows, codes), np.arange(count))
+        head = heads[rows, codes]
+        columns = (head == np.arange(count)).cumsum(axis=1)[rows, head] - 1
+        np.add.at(out, (first + rows, columns), weights)
+        most = max(most, int(columns.max()) + 1)
+    return most
 
 
 def obeys(words: Letters, guess: Letters, code: int) -> NDArray[np.bool_]:

@@ -1,15 +1,18 @@
 """The one reader of users' tables: any usual separator or JSON shape becomes rows."""
 
 import csv
+import io
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 from wordbits.errors import InputError
 from wordbits.formats.text import FilePath, fault
+from wordbits.store.files import write_atomically
 
 MAX_WORDS = 200_000
 MOST_HEADER_ROWS = 5
@@ -129,3 +132,13 @@ def _json_rows(path: FilePath, text: str) -> Iterator[tuple[int, list[str]]]:
 def as_cell(word: str) -> str:
     """The apostrophe keeps a spreadsheet from running a word such as -1+2=1."""
     return "'" * word.startswith(("=", "+", "-", "@", "'")) + word
+
+
+def write_rows(path: FilePath, rows: Sequence[Mapping[str, object]]) -> None:
+    """As a CSV. The mark at its start makes a spreadsheet read it as UTF-8."""
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(rows[0])
+    for row in rows:
+        writer.writerow(as_cell(x) if isinstance(x, str) else x for x in row.values())
+    content = text.getvalue()
+    write_atomically(Path(path), content.encode("ascii" if content.isascii() else "utf-8-sig"))

@@ -25,7 +25,6 @@ def write_tree(
     path: FilePath,
     position: Position,
     lines: Lines,
-    *,
     kind: str | None = None,
     objective: str = "mean",
 ) -> None:

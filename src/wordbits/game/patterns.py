@@ -1,10 +1,13 @@
 """Patterns: the colours of one row."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Self
 
 from wordbits.errors import InputError, quoted
+
+Colours = str | Iterable[int]
 
 GREY, YELLOW, GREEN = "012"
 COLOUR_NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
@@ -20,13 +23,17 @@ def colour_of(sign: str) -> str | None:
 
 
 class Pattern(str):
-    """One digit a tile: grey 0, yellow 1, green 2. Made from digits, letters or emoji."""
+    """One digit a tile: grey 0, yellow 1, green 2. Made from digits, letters, emoji or numbers."""
 
     __slots__ = ()
 
-    def __new__(cls, text: str) -> Self:
+    def __new__(cls, text: Colours) -> Self:
         if isinstance(text, cls):
             return text
+        if not isinstance(text, Iterable):  # a number has lost its leading zeros
+            raise InputError(f"a pattern is a text such as '02010', or its numbers, not {text!r}")
+        if not isinstance(text, str):
+            text = "".join(map(str, text))
         signs = text.strip().lower().translate(_INVISIBLE)
         for sign in signs:
             if sign not in _COLOUR_OF:

@@ -3,7 +3,7 @@
 
 def ordinal(number: int) -> str:
     suffixes = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
-    return f"{number}{suffixes.get(number % 10, 'th')}"
+    return f"{number:,}{suffixes.get(number % 10, 'th')}"
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

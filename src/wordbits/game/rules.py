@@ -10,7 +10,7 @@ from wordbits.game.phrases import ordinal
 
 POOLS = ("all", "familiar", "candidates")  # each within the one before
 MOST_BOARDS = 32
-_HIGHEST_LIMIT = 100
+MOST_GUESSES = 100
 _ADVERSARY_LIMIT = 20
 
 
@@ -34,8 +34,8 @@ class Rules:
         if self.strict not in (False, True):
             raise InputError(f"strict mode must be true or false, not {self.strict!r}")
         object.__setattr__(self, "hard", self.hard or self.strict)
-        if self.limit is not None and self.limit not in range(1, _HIGHEST_LIMIT + 1):
-            raise InputError(f"the guess limit must be 1 to {_HIGHEST_LIMIT}, not {self.limit!r}")
+        if self.limit is not None and self.limit not in range(1, MOST_GUESSES + 1):
+            raise InputError(f"the guess limit must be 1 to {MOST_GUESSES}, not {self.limit!r}")
         if self.pool not in POOLS:
             raise InputError(f"the pool must be one of {', '.join(POOLS)}, not {quoted(self.pool)}")
         if not 1 <= self.boards <= MOST_BOARDS:

@@ -13,7 +13,7 @@ from wordbits.words.frequencies import frequencies
 from wordbits.words.lexicon import Floats, Lexicon, frozen
 
 COMMON_WORDS = 3000
-SIGMOID_WIDTH = 10
+SIGMOID_WIDTH, MOST_WIDTH = 10, 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +37,15 @@ class Prior:
     def __post_init__(self) -> None:
         frozen(self.weights)
 
+    def __eq__(self, other: object) -> bool:
+        if self is other or not isinstance(other, Prior):
+            return self is other
+        same_weights = np.array_equal(self.weights, other.weights)
+        return (self.name, self.day) == (other.name, other.day) and same_weights
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.day))
+
 
 def answer_weights(lexicon: Lexicon) -> Floats:
     return lexicon.is_answer.astype(np.float64)
@@ -46,11 +55,20 @@ def uniform_weights(lexicon: Lexicon) -> Floats:
     return np.ones(len(lexicon))
 
 
-def frequency_weights(lexicon: Lexicon) -> Floats:
-    """A sigmoid over frequency ranks. Words that are equally common share their mean rank."""
+def frequency_weights(
+    lexicon: Lexicon, centre: int | None = None, width: float | None = None
+) -> Floats:
+    """A sigmoid over frequency ranks. Words that are equally common share their mean rank.
+
+    The ranks are spread over an interval `width` wide, with the word of rank `centre` at zero.
+    """
+    centre = min(centre or COMMON_WORDS, len(lexicon))
+    width = SIGMOID_WIDTH if width is None else width
+    if not 0 <= width <= MOST_WIDTH:
+        raise InputError(f"the sigmoid's width must be 0 to {MOST_WIDTH}, not {width:g}")
     _, level, count = np.unique(-frequencies(lexicon), return_inverse=True, return_counts=True)
     rank = (np.cumsum(count) - count / 2)[level]
-    height = SIGMOID_WIDTH * (min(COMMON_WORDS, len(lexicon)) - rank) / len(lexicon)
+    height = width * (centre - rank) / len(lexicon)
     return np.asarray(1 / (1 + np.exp(-height)))
 
 

@@ -101,6 +101,18 @@ class Root:
         elif goal == Goal.MEAN and self.problem.penalty == LOST and not best:
             self.least = LOST * (self.search.fewest_guesses(LOST, work, go_on) == LOST)
 
+    def count_below(self, cost: int, until_work: int) -> int | None:
+        """How many guesses cost less. None if the search's work passed `until_work` first."""
+        count = 0
+        for guess in self.guesses:
+            if self.bound(guess) < cost:
+                work = max(0, until_work - self.search.work)
+                found = self.search.cost(guess, cost, FULL_WIDTH, work, 1, check_cancelled)
+                if found is None or not work:
+                    return None
+                count += found < cost
+        return count
+
     def is_exact(self, solution: Solution) -> bool:
         return self.complete and self.bound(solution.guess) >= solution.cost
 

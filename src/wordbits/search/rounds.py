@@ -95,7 +95,8 @@ def settle(root: Root, top: int, seconds: float | None = None) -> None:
         root.evaluate(guesses, top, 1)
     else:
         root.evaluate_on_all_cores(guesses[: 4 * top + 20], top, 4, lambda _: watch(0), deadline)
-        run_watched(partial(root.rule_out, 4 * WORK), 1, lambda: time.monotonic() < deadline)
+        if not root.least:
+            run_watched(partial(root.rule_out, 4 * WORK), 1, lambda: time.monotonic() < deadline)
     best_first = list(dict.fromkeys([solution.guess for solution in root.best(top)] + guesses))
     root.settled = root.evaluate_on_all_cores(best_first, top, FULL_WIDTH, watch, deadline)
     progress.report("Proving", 1, 1)

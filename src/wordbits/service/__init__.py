@@ -12,8 +12,9 @@ from wordbits.errors import InputError, quoted
 # Each route is the function of that name in one of these modules.
 _MODULES = {
     "hints": ("suggest", "words", "explain"),
-    "lexicons": ("setup", "spell", "sigmoid"),
-    "games": ("solve", "bench", "play"),
+    "lexicons": ("setup", "spell"),
+    "lesson": ("sigmoid", "curve", "race", "third"),
+    "games": ("solve", "bench", "compare", "difficulty", "play"),
     "reviews": ("review",),
     "readings": ("read",),
     "journal": ("journal",),

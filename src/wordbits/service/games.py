@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import chain, repeat
 
-from wordbits.analysis import benches, games, replays
+from wordbits.analysis import benches, comparisons, games, replays
+from wordbits.analysis.difficulty import Difficulty
+from wordbits.analysis.difficulty import difficulty as rate_difficulty
 from wordbits.analysis.remarks import SYNC_ADVICE
 from wordbits.errors import InputError
 from wordbits.formats.histories import read_history
@@ -34,13 +36,8 @@ class PlayState:
 def solve(settings: Settings) -> games.Game | games.BoardsGame:
     """The engine's game for one answer on each board, or against the adversary."""
     answers, opener = _answers(settings), settings.opener
-    if not answers and settings.day and settings.is_daily_game:
-        cause = (
-            "has not ended"
-            if settings.day >= date.today()
-            else f"is not in the history; {SYNC_ADVICE}"
-        )
-        raise InputError(f"give an answer, since {settings.day} {cause}")
+    if not answers:
+        _refuse_the_day(settings)
     if settings.adversary and not answers:
         return beat_adversary(settings.position, opener=opener)
     game = games.solve_boards(_start_of(settings), answers, settings.player, opener=opener)
@@ -50,7 +47,7 @@ def solve(settings: Settings) -> games.Game | games.BoardsGame:
 def _start_of(settings: Settings) -> Boards:
     if settings.adversary and settings.answer:
         raise InputError("the adversary has no answer, so give none")
-    return settings.states[0]
+    return settings.states[-1]
 
 
 def bench(settings: Settings) -> benches.Bench:
@@ -63,9 +60,7 @@ def bench(settings: Settings) -> benches.Bench:
         raise InputError("choose one of: --boards or --games; --replay; --targets or --tree")
     if sampled:
         count, seed = settings.games or 200, settings.seed or 0
-        return benches.bench_boards(
-            settings.states[0], player, games=count, seed=seed, opener=opener
-        )
+        return benches.bench_boards(settings.states[-1], player, opener, count, seed)
     position = settings.position
     if not settings.replay:
         targets = read_targets(settings.targets, position.lexicon) if settings.targets else None
@@ -76,6 +71,33 @@ def bench(settings: Settings) -> benches.Bench:
     return replays.replay(
         position, history, player, first=first, last=last, opener=opener, known=known
     )
+
+
+def compare(settings: Settings) -> comparisons.Comparison:
+    """Play openings or strategies on the same games."""
+    sampled = settings.boards > 1 or settings.games
+    if sampled and settings.targets:
+        raise InputError("choose one of: --boards or --games; --targets")
+    targets = read_targets(settings.targets, settings.word_list) if settings.targets else None
+    sample = (settings.games, settings.seed or 0) if sampled else ()
+    boards, player = settings.states[-1], settings.player
+    return comparisons.compare(boards, settings.entries, player, settings.opener, targets, *sample)
+
+
+def difficulty(settings: Settings) -> Difficulty:
+    """How hard an answer is, or that of a past day."""
+    word = settings.word or settings.answer_of_the_day
+    if not word:
+        _refuse_the_day(settings)
+        raise InputError("give an answer, or the --date of a past puzzle")
+    return rate_difficulty(settings.position, word)
+
+
+def _refuse_the_day(settings: Settings) -> None:
+    if settings.day and settings.is_daily_game:
+        is_past = settings.day < date.today()
+        cause = f"is not in the history; {SYNC_ADVICE}" if is_past else "has not ended"
+        raise InputError(f"give an answer, since {settings.day} {cause}")
 
 
 def hosted(settings: Settings) -> HostedGame:

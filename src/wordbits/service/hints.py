@@ -14,10 +14,11 @@ class WordList:
 
 def suggest(settings: Settings) -> hints.Hint:
     """Rank the next guesses. With several boards, the reply also has `boards`."""
+    question = settings.player, settings.top or 10, settings.guess
     if settings.boards == 1:
-        hint = hints.suggest(settings.position, settings.player, top=settings.top or 10)
+        hint = hints.suggest(settings.position, *question)
         return replace(hint, remarks=(*hint.remarks, *settings.remarks))
-    return hints.suggest_boards(settings.states[-1], settings.player, top=settings.top or 10)
+    return hints.suggest_boards(settings.states[-1], *question)
 
 
 def words(settings: Settings) -> WordList:
@@ -29,7 +30,7 @@ def words(settings: Settings) -> WordList:
 
 def explain(settings: Settings) -> explanations.Explanation:
     """A guess's patterns."""
-    result = explanations.explain(settings.position, settings.word)
+    result = explanations.explain(settings.position, settings.word, settings.examples)
     settings.ignore("pool", "max_guesses")
     if result.word not in (lexicon := settings.word_list):
         warnings.warn(f"{lexicon.describe_unknown(result.word)}; using it anyway", stacklevel=2)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from wordbits.analysis.remarks import stale_days
-from wordbits.analysis.sigmoid import Sigmoid, sample_sigmoid
 from wordbits.game.keyboards import keyboard_rows
 from wordbits.game.rules import MOST_BOARDS, Rules
 from wordbits.service.settings import Settings
@@ -78,8 +77,3 @@ def spell(settings: Settings) -> SpeltWord:
     lexicon = settings.word_list
     known = (word := lexicon.word(settings.word)) in lexicon
     return SpeltWord(word, known, () if known else tuple(lexicon.nearest(word)))
-
-
-def sigmoid(settings: Settings) -> Sigmoid:
-    """Points of the frequency prior."""
-    return sample_sigmoid(settings.word_list)

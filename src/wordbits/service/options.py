@@ -30,6 +30,10 @@ def _count(value: object) -> int:
     return int(_matched(r"0*([1-9]\d{0,8})(\.0)?", value, "a whole number above 0")[1])
 
 
+def _number(value: object) -> float:
+    return float(_matched(r"\d{0,9}\.?\d+", value, "a number from 0 up")[0])
+
+
 def _seconds(value: object) -> float:
     return float(_matched(r"(\d{0,9}\.?\d+(e-\d+)?)s?", value, "a number of seconds")[1])
 
@@ -57,6 +61,10 @@ def _wholes(value: Any) -> tuple[int, ...]:
 
 def _words(value: Any) -> tuple[str, ...]:
     return tuple(" ".join(_texts(value)).replace(",", " ").split())
+
+
+def _joined(value: Any) -> str:
+    return ",".join(_words(value))
 
 
 def _base64(value: Any) -> bytes:
@@ -117,6 +125,10 @@ class Options:
     fold_accents = _switch("ignore accents")
     boards = Option(_count, 1, "N", "several boards at once")
     prior = _optional(_as_given, "PRIOR", "answers, uniform, frequency, editor, or a file")
+    sigmoid_centre = _optional(_count, "RANK", "of the frequency prior: weight 1/2 (default: 3000)")
+    sigmoid_width = _optional(
+        _number, "W", "of the frequency prior: higher is sharper (default: 10)"
+    )
     hard = _switch("hard mode: every guess uses the clues so far")
     strict = _switch("strict mode: every guess fits every clue so far")
     max_guesses = _optional(_count, "N", "the limit (default: boards + 5)")
@@ -138,12 +150,15 @@ class Options:
     clues = Option[tuple[str, ...]](
         _texts, (), "CLUE", "WORD:PATTERN, as in crane:02010 (grey 0, yellow 1, green 2)"
     )
-    word = Option(str, "", "WORD", "the guess")
-    words = Option[tuple[str, ...]](_words, (), "WORD", "your guesses, in order")
+    word = Option(str, "", "WORD", "the word in question")
+    words = Option[tuple[str, ...]](
+        _words, (), "WORD", "your guesses, in order; or the answer to rate"
+    )
     answer = Option[tuple[str, ...]](_words, (), "WORD", "the answer, or one for each board")
-    guess = _optional(str, "WORD,...", "the optimum after these first guesses")
+    guess = _optional(_joined, "WORD,...", "your own words: to rate, or to open a proof with")
     give_up = _optional(_seconds, "SECONDS", "stop a proof that takes longer")
     opener = _optional(str, "WORD,...", "fixed first guesses")
+    entries = Option[tuple[str, ...]](_texts, (), "A", "an opening, or a strategy's name")
     share = _optional(str, "FILE", "the shared result; - reads it from input")
     picture = _optional(_as_given, "FILE", "take the rows from a screenshot")
     image = _optional(_base64, "", "a screenshot's file")
@@ -151,6 +166,8 @@ class Options:
     width = Option(_count, 1, "", "of that screenshot")
     source = _optional(_as_given, "FILE", "a screenshot or a pasted result; - is the input")
     top = _optional(_count, "N", "how many rows")
+    examples = Option(_count, 12, "N", "how many words to list for each pattern")
+    heat = Option(_whole, 0, "N", "which of a race's batches of answers")
     allowed = _switch("list the legal guesses")
     seed = _optional(_whole, "N", "the same seed draws the same answers")
     hint = Option(_whole, 0, "N", "the level of the hint")
@@ -167,7 +184,7 @@ class Options:
     partner = _optional(str, "WORD", "rank the pairs that start with this word")
     all = _switch("try every pair; with --by exact, find the total of every opener")
     below = _optional(_count, "TOTAL", "with --by exact: only prove which openers beat this")
-    out = _optional(str, "FILE", "a CSV that takes each total, and lets a run resume")
+    out = _optional(str, "FILE", "a CSV with a row for each game, or for each opener")
     cluster = _optional(str, "ADDRESS", "send the run to this Dask scheduler")
     file = _optional(str, "FILE", "the file to read; with show, a word to look up")
     action = Option(_one_of("show", "sync", "import"), "show", "ACTION", "show, sync or import")

@@ -49,7 +49,7 @@ def openers(settings: Settings) -> Openers:
 def prove(settings: Settings) -> proofs.Proof:
     """Find perfect play. After Ctrl-C, the best that was found."""
     try:
-        return proofs.prove(
+        proof = proofs.prove(
             settings.position,
             settings.guess,
             objective=settings.objective,
@@ -58,6 +58,10 @@ def prove(settings: Settings) -> proofs.Proof:
         )
     except proofs.ProofInterrupted as interruption:
         return interruption.proof
+    if proof.feasible is False and settings.answers and not (settings.guesses or settings.lexicon):
+        cause = f"only the {len(settings.word_list):,} words of --answers could be guessed"
+        return replace(proof, remarks=(f"{cause}; --lexicon or --guesses allows others",))
+    return proof
 
 
 def verify(settings: Settings) -> Verdict:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from wordbits.analysis.review import grades
+from wordbits.analysis.review.several import BoardsReview, review_boards
 from wordbits.errors import InputError
 from wordbits.play.adversary_review import AdversaryReview, review_adversary
 from wordbits.service.settings import Settings
@@ -18,10 +19,14 @@ class WrongDayError(InputError):
         self.answer_day = other and str(other)
 
 
-def review(settings: Settings) -> grades.Review | AdversaryReview:
-    """Grade a finished game. One against the adversary gets a shorter review."""
+def review(settings: Settings) -> grades.Review | AdversaryReview | BoardsReview:
+    """Grade a finished game. One against the adversary, or on several boards, gets less."""
     if settings.adversary:
         return review_adversary(settings.position, settings.words)
+    if settings.boards > 1:
+        if not settings.answer:
+            raise InputError(f"give the {settings.boards} answers too, in the boards' order")
+        return review_boards(settings.states[0], settings.words, settings.answer, settings.player)
     return graded(settings, settings.words)
 
 

@@ -14,7 +14,7 @@ from wordbits.game.calendar import puzzle_day, puzzle_number
 from wordbits.game.rules import Rules
 from wordbits.priors.history import History
 from wordbits.priors.history_store import load_history
-from wordbits.priors.prior import NAMED, Prior, custom_prior, editor_prior
+from wordbits.priors.prior import NAMED, Prior, custom_prior, editor_prior, frequency_weights
 from wordbits.service.options import Options
 from wordbits.state.boards import Boards
 from wordbits.state.position import Position, opening
@@ -26,6 +26,8 @@ from wordbits.words.lexicon import BUNDLED, Lexicon
 if TYPE_CHECKING:
     from wordbits.analysis.readings import Reading
     from wordbits.formats.shares import Share
+
+_SIGMOID = {"sigmoid_centre", "sigmoid_width"}
 
 
 class Settings(Options):
@@ -127,11 +129,17 @@ class Settings(Options):
 
     def _prior(self) -> Prior:
         lexicon, source = self.word_list, self.prior
+        if source == "frequency" or (source is None and self.given.keys() & _SIGMOID):
+            weights = frequency_weights(lexicon, self.sigmoid_centre, self.sigmoid_width)
+            return Prior("frequency", weights)
         if source is None:
             # The editor's prior is about the daily puzzle alone, and totals are about the list.
             is_practice = self.route == "play" and not self.answer_of_the_day
             other_game = is_practice or self.boards > 1 or self.adversary
-            totals = self.route in ("prove", "verify") or self.measure == "exact"
+            totals = (
+                self.route in ("prove", "verify", "curve", "race", "third", "difficulty")
+                or self.measure == "exact"
+            )
             source = "answers" if other_game or totals or lexicon.name != "nyt" else "editor"
         if source == "editor":
             return editor_prior(lexicon, self.day or datetime.date.today(), self.past)
@@ -199,10 +207,12 @@ def start(
     date: datetime.date | str | None = None,
     history: History | None = None,
     strict: bool = False,
+    sigmoid_centre: int | None = None,
+    sigmoid_width: float | None = None,
 ) -> Position:
     """The position after these clues, each written WORD:PATTERN.
 
     The limit is six guesses on one board. `date` (today) and `history` (the bundled and stored
-    answers) are for the `editor` prior.
+    answers) are for the `editor` prior, and the sigmoid's centre and width for `frequency`.
     """
     return Settings(locals()).position

@@ -6,12 +6,13 @@ from math import fsum
 from wordbits.errors import IllegalGuessError, InputError, quoted
 from wordbits.game.clues import split_clue
 from wordbits.game.patterns import pattern_of
+from wordbits.state.drawable import Drawable
 from wordbits.state.position import Position
 from wordbits.state.slips import ClueError
 
 
-@dataclass(frozen=True)
-class Boards:
+@dataclass(frozen=True, repr=False)
+class Boards(Drawable):
     """Immutable, like a position. A solved board takes no more clues."""
 
     positions: tuple[Position, ...]

@@ -1,6 +1,6 @@
 """The position: lexicon, prior, rules and the clues so far."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from itertools import pairwise
 
@@ -10,10 +10,11 @@ from wordbits.engine import kernels
 from wordbits.engine.reference import Codes, obeys
 from wordbits.errors import IllegalGuessError, InputError, quoted
 from wordbits.game.clues import Clue, split_clue
-from wordbits.game.patterns import Pattern, pattern_from_code
+from wordbits.game.patterns import Colours, Pattern, pattern_from_code
 from wordbits.game.rules import Rules
 from wordbits.priors.familiar import familiar
 from wordbits.priors.prior import Prior, uniform_weights
+from wordbits.state.drawable import Drawable
 from wordbits.state.slips import ContradictionError, HardModeError, Slip, likely_slips
 from wordbits.words.lexicon import Floats, Indices, Lexicon, frozen
 
@@ -21,8 +22,8 @@ _LIKELY_SHARE = 0.95
 _STRONG_CHANCE = 0.05  # from which even a rare word is worth naming
 
 
-@dataclass(frozen=True, eq=False)
-class Position:
+@dataclass(frozen=True, eq=False, repr=False)
+class Position(Drawable):
     """Immutable: `after` returns a new position. Make the first with `start`."""
 
     lexicon: Lexicon
@@ -32,7 +33,22 @@ class Position:
     candidate_ids: Indices = field(repr=False)
     first_prior: Prior | None = None  # if that ran out of candidates, and `uniform` took its place
 
-    def after(self, guess: str, pattern: str | None = None) -> "Position":
+    def __post_init__(self) -> None:
+        frozen(self.candidate_ids)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash((self.rules, self.clues))
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return Position, tuple(getattr(self, one.name) for one in fields(self))
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.clues, self.rules, self.stated_prior, self.lexicon
+
+    def after(self, guess: str, pattern: Colours | None = None) -> "Position":
         """The position after one more clue: `after("raise", "02000")` or `after("raise:02000")`."""
         word, colours = split_clue(guess) if pattern is None else (guess, pattern)
         try:
@@ -52,7 +68,7 @@ class Position:
         if not len(ids):
             raise ContradictionError(clues, self._slips(clues))
         prior = Prior("uniform", uniform_weights(self.lexicon))
-        return Position(self.lexicon, prior, self.rules, clues, frozen(ids), self.prior)
+        return Position(self.lexicon, prior, self.rules, clues, ids, self.prior)
 
     def _slips(self, clues: tuple[Clue, ...]) -> list[Slip]:
         return likely_slips(self.lexicon, self.stated_prior.weights, self.rules, clues)
@@ -66,10 +82,10 @@ class Position:
     def _following(self, clue: Clue, candidate_ids: Indices) -> "Position":
         clues = (*self.clues, clue)
         return Position(
-            self.lexicon, self.prior, self.rules, clues, frozen(candidate_ids), self.first_prior
+            self.lexicon, self.prior, self.rules, clues, candidate_ids, self.first_prior
         )
 
-    def _pattern(self, text: str) -> Pattern:
+    def _pattern(self, text: Colours) -> Pattern:
         pattern = Pattern(text)
         if len(pattern) != self.lexicon.length:
             raise InputError(f"the pattern has {len(pattern)} colours, not {self.lexicon.length}")
@@ -105,6 +121,12 @@ class Position:
             pattern = pattern_from_code(code, self.lexicon.length)
             parts[pattern] = self._following(Clue(word, pattern), ids)
         return parts
+
+    def part_sizes(self) -> Indices:
+        """A row for each of `legal_guesses`: how many words each part has, padded with zeros."""
+        letters, ones = self.lexicon.letters, np.ones(len(self.candidate_ids))
+        sizes = kernels.parts(letters[self.legal_ids], letters[self.candidate_ids], ones)
+        return sizes.astype(np.intp)
 
     @property
     def widened(self) -> bool:
@@ -207,4 +229,4 @@ def group_by_code(codes: Codes, word_ids: Indices) -> list[tuple[int, Indices]]:
 
 
 def opening(lexicon: Lexicon, prior: Prior, rules: Rules) -> Position:
-    return Position(lexicon, prior, rules, (), frozen(np.flatnonzero(prior.weights)))
+    return Position(lexicon, prior, rules, (), np.flatnonzero(prior.weights))

@@ -11,7 +11,7 @@ from wordbits.state.position import Position
 from wordbits.words.lexicon import Floats, Indices
 
 # Scores that agree to this many decimals are tied, so that the order of a sum decides nothing.
-_DECIMALS = 9
+DECIMALS = 9
 
 
 @dataclass(frozen=True)
@@ -49,11 +49,11 @@ class Scores:
         Ties go to the likelier answer, then to more bits, then to the alphabet. A guess that
         can neither win nor tell anything is never listed.
         """
-        useful = (self.bits > 10.0**-_DECIMALS) | (self.win > 0)
-        cost = np.where(useful, cost.round(_DECIMALS), np.inf)
+        useful = (self.bits > 10.0**-DECIMALS) | (self.win > 0)
+        cost = np.where(useful, cost.round(DECIMALS), np.inf)
         top = min(top, int(useful.sum()))
         near = np.flatnonzero(cost <= np.partition(cost, top - 1)[top - 1])
-        keys = (-self.bits[near].round(_DECIMALS), -self.win[near], cost[near])
+        keys = (-self.bits[near].round(DECIMALS), -self.win[near], cost[near])
         return near[np.lexsort(keys)[:top]]
 
 
@@ -82,7 +82,7 @@ def score_contenders(position: Position, top: int) -> Scores:
     """Score the pool, or only the candidates where one of them is sure to come first."""
     if top == 1 and len(position.candidate_ids) <= 12:
         scores = score_guesses(position, position.candidate_ids)
-        separates_all = scores.bits > position.bits_left - 10.0**-_DECIMALS
+        separates_all = scores.bits > position.bits_left - 10.0**-DECIMALS
         if (separates_all & (scores.win == scores.win.max())).any():
             return scores
     return score_guesses(position)

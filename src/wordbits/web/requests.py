@@ -12,6 +12,7 @@ MOST_CLUES = 40
 MOST_SECONDS = 5
 MOST_PROOF_SECONDS = 20
 MOST_ROWS = 100
+MOST_GAMES = 10_000
 
 Word = Annotated[str, Field(max_length=40)]
 Words = Annotated[list[Word], Field(max_length=MOST_CLUES)]
@@ -28,6 +29,8 @@ class Question(BaseModel):
     length: Annotated[int, Field(ge=3, le=10)] | None = None
     fold_accents: bool = False
     prior: Literal["answers", "uniform", "frequency", "editor"] | None = None
+    sigmoid_centre: Annotated[int, Field(ge=1)] | None = None
+    sigmoid_width: Annotated[float, Field(ge=0)] | None = None
     strategy: Literal["entropy", "minimax", "expected", "lookahead", "optimal"] | None = None
     pool: Literal["all", "familiar", "candidates"] | None = None
     objective: Word | None = None
@@ -48,6 +51,7 @@ class SuggestQuestion(InPosition):
     boards: Annotated[int, Field(ge=1, le=MOST_BOARDS)] = 1
     time: Annotated[float, Field(ge=0, le=MOST_SECONDS)] | None = None
     friends: str | None = None
+    guess: Word | Annotated[list[Word], Field(max_length=10)] | None = None
 
 
 class WordsQuestion(InPosition):
@@ -56,15 +60,40 @@ class WordsQuestion(InPosition):
 
 class ExplainQuestion(InPosition):
     word: Word
+    examples: Annotated[int, Field(ge=1)] | None = None
+
+
+class ThirdQuestion(InPosition):
+    word: Word
+
+
+class RaceQuestion(Question):
+    heat: Annotated[int, Field(ge=0)] = 0
+    opener: Word | None = None
 
 
 class SpellQuestion(Question):
     word: Word
 
 
-class SolveQuestion(Question):
+class SolveQuestion(InPosition):
     answer: Word
     opener: Word | None = None
+
+
+class BenchQuestion(InPosition):
+    opener: Word | None = None
+    games: Annotated[int, Field(ge=1, le=MOST_GAMES)] | None = None
+    seed: int | None = None
+    boards: Annotated[int, Field(ge=1, le=MOST_BOARDS)] = 1
+
+
+class CompareQuestion(BenchQuestion):
+    entries: Annotated[list[Word], Field(max_length=10)]
+
+
+class DifficultyQuestion(InPosition):
+    word: Word | None = None
 
 
 class OpenersQuestion(Question):
@@ -83,7 +112,8 @@ class ProveQuestion(InPosition):
 
 class ReviewQuestion(Question):
     words: Words = []
-    answer: Word | None = None
+    answer: Word | Words | None = None
+    boards: Annotated[int, Field(ge=1, le=MOST_BOARDS)] = 1
     share: Annotated[str, Field(max_length=4000)] | None = None
     adversary: bool = False
 
@@ -138,9 +168,15 @@ QUESTIONS: dict[str, type[BaseModel]] = {
     "explain": ExplainQuestion,
     "spell": SpellQuestion,
     "solve": SolveQuestion,
+    "bench": BenchQuestion,
+    "compare": CompareQuestion,
+    "difficulty": DifficultyQuestion,
     "openers": OpenersQuestion,
     "prove": ProveQuestion,
     "sigmoid": Question,
+    "curve": Question,
+    "race": RaceQuestion,
+    "third": ThirdQuestion,
     "review": ReviewQuestion,
     "play": PlayQuestion,
     "read": ReadQuestion,

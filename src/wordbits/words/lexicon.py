@@ -70,6 +70,19 @@ class Lexicon:
     def __repr__(self) -> str:
         return f"<Lexicon {self.name}: {len(self):,} guesses, {len(self.answers):,} answers>"
 
+    def __eq__(self, other: object) -> bool:
+        if self is other or not isinstance(other, Lexicon):
+            return self is other
+        return (self.name, self.spelling, self.digest) == (other.name, other.spelling, other.digest)
+
+    def __hash__(self) -> int:
+        return hash((self.words[0], len(self.words), len(self.answers)))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        if self.name in BUNDLED and self == bundled_lexicon(self.name):
+            return bundled_lexicon, (self.name,)
+        return Lexicon, (self.words, self.answers, self.name, self.spelling)
+
     def __len__(self) -> int:
         return len(self.words)
 

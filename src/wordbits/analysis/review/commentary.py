@@ -29,6 +29,10 @@ def verdict(position: Position, lost: float, by_choice: Outcome, won: bool) -> s
         return "Found it" if won else "Missed it"
     if by_choice.risk >= 0.02:
         return "Risky"
+    return grade(lost)
+
+
+def grade(lost: float) -> str:
     return next(word for most, word in _VERDICTS.items() if lost < most)
 
 

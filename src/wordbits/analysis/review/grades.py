@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from wordbits.analysis.difficulty import difficulty
 from wordbits.analysis.explanations import explain
-from wordbits.analysis.games import Step, solve
+from wordbits.analysis.games import Step, solve, words_of
 from wordbits.analysis.hints import likeliest
 from wordbits.analysis.remarks import remarks
 from wordbits.analysis.review import commentary
@@ -20,7 +21,9 @@ from wordbits.formats.shares import Share, score_line, squares
 from wordbits.game.knowledge import ignored_clues
 from wordbits.game.patterns import Pattern, pattern_of
 from wordbits.search.objective import FEWEST_GUESSES, Objective, Outcome
+from wordbits.state.drawable import Tabular
 from wordbits.state.position import Position
+from wordbits.strategies import AnyStrategy, resolve
 from wordbits.strategies.optimal import Optimal
 
 _FEW = 8  # candidates are listed when there are at most this many
@@ -54,8 +57,8 @@ class Turn:
     by_objective: str = ""  # under `worst` or `within:K`: what the guess did for that
 
 
-@dataclass(frozen=True)
-class Review:
+@dataclass(frozen=True, repr=False)
+class Review(Tabular):
     """len(turns) + still_to_go = par + guesses_lost - guesses_gained."""
 
     answer: str
@@ -82,6 +85,7 @@ class Review:
     by_luck: Outcome
     text: str  # for sharing: no word and no letter of the game
     answer_day: str | None = None  # another day that had this answer, which may be the one meant
+    difficulty: str = ""  # how hard the answer is, in a line
 
 
 def skill_score(lost: float) -> int:
@@ -98,25 +102,27 @@ def review(
     position: Position,
     guesses: Sequence[str],
     answer: str | None = None,
-    *,
     share: Share | None = None,
-    strategy: Optimal | None = None,
+    strategy: AnyStrategy = None,
 ) -> Review:
     """Grade the guesses made from a position. The last is the answer, unless that is given.
 
-    The colours of a `share` are checked against the words. Grades are always by the mean. Another
-    objective of the `strategy` adds a remark to each turn, and is what the engine plays for.
+    The colours of a `share` are checked against the words. Grades are always against the search
+    for the lowest mean. The `strategy` plays the engine's game, and another objective of its adds a
+    remark to each turn.
     """
-    player = strategy = strategy or Optimal()
-    if player.objective.goal != Goal.MEAN:
-        strategy = replace(player, objective=FEWEST_GUESSES)
+    player = resolve(strategy)
+    aimed = strategy = player if isinstance(player, Optimal) else Optimal()
+    if aimed.objective.goal != Goal.MEAN:
+        strategy = replace(aimed, objective=FEWEST_GUESSES)
     answer, positions = _replayed(position, guesses, answer, share)
     final, words = positions[-1], [after.clues[-1].word for after in positions[1:]]
     # The engine's game takes longest, so it starts first.
     jobs: list[Callable[[], Any]] = [partial(solve, position, answer, player)]
+    jobs.append(partial(difficulty, position, answer))
     for before, word in zip(positions, words + [None] * (not final.solved), strict=False):
         jobs.append(partial(appraise, before, word, strategy))
-    engine, *appraisals = spread(lambda job: job(), jobs)
+    engine, hardness, *appraisals = spread(lambda job: job(), jobs)
     ending = Outcome(0, 0)
     if not final.solved:
         ending = appraisals[-1].best.outcome + Outcome(0, not final.guesses_left)
@@ -126,8 +132,8 @@ def review(
         _turn(positions[i], positions[i + 1], appraisals[i], *then[i], strategy.objective)
         for i in range(len(words))
     )
-    if player is not strategy:
-        said = spread(lambda i: goal_remark(positions[i], words[i], player), range(len(words)))
+    if aimed is not strategy:
+        said = spread(lambda i: goal_remark(positions[i], words[i], aimed), range(len(words)))
         turns = tuple(replace(one, by_objective=x) for one, x in zip(turns, said, strict=True))
     par, cost = appraisals[0].best.outcome, strategy.objective.cost
     by_choice = sum((turn.by_choice for turn in turns), Outcome(0, 0))
@@ -157,6 +163,7 @@ def review(
         by_choice=by_choice,
         by_luck=by_luck,
         text="",
+        difficulty=hardness.summary,
     )
     return replace(result, text=spoiler_free(result))
 
@@ -165,7 +172,7 @@ def _replayed(
     position: Position, guesses: Sequence[str], answer: str | None, share: Share | None
 ) -> tuple[str, list[Position]]:
     """The answer, and the position before each guess and after the last."""
-    if isinstance(guesses, str) or not guesses:
+    if not (guesses := words_of(guesses)):
         raise InputError("give the words that were guessed, in order")
     if len(guesses) > position.guesses_left:
         raise InputError(

@@ -84,9 +84,13 @@ def _offers(boards: Boards, settings: Settings) -> list[Text]:
                 parts += [flag_of(option), *[str(value)] * (value is not True)]
         return shlex.join(parts)
 
-    if settings.boards > 1:
-        return []
     offers = [f"To grade the game: {command('review', GAME_OPTIONS)}"]
+    if settings.boards > 1 and not boards.solved:
+        return []
+    if settings.boards > 1:
+        offers[0] += " --answer " + shlex.quote(
+            ",".join(x.clues[-1].word for x in boards.positions)
+        )
     if settings.opening.prior.day and not settings.max_guesses and settings.is_daily_game:
         offers.append(f"To keep it: {command('journal add', ('hard', 'date', 'puzzle'))}")
     return [Text(offer, overflow="ignore", no_wrap=True) for offer in offers]

@@ -20,7 +20,7 @@ def run(settings: Settings) -> int:
     _check(settings)
     result = service.answerer(route)(settings)
     if route in ("words", "explain", "prove"):
-        said = (*remarks(settings.position), *settings.remarks)
+        said = (*remarks(settings.position), *settings.remarks, *getattr(result, "remarks", ()))
     else:
         said = () if "spoiler_free" in settings.given else getattr(result, "remarks", ())
     for remark in said:
@@ -28,9 +28,16 @@ def run(settings: Settings) -> int:
     _show(result, settings)
     if settings.plot:
         getattr(plots, route)(result, settings.plot, settings.word_list.shout)
+    if route == "bench" and settings.out:
+        from wordbits.analysis.benches import game_rows
+        from wordbits.formats.rows import write_rows
+
+        write_rows(settings.out, game_rows(result.played))
     unproven = route == "prove" and not result.proven
     if settings.tree and (unproven or not result.lines):
         notice("no tree was written, since no strategy was proven")
+    elif settings.tree and getattr(result, "random", False):
+        notice("no tree was written, since the strategy is random")
     elif settings.tree:
         from wordbits.formats.trees import write_tree
 

@@ -13,7 +13,8 @@ from wordbits.web.guard import is_loopback
 from wordbits.web.workers import Workers
 
 _RULES = {"hard", "strict", "max_guesses", "pool"}
-_PASSED_ON = _RULES | {"prior", "strategy", "objective", "no_history", "high_contrast"}
+_PRIOR = {"prior", "sigmoid_centre", "sigmoid_width", "no_history"}
+_PASSED_ON = _RULES | _PRIOR | {"strategy", "objective", "high_contrast"}
 
 
 def run(settings: Settings) -> None:

@@ -80,7 +80,7 @@ def _advice(result: Hint, style: Style) -> View:
         right = [style.shout(likely.word), percent(likely.probability)] if likely else []
         grid.add_row(*left, "  ", *right)
     yield grid
-    yield from ("", *verdicts(result, style))
+    yield from ("", *verdicts(result, style), *(one.comment for one in result.asked))
     yield Text("guesses: expected from here on, counting this one; ~ marks an estimate", "dim")
     if risky and not aim:
         yield Text("The order weighs the chance of losing too.", "dim")

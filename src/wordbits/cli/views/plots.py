@@ -2,6 +2,7 @@
 
 from importlib.util import find_spec
 from pathlib import Path
+from textwrap import fill
 from typing import TYPE_CHECKING
 
 from wordbits.errors import InputError, WordbitsError, quoted
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from wordbits.analysis.benches import Bench
+    from wordbits.analysis.comparisons import Comparison
     from wordbits.analysis.explanations import Explanation
 
 _GREEN, _YELLOW = "#6AAA64", "#B59F3B"
@@ -50,8 +52,24 @@ def explain(result: "Explanation", path: str, shout: Shout) -> None:
     _save(axes, path)
 
 
-def bench(result: "Bench", path: str, _: Shout) -> None:
-    axes = _axes(f"{result.games:,} games, mean {result.mean:.3f}")
+def bench(result: "Bench", path: str, shout: Shout) -> None:
+    start = f" from {shout(result.opening).replace(',', ' ')}" if result.opening else ""
+    figures = f"{result.games:,} games, mean {result.mean:.3f}"
+    if result.leads_with_weights:
+        figures += f" ({result.weighted_mean:.3f} weighted)"
+    axes = _axes(f"{result.strategy}{start}, {result.prior} prior\n{figures}")
     axes.bar_label(axes.bar(list(result.histogram), list(result.histogram.values()), color=_GREEN))
     axes.set(xlabel="guesses", ylabel="games", xticks=range(1, result.worst + 1))
+    _save(axes, path)
+
+
+def compare(result: "Comparison", path: str, _: Shout) -> None:
+    axes, width = _axes(fill(result.basis, 70)), 0.8 / len(result.entries)
+    for place, entry in enumerate(result.entries):
+        middles = [guesses - 0.4 + (place + 0.5) * width for guesses in entry.histogram]
+        label = f"{entry.label}: mean {entry.mean:.3f}".replace("$", r"\$")
+        axes.bar(middles, list(entry.histogram.values()), width, label=label)
+    worst = max(entry.worst for entry in result.entries)
+    axes.set(xlabel="guesses", ylabel="games", xticks=range(1, worst + 1))
+    axes.legend()
     _save(axes, path)

@@ -82,6 +82,8 @@ def prove(result: Proof, settings: Settings, style: Style) -> View:
     if result.feasible is False:
         subject = f"no strategy that plays {word}" if word else "no strategy"
         yield f"Proven: {subject} wins every game within {counted(limit, 'guess', 'guesses')}."
+        if result.enough:
+            yield f"{result.enough} would do: --max-guesses {result.enough}"
     elif not (result.total and result.mean):
         yield "Stopped before any strategy was found."
     else:

@@ -8,6 +8,7 @@ from rich.text import Text
 from wordbits.analysis.games import Step
 from wordbits.analysis.review.commentary import NEGLIGIBLE
 from wordbits.analysis.review.grades import Review, Turn
+from wordbits.analysis.review.several import BoardsReview
 from wordbits.cli.views.style import Style, View, table
 from wordbits.game.phrases import words_left
 from wordbits.play.adversary_review import AdversaryReview
@@ -17,7 +18,9 @@ from wordbits.service.settings import Settings
 _WORTH_A_REMARK = 0.1  # guesses
 
 
-def review(result: Review | AdversaryReview, settings: Settings, style: Style) -> View:
+def review(
+    result: Review | AdversaryReview | BoardsReview, settings: Settings, style: Style
+) -> View:
     yield Text(result.verdict, "bold")
     yield result.summary + "\n"
     if isinstance(result, AdversaryReview):
@@ -25,10 +28,22 @@ def review(result: Review | AdversaryReview, settings: Settings, style: Style) -
         for number, one in enumerate(result.turns, 1):
             grid.add_row(str(number), style.tiles(one.word, one.pattern), one.verdict, one.comment)
         yield grid
+    elif isinstance(result, BoardsReview):
+        yield from _on_boards(result, style)
     else:
         yield from _graded(result, settings.detail, style)
     if settings.detail:
         yield from ("", _engine(result.engine, style))
+
+
+def _on_boards(result: BoardsReview, style: Style) -> View:
+    grid = table("", "", "", ">choice", ">luck", "")
+    for number, turn in enumerate(result.turns, 1):
+        verdict = ", ".join(filter(None, (turn.verdict, turn.fortune)))
+        changes = (_change(Outcome(x, 0), False) for x in (turn.guesses_lost, -turn.guesses_gained))
+        grid.add_row(str(number), style.shout(turn.word), verdict, *changes, turn.comment)
+    yield from (grid, f"\nSkill {result.skill}, luck {result.luck}, each of 99.\n")
+    yield Text(f"Figures are guesses added (+) or saved (-). {result.basis}", "dim")
 
 
 def _graded(result: Review, detail: bool, style: Style) -> View:
@@ -50,6 +65,7 @@ def _graded(result: Review, detail: bool, style: Style) -> View:
     yield from filter(None, (turn.by_objective for turn in result.turns))
     if not result.solved:
         yield f"The answer was {style.shout(result.answer)}."
+    yield result.difficulty
     yield f"Skill {result.skill}, luck {result.luck}, each of 99.\n"
     risky = any(abs(x.risk) >= NEGLIGIBLE for t in result.turns for x in (t.by_choice, t.by_luck))
     key = "Figures are guesses added (+) or saved (-)" + "; % is the chance of losing" * risky
@@ -81,5 +97,8 @@ def _notes(turn: Turn, style: Style) -> str:
 def _engine(steps: Sequence[Step], style: Style) -> RenderableType:
     grid = table("", "the engine", ">left")
     for number, step in enumerate(steps, 1):
-        grid.add_row(str(number), style.tiles(step.word, step.pattern), f"{step.candidates:,}")
+        row = (
+            style.shout(step.word) if "," in step.pattern else style.tiles(step.word, step.pattern)
+        )
+        grid.add_row(str(number), row, f"{step.candidates:,}")
     return grid

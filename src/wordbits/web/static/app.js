@@ -116,7 +116,13 @@ function keep() {
 document.addEventListener("keydown", (event) => {
   const { target, key } = event;
   const press = { assist: assist.press, play: play.press }[state.view];
-  if (target.closest("textarea") || !press || !state.setup || state.settingsOpen || event.altKey)
+  if (
+    target.closest("textarea, form") ||
+    !press ||
+    !state.setup ||
+    state.settingsOpen ||
+    event.altKey
+  )
     return;
   const undoing = { z: event.shiftKey ? "Redo" : "Undo", y: "Redo" }[key.toLowerCase()];
   const name = event.ctrlKey || event.metaKey ? undoing : key;

@@ -160,3 +160,13 @@ export function press(state, key) {
   const tile = (Number(key) + 9) % 10;
   return isTile && tile < state.setup.length ? tap(state, row.index, tile) : type(state, key);
 }
+
+export const typeRating = (state, text) => ({ ...state, rating: { ...state.rating, text } });
+
+export function rate(state) {
+  const { text } = state.rating;
+  return { ...state, rating: { text, word: text.trim(), clues: clueTexts(state).join(" ") } };
+}
+
+export const isRating = (state) =>
+  state.rating.word && state.rating.clues === clueTexts(state).join(" ");

@@ -7,7 +7,8 @@ import { NO_DRAFT, VIEWS, gameKey, propose, rowsOf, same, show, undoable } from 
 
 const MOST_ROWS = 40;
 const MOST_BOARDS = 32;
-const GAME_KEYS = ["words", "answer", "share", "date", "hard", "prior"];
+const GAME_KEYS = ["words", "answer", "share", "date", "hard", "prior", "boards"];
+const EXPLORE_KEYS = "step list guess rival at centre width opener entries answer".split(" ");
 const isOn = (text) => text === "1";
 
 // For each setting: its name in an address, and how to read it.
@@ -81,8 +82,8 @@ export function applyLink(state, link, before) {
     next = { ...next, review: { game, stage: link.revealed && game ? "shown" : "hidden" } };
   }
   if (link.seed && state.view === "play") next = withPlay(next, link);
-  const { guess = "", rival = "", at = "" } = link;
-  return state.view === "explore" ? { ...next, explore: { guess, rival, at } } : next;
+  const explore = Object.fromEntries(EXPLORE_KEYS.map((key) => [key, link[key] ?? ""]));
+  return state.view === "explore" ? { ...next, explore } : next;
 }
 
 function withClues(state, link, before) {

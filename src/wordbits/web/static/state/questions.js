@@ -18,6 +18,7 @@ export const setup = (settings) => ["setup", onOneBoard(settings)];
 export const spelling = (state, word) => about(state, "spell", { word });
 export function review(state) {
   const { game } = state.review;
+  if (game.boards) return about(state, "review", { ...game, ...ON_SEVERAL });
   return about(state, "review", game.hard === false ? { ...game, strict: false } : game);
 }
 
@@ -26,6 +27,11 @@ export const journal = (state) => ["journal", { kept: state.journal }];
 export function hint(state) {
   const friends = state.friends.trim() || undefined;
   return ["suggest", { ...onBoards(state.settings), clues: clueTexts(state), top: HINTS, friends }];
+}
+
+export function rating(state) {
+  const [route, question] = hint(state);
+  return [route, { ...question, guess: state.rating.word }];
 }
 
 function hosted({ settings, seed, adversary }, question) {

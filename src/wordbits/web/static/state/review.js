@@ -1,7 +1,8 @@
 // Review. What is typed in the form is apart from the game that is being graded.
 
 import { clueTexts, isSolved } from "./assist.js";
-import { EMPTY_FORM, change, rowsOf } from "./state.js";
+import { isWin } from "./letters.js";
+import { EMPTY_FORM, boardCount, change, rowsOf } from "./state.js";
 
 export const fillIn = (state, fields) => ({
   ...state,
@@ -12,6 +13,9 @@ const dayOf = (state) => state.form.date || state.setup.day;
 // The game names its day or its prior, so that its link gives the same review tomorrow.
 function gameOf(state) {
   const { words, answer, share, practice, hard } = state.form;
+  const boards = answer.split(/[\s,;]+/).filter(Boolean).length;
+  if (boards > 1)
+    return { words: words.split(/[\s,;]+/).filter(Boolean), answer, boards, hard: false };
   const daily = practice ? { prior: "answers" } : { date: dayOf(state) };
   return {
     words: words.split(/[\s,;]+/).filter(Boolean),
@@ -46,6 +50,8 @@ export function reopen(state, error = null) {
 export function fromAssist(state) {
   const rows = rowsOf(state).slice(0, clueTexts(state).length);
   const form = { ...EMPTY_FORM, words: rows.map((row) => row.word).join(" ") };
+  const winner = (_, board) => rows.find((row) => isWin(row.patterns[board]))?.word;
+  if (boardCount(state) > 1) form.answer = rows[0].patterns.map(winner).join(" ");
   const next = change(state, { view: "review", review: null, form });
   return isSolved(state) ? submit(next) : { ...next, note: "Add the answer, to review this game." };
 }

@@ -45,6 +45,8 @@ export const INITIAL = {
   proving: null, // the guess whose proof has been asked for
   branches: [],
   bars: {},
+  heats: 0,
+  rating: { text: "", word: "", clues: null }, // the player's own word, and the rows that it is for
 };
 
 export function toStored(state) {

@@ -2,6 +2,7 @@
 
 import * as assist from "../state/assist.js";
 import { shout } from "../state/letters.js";
+import * as questions from "../state/questions.js";
 import { fromAssist } from "../state/review.js";
 import { boardCount, propose } from "../state/state.js";
 import { Row } from "./board.js";
@@ -9,6 +10,8 @@ import { Meters } from "./charts.js";
 import {
   Awaited,
   Button,
+  Field,
+  Form,
   Table,
   guessesText,
   historyAge,
@@ -124,7 +127,7 @@ function ending({ state, hint, act }) {
       <b>${assist.isSolved(state) ? `Solved in ${assist.clueTexts(state).length}` : lost}</b>
     </p>
     <div class="choices">
-      ${boardCount(state) === 1 && html`<${Button} class="primary" onClick=${() => act(fromAssist)}>Review this game<//>`}
+      ${(boardCount(state) === 1 || assist.isSolved(state)) && html`<${Button} class="primary" onClick=${() => act(fromAssist)}>Review this game<//>`}
     </div>`;
 }
 
@@ -165,11 +168,28 @@ export function Advice(page) {
       ${suggestions.some((guess) => !guess.exact) && "~ marks an estimate. "}
       ${hint.value.promise ?? (suggestions.some((guess) => guess.loss_probability) && "The order weighs the chance of losing too.")}
     </p>
+    <${OwnWord} ...${page} />
     <h2>Likely answers</h2>
     <${Meters} rows=${answers} />
     ${notes(state.setup, hint.value).map((note) => html`<p class="soft">${note}</p>`)}
     ${state.setup.missing_days > 0 && !hint.value.boards && html`<${Button} onClick=${() => (scrollTo({ top: 0 }), page.sync())}>Fetch the past answers<//>`}
   </section>`;
+}
+
+function OwnWord({ state, ask, act, retry }) {
+  const answer = assist.isRating(state) && ask(questions.rating(state));
+  const said = answer?.value?.asked.map((one) => html`<p><b>${one.comment}</b></p>`);
+  return html`<${Form} class="line fields" submit=${() => act(assist.rate)}>
+      <${Field}
+        label="What about my word?"
+        value=${state.rating.text}
+        change=${(text) => act(assist.typeRating, text)}
+      />
+      <button>Rate it</button>
+    <//>
+    <div class="rating" role="status">
+      ${said ?? (answer && html`<${Awaited} answer=${answer} retry=${retry} />`)}
+    </div>`;
 }
 
 function notes(setup, hint) {

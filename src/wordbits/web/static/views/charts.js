@@ -13,6 +13,19 @@ export function Meters({ rows }) {
   return html`<div class="meters">${rows.map(cells)}</div>`;
 }
 
+// Games by their number of guesses, on a scale up to `top`. Those past the limit share a row.
+export function Histogram({ counts, top, limit }) {
+  const lost = Object.entries(counts).reduce((sum, [n, count]) => sum + (n > limit) * count, 0);
+  const row = (label, count = 0, kind) => ({
+    label,
+    to: Math.min(1, count / top),
+    text: count,
+    kind: count ? kind : "none",
+  });
+  const rows = Array.from({ length: Math.min(limit, 12) }, (_, i) => row(i + 1, counts[i + 1]));
+  return html`<${Meters} rows=${[...rows, row("X", lost, "cost")]} />`;
+}
+
 // `describe(i)` gives { text, node } for bar i, which a pointer or the arrow keys choose.
 export function BarChart({
   state,

@@ -59,6 +59,17 @@ export function Field({ label, change, tag = "input", ...rest }) {
   return html`<label>${label}<${tag} onInput=${onInput} ...${plain} ...${rest} /></label>`;
 }
 
+export function Select({ label, value = "", choices, change }) {
+  const pairs = choices.map((choice) => (Array.isArray(choice) ? choice : [choice, choice]));
+  if (!pairs.some(([key]) => key === value)) pairs.push([value, value]);
+  return html`<label>
+    ${label}
+    <select value=${value} onChange=${(event) => change(event.target.value)}>
+      ${pairs.map(([key, name]) => html`<option value=${key}>${name}</option>`)}
+    </select>
+  </label>`;
+}
+
 export function Form({ submit, children, ...rest }) {
   const onSubmit = (event) => {
     event.preventDefault();

@@ -38,6 +38,7 @@ export function Report({ review, setup, link, state, copy, contrast, top }) {
     />
     ${top} ${review.turns.map((turn) => html`<${Turn} turn=${turn} setup=${setup} />`)}
     ${costliest >= WORTH_A_REMARK && html`<p>${lesson.comment}</p>`}
+    <p>${review.difficulty}</p>
     ${remarks.map((remark) => html`<p class="error">${fullSentence(remark)}</p>`)}
     <details>
       <summary>From par to your score</summary>
@@ -127,6 +128,29 @@ function waterfall(review, setup) {
   steps.push(total(review.solved ? "Guesses" : "Had you gone on", level));
   const top = Math.max(...steps.map((step) => step.to));
   return steps.map((step) => ({ ...step, from: step.from / top, to: step.to / top }));
+}
+
+export function BoardsReport({ review, setup }) {
+  const line = (turn) =>
+    html`<${TurnLine} turn=${{ ...turn, pattern: "" }} setup=${setup}>
+      <p>${turn.comment}</p>
+      <p class="soft">
+        ${`Your choice: ~${guesses(turn.guesses_lost)} guesses. Your luck: ~${guesses(-turn.guesses_gained)}.`}
+      </p>
+    <//>`;
+  const pairs = [
+    [review.turns.length, "guesses"],
+    [review.skill, "skill of 99"],
+    [review.luck, "luck of 99"],
+  ];
+  return html`<section class="panel report" aria-label="Summary">
+    <h2>${review.verdict}</h2>
+    <${Figures} pairs=${pairs} />
+    <p>${review.summary}</p>
+    ${review.turns.map(line)}
+    <${EngineGame} steps=${review.engine.map(({ word }) => ({ word }))} setup=${setup} />
+    <p class="soft">${review.basis}</p>
+  </section>`;
 }
 
 export function AdversaryReport({ review, setup }) {

@@ -18,7 +18,7 @@ import {
   Switch,
   html,
 } from "./parts.js";
-import { Report } from "./report.js";
+import { BoardsReport, Report } from "./report.js";
 
 export function Review(page) {
   const { state, ask, act, retry } = page;
@@ -45,15 +45,17 @@ export function Review(page) {
   return html`<div class="stack narrow">
     <${ErrandNote} state=${state} name="read" />
     ${
-      answer.value
-        ? html`<${Report}
-            ...${page}
-            review=${answer.value}
-            setup=${state.setup}
-            link=${linkTo(state)}
-            top=${html`<${RealGame} ...${page} result=${answer.value} />`}
-          />`
-        : html`<${Awaited} answer=${answer} retry=${retry} doing="Reviewing…" />`
+      answer.value?.answers
+        ? html`<${BoardsReport} review=${answer.value} setup=${state.setup} />`
+        : answer.value
+          ? html`<${Report}
+              ...${page}
+              review=${answer.value}
+              setup=${state.setup}
+              link=${linkTo(state)}
+              top=${html`<${RealGame} ...${page} result=${answer.value} />`}
+            />`
+          : html`<${Awaited} answer=${answer} retry=${retry} doing="Reviewing…" />`
     }
     <p class="line">
       <${Button} onClick=${() => act(review.reopen)}>Change this game<//>${startOver}
@@ -110,7 +112,10 @@ function ReviewForm({ state, act, readPicture }) {
         ...${bound("words")}
       />
       <div class="line fields">
-        <${Field} label="The answer, if missed" ...${bound("answer")} />
+        <${Field}
+          label=${state.settings.boards > 1 ? "The answers, board by board" : "The answer, if missed"}
+          ...${bound("answer")}
+        />
         ${hasDays && !form.practice && html`<${Field} label="The puzzle's day" type="date" min="2021-06-19" ...${bound("date")} value=${form.date ?? setup.day} />`}
       </div>
       <div class="line">

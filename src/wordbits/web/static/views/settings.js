@@ -2,7 +2,7 @@
 
 import * as questions from "../state/questions.js";
 import { propose, setLook, showSettings } from "../state/state.js";
-import { Awaited, Button, Refusal, Switch, historyAge, html } from "./parts.js";
+import { Awaited, Button, Refusal, Select, Switch, historyAge, html } from "./parts.js";
 
 const NAMES = new Intl.DisplayNames("en", { type: "language" });
 const LANGUAGES = "ar bg ca cs da de el en es fi fr he hu id it nb nl pl pt ro ru sv tr uk".split(
@@ -36,17 +36,6 @@ const GOALS = [
 ];
 const STRATEGIES = [USUAL, "optimal", "lookahead", "expected", "entropy", "minimax"];
 const THEMES = [["", "system"], "light", "dark"];
-
-function Select({ label, value = "", choices, change }) {
-  const pairs = choices.map((choice) => (Array.isArray(choice) ? choice : [choice, choice]));
-  if (!pairs.some(([key]) => key === value)) pairs.push([value, value]);
-  return html`<label>
-    ${label}
-    <select value=${value} onChange=${(event) => change(event.target.value)}>
-      ${pairs.map(([key, name]) => html`<option value=${key}>${name}</option>`)}
-    </select>
-  </label>`;
-}
 
 // While a year is being typed it is 0002, 0020 and so on; only a whole date is put forward.
 function DateField({ value = "", change }) {

@@ -1,18 +1,17 @@
 // A proof of perfect play, made on request.
 
-import { prove } from "../state/explore.js";
-import { shout } from "../state/letters.js";
-import { about } from "../state/questions.js";
-import { Awaited, Button, counted, html, number } from "./parts.js";
+import { prove } from "../../state/explore.js";
+import { shout } from "../../state/letters.js";
+import { Awaited, Button, counted, html, number } from "../parts.js";
 
 const GIVE_UP_SECONDS = 20;
 
-export function Proof({ guess, clues, state, ask, act, retry }) {
-  const word = shout(guess, state.setup);
+export function Proof({ guess, clues, state, setup, about, act, retry }) {
+  const word = shout(guess, setup);
   if (state.proving !== guess)
     return html`<${Button} class="primary" onClick=${() => act(prove, guess)}>Prove ${word}<//>`;
-  const question = { clues, guess, prior: "answers", give_up: GIVE_UP_SECONDS };
-  const answer = ask(about(state, "prove", question));
+  const question = { clues, guess, give_up: GIVE_UP_SECONDS };
+  const answer = about("prove", question);
   if (!answer.value) return html`<${Awaited} answer=${answer} retry=${retry} doing="Proving…" />`;
   const { nodes, seconds } = answer.value;
   return html`<p><b>${claim(answer.value, word)}</b></p>
@@ -21,9 +20,10 @@ export function Proof({ guess, clues, state, ask, act, retry }) {
     </p>`;
 }
 
-function claim({ proven, feasible, total, mean, worst }, word) {
+function claim({ proven, feasible, total, mean, worst, enough }, word) {
   if (!proven) return `Not proven: the search was stopped after ${GIVE_UP_SECONDS} seconds.`;
-  if (!feasible) return `Proven: after ${word}, no play wins every game in time.`;
+  if (!feasible)
+    return `Proven: after ${word}, no play wins every game in time.${enough ? ` ${enough} guesses would do.` : ""}`;
   const figures = `${number(total)} guesses in all, ${mean.toFixed(4)} a game, and never more than ${worst}`;
   return `Proven: perfect play after ${word} takes ${figures}.`;
 }

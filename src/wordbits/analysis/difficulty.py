@@ -1,0 +1,151 @@
+"""How hard an answer is for a plain player: one who opens with a common word, and from then on
+plays some listed answer that fits, leaning to those with common letters."""
+
+import hashlib
+import random
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from wordbits.analysis.games import possible_answer
+from wordbits.engine.reference import paired_patterns
+from wordbits.engine.workers import check_cancelled
+from wordbits.errors import InputError
+from wordbits.game.phrases import counted
+from wordbits.state.drawable import Drawable
+from wordbits.state.position import Position
+from wordbits.words.frequencies import cached_floats
+from wordbits.words.lexicon import Floats, Indices, Letters
+
+PANEL = "adieu audio arise crane house least raise slate stare train irate about"
+_PLAYERS, _MOST_GAMES = 144, 500_000
+_LEANING = 2
+_FAMILY_SIZES = {1: 4, 2: 12}  # by the number of blanks: from here on a family is a trap
+
+
+@dataclass(frozen=True, repr=False)
+class Difficulty(Drawable):
+    """Every figure is an estimate, from seeded games."""
+
+    word: str
+    mean: float  # guesses from the position on; a lost game is played to its end
+    standard_error: float
+    loss_probability: float
+    percentile: float  # among the answers that fit; 100 is the hardest
+    typical: float  # the mean over those answers
+    family: tuple[str, ...]  # look-alikes that make it a trap, if it has any
+    shape: str | None  # what they share, as in -atch
+    panel: tuple[str, ...]  # the openers; none once a guess has been made
+    players: int
+    summary: str
+    basis: str
+
+
+def difficulty(position: Position, answer: str) -> Difficulty:
+    """It goes by the answer list alone, so the prior and the day do not bear on it."""
+    if position.solved:
+        raise InputError("the game is already won")
+    lexicon, word = position.lexicon, possible_answer(position, answer)
+    listed = position.fitting(np.flatnonzero(lexicon.is_answer), position.clues)
+    ids = np.union1d(listed, [lexicon.index(word)])
+    panel, own = _panel(position), int(np.searchsorted(ids, lexicon.index(word)))
+    players = max(12, min(_PLAYERS, _MOST_GAMES // len(ids)) // 12 * 12)
+
+    def simulate() -> list[float]:
+        counts = _simulated(lexicon.letters[ids], lexicon.encode(panel), players)
+        lost = counts > position.guesses_left
+        return list(np.r_[counts.mean(axis=0), counts.std(axis=0), lost.mean(axis=0)])
+
+    if position.clues or len(ids) > len(listed):
+        figures = np.array(simulate())
+    else:
+        game = hashlib.sha256(f"{lexicon.digest} {position.guesses_left}".encode()).hexdigest()
+        figures = cached_floats(f"difficulty-1-{game[:16]}", 3 * len(ids), simulate)
+    means, spreads, risks = figures.reshape(3, -1)
+    mean, (shape, family) = float(means[own]), _family(position, ids, word)
+    easier = (means < mean).sum() + ((means == mean).sum() - 1) / 2
+    percentile = float(100 * easier / (len(ids) - 1)) if len(ids) > 1 else 50.0
+    start = f"open with one of {', '.join(map(lexicon.shout, panel))}, and then " * bool(panel)
+    return Difficulty(
+        word,
+        mean,
+        float(spreads[own] / players**0.5),
+        float(risks[own]),
+        percentile,
+        float(means.mean()),
+        family,
+        shape,
+        panel,
+        players,
+        _summary(lexicon.shout(word), mean, percentile, lexicon.shout(shape or ""), len(family)),
+        f"Estimated from {players} players, who {start}play some listed answer that fits, "
+        f"leaning to common letters; set beside {counted(len(ids), 'answer')} of {lexicon.name}.",
+    )
+
+
+def _panel(position: Position) -> tuple[str, ...]:
+    """Where the English openers are not allowed, seeded answers with no repeated letter."""
+    lexicon = position.lexicon
+    if position.clues:
+        return ()
+    if all(word in lexicon for word in PANEL.split()):
+        return tuple(PANEL.split())
+    varied = [word for word in lexicon.answers if len(set(word)) == len(word)] or lexicon.answers
+    return tuple(sorted(random.Random(0).sample(varied, min(12, len(varied)))))
+
+
+def _simulated(answers: Letters, openers: Letters, players: int) -> Indices:
+    """The guesses of each player (rows) for each answer, all played at once.
+
+    A player has an order of preference, and plays the first word in it that still fits.
+    """
+    count, generator = len(answers), np.random.default_rng(0)
+    # With this noise, a word is picked with a chance in proportion to e^(_LEANING × appeal).
+    hidden = np.argsort(
+        -_LEANING * _appeal(answers) - generator.gumbel(size=(players, count))
+    ).ravel()
+    player = np.repeat(np.arange(players), count)
+    guesses, letters = np.zeros((players, count), dtype=np.intp), np.ascontiguousarray(answers.T)
+    # Games that have seen the same clues are neighbours, in their player's order.
+    group, win, turn = player, 3 ** len(letters) - 1, 0
+    while len(hidden) and check_cancelled():
+        is_first = np.r_[True, group[1:] != group[:-1]]
+        group, turn = np.cumsum(is_first) - 1, turn + 1
+        if turn == 1 and len(openers):
+            played = openers.T.take(player % len(openers), axis=1)
+        else:
+            played = letters.take(hidden[is_first][group], axis=1)
+        codes = paired_patterns(played, letters.take(hidden, axis=1))
+        guesses[player, hidden] = turn
+        going = np.flatnonzero(codes != win)
+        going = going[np.argsort(codes[going], kind="stable")]
+        hidden, player, group = hidden[going], player[going], group[going] * win + codes[going]
+    return guesses
+
+
+def _appeal(answers: Letters) -> Floats:
+    """How common each word's different letters are among these words, in standard deviations."""
+    letters = np.sort(answers, axis=1)
+    is_new = np.diff(letters.astype(np.int32), axis=1, prepend=-1) != 0
+    common = (np.bincount(letters[is_new])[letters] * is_new).sum(axis=1)
+    return np.asarray((common - common.mean()) / (common.std() or 1))
+
+
+def _family(position: Position, ids: Indices, word: str) -> tuple[str | None, tuple[str, ...]]:
+    same = position.lexicon.letters[ids] == position.lexicon.encode([word])
+    for blanks, least in _FAMILY_SIZES.items():
+        shapes = combinations(range(len(word)), blanks)
+        members = {free: np.delete(same, free, axis=1).all(axis=1) for free in shapes}
+        free = max(members, key=lambda one: members[one].sum())
+        if members[free].sum() >= least and blanks < len(word) - 1:
+            shape = "".join("-" if i in free else letter for i, letter in enumerate(word))
+            return shape, position.spell(ids[members[free]])
+    return None, ()
+
+
+def _summary(word: str, mean: float, percentile: float, shape: str, relatives: int) -> str:
+    side, share = ("harder", percentile) if percentile >= 50 else ("easier", 100 - percentile)
+    trap = f"; it is one of {relatives} {shape} words" * (bool(shape) and percentile >= 50)
+    place = f"{side} than {min(99, round(share))}% of answers"
+    return f"{word} is {place}, at about {mean:.1f} guesses for a plain player{trap}."

@@ -1,0 +1,1 @@
+"""How values show themselves in a notebook: as a line, as a drawing, and as rows."""

@@ -1,0 +1,72 @@
+// The reader's own questions: two openers or strategies side by side, and how hard an answer is.
+
+import { shout } from "../../state/letters.js";
+import { Histogram, Meters } from "../charts.js";
+import { Table, html, number } from "../parts.js";
+import { Panel, Prose, Questions, whenKnown } from "./common.js";
+
+export function Lab(lesson) {
+  const { state, about, setup, clues } = lesson;
+  const entries = (state.explore.entries ?? "").split(/\s+/).filter(Boolean);
+  const word = state.explore.answer?.trim();
+  const isEnglish = ["nyt", "original"].includes(setup.lexicon);
+  const fields = {
+    entries: ["Openers or strategies", isEnglish ? "crane adieu,story" : "entropy expected"],
+    answer: ["How hard is this answer?", isEnglish ? "watch" : ""],
+    at: [],
+  };
+  const panel = (title, answer, draw) =>
+    html`<${Panel} ...${{ setup, clues, title }}>
+      <div role="status">${whenKnown([answer], lesson, (result) => draw(result, setup))}</div>
+    <//>`;
+  return html`<${Prose}>
+      <p>
+        Name some openers, and the engine plays every answer from each. Join two words with a comma
+        to fix both. Or name strategies: entropy, minimax, expected, lookahead or optimal.
+      </p>
+    <//>
+    <${Questions} ...${lesson} fields=${fields} />
+    ${word && panel("How hard", about("difficulty", { word, clues }), hardness)}
+    ${entries.length > 0 && panel("Side by side", about("compare", { entries, clues }), comparison)}`;
+}
+
+function hardness({ word, summary, mean, typical, family, basis }, setup) {
+  const bar = (label, value, kind) => ({
+    label,
+    to: value / Math.max(mean, typical),
+    text: `~${value.toFixed(2)}`,
+    kind,
+  });
+  return html`<p><b>${summary}</b></p>
+    <${Meters} rows=${[bar(shout(word, setup), mean), bar("All answers", typical, "level")]} />
+    ${family.length > 0 && html`<p>Its family: ${family.join(" ")}</p>`}
+    <p class="soft">${basis}</p>`;
+}
+
+function comparison({ entries, widest, summary, basis }, setup) {
+  const top = Math.max(...entries.flatMap((entry) => Object.values(entry.histogram)));
+  const names = (words) =>
+    words
+      .slice(0, 5)
+      .map((word) => shout(word, setup))
+      .join(" ");
+  const lane = ({ label, mean, difference, standard_error, histogram, lost, hardest }, i) =>
+    html`<div>
+      <h3>${label}</h3>
+      <p class="mean">${mean.toFixed(4)}</p>
+      <p class="soft">
+        ${i ? `${difference < 0 ? "−" : "+"}${Math.abs(difference).toFixed(3)} ± ${standard_error.toFixed(3)}` : "guesses a game"}
+      </p>
+      <${Histogram} counts=${histogram} top=${top} limit=${setup.limits[0]} />
+      <p class="soft">
+        ${lost.length ? `Lost ${number(lost.length)}: ${names(lost)}` : `Hardest: ${names(hardest.map((one) => one.answer))}`}
+      </p>
+    </div>`;
+  const rows = widest.map(({ answer, guesses }) => [shout(answer, setup), ...guesses]);
+  return html`<p><b>${summary}</b></p>
+    <div class="lanes">${entries.map(lane)}</div>
+    ${rows.length > 0 && html`<div class="wide" role="group" aria-label="Where they differ most" tabindex="0"><${Table} headings=${["They differ most on", ...entries.map((entry) => entry.label)]} rows=${rows} /></div>`}
+    <p class="soft">
+      ${basis} ${entries.length > 1 && "Each difference is from the first, ± its standard error."}
+    </p>`;
+}

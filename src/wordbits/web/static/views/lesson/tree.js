@@ -1,0 +1,41 @@
+// The optimal tree from a word. Each branch is asked for when it is opened.
+
+import { setBranch } from "../../state/explore.js";
+import { isWin, shout } from "../../state/letters.js";
+import { Row } from "../board.js";
+import { Awaited, counted, guessesText, html } from "../parts.js";
+
+export function Tree({ word, clues, ...lesson }) {
+  const parts = lesson.about("explain", { clues, word });
+  if (!parts.value) return html`<${Awaited} answer=${parts} retry=${lesson.retry} />`;
+  return parts.value.patterns.map((part) => branch(lesson, word, part, clues));
+}
+
+function Reply(lesson) {
+  const hint = lesson.about("suggest", { clues: lesson.clues, top: 1 });
+  if (!hint.value) return html`<${Awaited} answer=${hint} retry=${lesson.retry} />`;
+  const [best] = hint.value.suggestions;
+  return html`<p>
+      Play <b>${shout(best.word, lesson.setup)}</b>: ${guessesText(best, 2)} to go
+      ${hint.value.proven && html` <span class="proven">✓ proven</span>`}
+    </p>
+    <${Tree} ...${lesson} word=${best.word} />`;
+}
+
+function branch(lesson, word, { pattern, count, examples }, clues) {
+  const { state, act, setup } = lesson;
+  const tiles = html`<${Row} word=${word} pattern=${pattern} setup=${setup} kind="inline" />`;
+  if (count === 1) {
+    return html`<div class="leaf">
+      ${tiles} ${isWin(pattern) ? "solved" : `then ${shout(examples[0], setup)}`}
+    </div>`;
+  }
+  const path = [...clues, `${word}:${pattern}`];
+  const isOpen = state.branches.includes(path.join(" "));
+  const onToggle = ({ target }) =>
+    target.open !== isOpen && act(setBranch, path.join(" "), target.open);
+  return html`<details open=${isOpen} onToggle=${onToggle}>
+    <summary>${tiles} ${counted(count, "word")}</summary>
+    <div>${isOpen && html`<${Reply} ...${lesson} clues=${path} />`}</div>
+  </details>`;
+}
