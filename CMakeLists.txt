@@ -6,6 +6,30 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # there are none, and Clang comes without the scanner
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+
+# Where the native engine cannot be built, the NumPy engine is installed with the reason.
+macro(fall_back reason)
+  message(WARNING "No native engine: ${reason}")
+  file(WRITE ${CMAKE_BINARY_DIR}/why_not_native.txt "${reason}")
+  install(FILES ${CMAKE_BINARY_DIR}/why_not_native.txt DESTINATION wordbits/engine)
+  return()
+endmacro()
+
+include(CheckCXXSourceCompiles)
+check_cxx_source_compiles([[
+  #include <algorithm>
+  #include <bit>
+  #include <span>
+  typedef char Lanes __attribute__((vector_size(16)));
+  int main() { int x[2]{}; std::ranges::sort(std::span(x)); return (Lanes{} + 1)[0]; }
+]] COMPILER_IS_FIT)
+if(NOT COMPILER_IS_FIT)
+  fall_back("${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} lacks C++20 ranges or the vector types of GCC and Clang")
+endif()
+find_package(Python 3.11 COMPONENTS Interpreter Development.Module)
+if(NOT Python_FOUND)
+  fall_back("Python's header files were not found (on Debian, they are in python3-dev)")
+endif()
 find_package(Threads REQUIRED)
 
 # A static library, because nanobind compiles its own target for size.
@@ -29,7 +53,6 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT CMAKE_OSX_ARCHITECTURES
   target_compile_definitions(core PRIVATE WORDBITS_X86)
 endif()
 
-find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(nanobind CONFIG REQUIRED)
 nanobind_add_module(_native native/bindings.cpp)
 target_link_libraries(_native PRIVATE core)

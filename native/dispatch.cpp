@@ -2,6 +2,10 @@
 
 #include <stdexcept>
 
+#ifdef WORDBITS_X86
+#include "processor.hpp"
+#endif
+
 namespace wordbits {
 
 extern const Kernels portable_kernels, avx2_kernels, avx512_kernels;
@@ -11,10 +15,9 @@ namespace {
 std::vector<std::pair<std::string, const Kernels*>> supported() {
   std::vector<std::pair<std::string, const Kernels*>> found;
 #ifdef WORDBITS_X86
-  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi") &&
-      __builtin_cpu_supports("avx512bitalg"))
-    found.emplace_back("avx512", &avx512_kernels);
-  if (__builtin_cpu_supports("avx2")) found.emplace_back("avx2", &avx2_kernels);
+  static const Processor processor = this_processor();
+  if (processor.avx512) found.emplace_back("avx512", &avx512_kernels);
+  if (processor.avx2) found.emplace_back("avx2", &avx2_kernels);
 #endif
   found.emplace_back("portable", &portable_kernels);
   return found;

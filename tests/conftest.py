@@ -9,6 +9,8 @@ import wordbits
 from wordbits.cli.main import main
 from wordbits.engine import backend
 
+ENGINE_WAS_CHOSEN = "WORDBITS_ENGINE" in os.environ
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 # A background job ignores Ctrl-C, and the commands that the tests start would inherit that.
@@ -34,6 +36,13 @@ def engine(request):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("WORDBITS_ENGINE", request.param)
         yield request.param
+
+
+@pytest.fixture(autouse=True)
+def _no_lingering_engine(request, monkeypatch):
+    """`engine` lasts for a whole module, and is meant only for the tests that name it."""
+    if "engine" not in request.fixturenames and not ENGINE_WAS_CHOSEN:
+        monkeypatch.delenv("WORDBITS_ENGINE", raising=False)
 
 
 @pytest.fixture(scope="session")

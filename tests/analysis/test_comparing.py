@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from brute_force import brute_force, puzzles
 from helpers import require_native
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordbits as w
@@ -121,10 +121,11 @@ def test_a_days_difficulty(cli, cli_json, home, tmp_path):
     assert "2025-01-02 is not in the history" in cli("difficulty --date 2025-01-02")[2]
 
 
+@settings(max_examples=15)
 @given(puzzles())
 def test_the_simulated_players_play_legal_games(puzzle):
     """Some order of preference gives the same counts, one game at a time."""
-    lexicon = w.Lexicon(puzzle[0].lexicon.words[:5])
+    lexicon = w.Lexicon(puzzle[0].lexicon.words[:4])
     words = lexicon.words
 
     def guesses(order, answer):

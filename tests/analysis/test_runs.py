@@ -128,7 +128,7 @@ def test_a_killed_run_resumes(long_run, tmp_path):
     assert all(row in finished for row in kept[:-1])
 
 
-def test_a_cluster_survives_the_death_of_a_worker(long_run, tmp_path):
+def test_a_cluster_waits_for_workers_and_survives_deaths(long_run, tmp_path):
     (command, totals), out, meeting = long_run, tmp_path / "run.csv", tmp_path / "scheduler.json"
     common = ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
     processes = []
@@ -145,11 +145,22 @@ def test_a_cluster_survives_the_death_of_a_worker(long_run, tmp_path):
         dask("scheduler", "--port=0", f"--scheduler-file={meeting}")
         wait_until(lambda: meeting.exists() and meeting.read_text().strip().endswith("}"))
         address = json.loads(meeting.read_text())["address"]
+        killed = launch(*command, f"--out={out}", f"--cluster={address}", stderr=subprocess.PIPE)
+        assert b"no worker is connected" in killed.stderr.readline()
         workers = [dask("worker", address, "--nthreads=1", "--no-nanny") for _ in range(2)]
         with Client(address) as client:
+
+            def tables():
+                names = client.run(lambda dask_worker: list(dask_worker.plugins))
+                return str(names).count("wordbits-")
+
+            wait_until(lambda: rows_in(out) and tables())
+            killed.kill()
+            wait_until(lambda: not tables())
             client.wait_for_workers(2, timeout=60)
+        before = len(rows_in(out))
         run = launch(*command, f"--out={out}", f"--cluster={address}", stdout=subprocess.PIPE)
-        wait_until(lambda: len(rows_in(out)) >= 10)
+        wait_until(lambda: len(rows_in(out)) >= before + 10)
         workers[0].kill()
         assert len(rows_in(out)) < len(totals)
         assert totals_printed(run.communicate(timeout=120)[0]) == totals

@@ -1,4 +1,5 @@
 import io
+import os
 import subprocess
 import sys
 
@@ -125,3 +126,12 @@ def test_an_option_is_used_or_said_not_to_be(cli, line, said):
     status, out, err = cli(f"{line} --lexicon original")
     assert (status, bool(out), err.count("\n")) == (0, True, bool(said))
     assert said in err
+
+
+def test_a_pipe_gets_utf_8_whatever_the_systems_encoding():
+    command = [sys.executable, "-m", "wordbits", "review", "salet", "--spoiler-free"]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert (
+        "🟩" * 5
+        in subprocess.check_output([*command, "--lexicon=original"], env=environment).decode()
+    )

@@ -1,3 +1,6 @@
+from pathlib import Path
+from unittest.mock import Mock
+
 import numpy as np
 import pytest
 from helpers import require_native, word_lists
@@ -11,6 +14,15 @@ from wordbits.engine import backend, kernels, reference
 def test_the_native_engine_was_built():
     require_native()
     assert "portable" in backend.available()
+
+
+def test_the_engines_are_those_that_linux_lists():
+    require_native()
+    if not (listing := Path("/proc/cpuinfo")).exists():
+        pytest.skip("needs Linux")
+    flags = set(listing.read_text().split())
+    assert ("avx2" in backend.available()) == ("avx2" in flags)
+    assert ("avx512" in backend.available()) == ({"avx512vbmi", "avx512_bitalg"} <= flags)
 
 
 @given(word_lists(sizes=(1, 25)))
@@ -57,7 +69,17 @@ def test_an_unknown_engine_is_refused(monkeypatch):
         backend.current()
 
 
-def test_the_fallback_says_so(monkeypatch):
+@pytest.mark.parametrize(
+    ("failure", "compiler", "cause"),
+    [
+        (ModuleNotFoundError(), None, "no C.. compiler was found"),
+        (ModuleNotFoundError(), "clang++", "there is clang.., and 'pip install -v' shows why"),
+        (ImportError("undefined symbol"), None, "does not load .undefined symbol"),
+    ],
+)
+def test_the_fallback_says_why(monkeypatch, failure, compiler, cause):
     monkeypatch.setattr(backend, "native", lambda: None)
-    with pytest.warns(UserWarning, match="NumPy engine"):
+    monkeypatch.setattr(backend, "import_module", Mock(side_effect=failure))
+    monkeypatch.setattr("shutil.which", lambda _: compiler)
+    with pytest.warns(UserWarning, match=f"NumPy engine, since .*{cause}"):
         backend._fastest.__wrapped__()

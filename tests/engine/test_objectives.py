@@ -142,9 +142,8 @@ def test_traps_and_families_change_no_answer(seed, monkeypatch):
 
 
 @pytest.mark.parametrize("objective", ["mean", "worst", "within:4"])
-def test_the_tree_is_the_same_on_any_threads_and_table(objective, monkeypatch):
+def test_the_tree_is_the_same_on_any_threads_and_table(objective):
     require_native()
-    monkeypatch.delenv("WORDBITS_ENGINE", raising=False)  # the module's last choice may linger
     position, trees = start("raise:00000", lexicon="original"), []
     for count, memory in [(1, 1 << 26), (2, 1 << 26), (5, 1 << 14)]:
         with threads(count):

@@ -123,10 +123,9 @@ def test_long_words_with_more_parts_than_labels_match_the_twin(seed, monkeypatch
 
 @pytest.mark.parametrize("weighted", [False, True])
 @pytest.mark.parametrize("hard", [False, True])
-def test_what_a_long_search_has_learnt_leaves_floors_as_they_were(weighted, hard, monkeypatch):
+def test_what_a_long_search_has_learnt_leaves_floors_as_they_were(weighted, hard):
     """After this many openers a view has ceilings, which a fresh one has not."""
     require_native()
-    monkeypatch.delenv("WORDBITS_ENGINE", raising=False)  # the module's last choice may linger
     generator = random.Random(0)
     guesses = generator.sample(start().lexicon.words, 14_000)
     prior = {word: 1 + weighted * generator.randrange(9) for word in guesses[:300]}

@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 import warnings
 
 import pytest
@@ -35,6 +36,10 @@ def saved(tmp_path):
         "My list, 2026\n\nWords\nseñor\ncrane\nslate\n",
         "señor, crane, slate",
         "señor crane slate",
+        "1.señor\n2.crane\n3.slate",
+        "1) SEÑOR\n2) CRANE\n3) SLATE",
+        "- señor\n- crane\n* slate",
+        "#1 señor\n#2 crane\n#3 slate",
         '"señor";"crane";"slate"',
         "id,word\n1,señor\n2,crane\n3,slate\n",
         "word,remarks\nseñor,tilde\ncrane,\nslate,a rock\n",
@@ -54,6 +59,7 @@ def test_a_word_list_reads_the_same_however_it_was_saved(saved, content):
     [
         "crane 1.5\nslate 1200\n",
         "crane 1,5\nslate 1200\n",
+        "1. crane 1.5\n2. slate 1200\n",
         "Word;Weight\r\nCRANE;1,5\r\nSLATE;1.200\r\n",
         'word,weight\ncrane,1.5\nslate,"1,200"\n',
         "1.5\tcrane\n1.2e3\tslate\n",
@@ -81,6 +87,7 @@ def test_weights_read_the_same_however_they_were_saved(saved, content):
         (read_weights, "crane 1\nslate\n", "line 2: expected one word and one weight"),
         (read_weights, "crane 1\ncrane 2\n", "line 2: 'crane' has another weight on line 1"),
         (read_weights, "crane;1,234\n", "thousands or decimals"),
+        (read_weights, "crane 1.200\nslate 950\npound 12.500", "line 1: '1.200' may be thousands"),
     ],
 )
 def test_a_fault_names_the_file_the_line_and_the_cause(saved, reader, content, message):
@@ -115,6 +122,19 @@ def test_limits(saved):
     ):
         with pytest.raises(InputError, match="200,000 words"):
             read_words(saved(content))
+
+
+@pytest.mark.parametrize(
+    ("unit", "limit"), [("\n", "lines"), ("[],", "lists"), ("1,", "values")], ids=str.strip
+)
+def test_a_flood_is_refused_before_it_is_parsed(saved, unit, limit):
+    path = saved("[" + unit * 2_500_000 + "]")
+    tracemalloc.start()
+    with pytest.raises(InputError, match=f"more than the limit of .* {limit}"):
+        read_words(path)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 2 * text.MAX_BYTES
 
 
 @given(st.binary(max_size=60) | st.text('ab1,;.\n "[]{}:-e%#\t', max_size=40).map(str.encode))

@@ -71,7 +71,7 @@ def test_a_tree_walks_counts_saves_and_plays(original, tmp_path):
     tree = w.prove(position).tree
     assert (tree.guess, len(tree), tree.total) == ("cyton", 91, 252)
     assert tree.total == len(tree) + sum(branch.total for branch in tree.branches.values())
-    assert tree["10100"].position == position.after("cyton:10100")
+    assert tree["10200"].position == position.after("cyton:10200")
     assert w.bench(position, tree).tree == tree
     tree.save(tmp_path / "tree.json")
     assert w.read_tree(tmp_path / "tree.json").lines == tree.lines

@@ -29,6 +29,9 @@ def saved(tmp_path):
         "# answers\n2025-10-01 spoil\n2025-10-13 march\n",
         "Wordle answers\nDate,No.,Answer\n2025/10/01,1565,SPOIL\n2025/10/13,1577,MARCH\n",
         "date,answer\n45931,spoil\n45943,march\n",
+        "2025-10-01 spoil\n#1577 2025-10-13 march\n",
+        "SPOIL #1565 10/01/25\nMARCH #1577 10/13/25\n",
+        "Wordle #1565 2025-10-01 SPOIL\nWordle #1,577 2025-10-13 MARCH\n",
         "spoil;01.10.2025\nmarch;13.10.2025\n",
         "10/1/25\tspoil\n10/13/25\tmarch\n",
         "01/10/2025 00:00,spoil\n13/10/2025 00:00,march\n",
@@ -55,12 +58,24 @@ def test_dated_answers_however_they_were_saved(saved, text):
         ("2025-10-01 spoil\n2025-10-02 cat\n", "line 2: expected one answer"),
         ("2025-10-01 spoil\nyesterday march\n", "line 2: found no date"),
         ("2020-01-01 spoil\n", "before the first puzzle"),
+        ("March 13 crane\nMarch 14 slate\n", "line 1: 'March 13' has no year"),
+        ("crane 13/10\n", "line 1: '13/10' has no year"),
+        ("2025-10-13 crnae\n", r"line 1: CRNAE is not in the nyt word list \(nearest: CRANE"),
+        ("slate\ncrnae\n", "line 2: CRNAE is not"),
+        ("2052-10-14 slate\n", "line 1: 2052-10-14 is in the future"),
         ("cat\ndog\n", "not a word of five letters"),
     ],
 )
 def test_faults_are_named(saved, text, message):
     with pytest.raises(InputError, match=message):
-        read_history(saved(text))
+        read_history(saved(text), strict=True)
+
+
+def test_a_doubtful_row_is_never_stored_but_may_be_replayed(home, saved, cli):
+    assert cli("history import", saved("2025-10-13 crnae\n"))[0] == 2
+    assert not load_history().dated
+    with pytest.warns(UserWarning, match="CRNAE is not"):
+        assert read_history(saved("2025-10-13 crnae\n")).dated
 
 
 def test_import_and_show(home, saved, cli, cli_json):

@@ -1,9 +1,15 @@
 import asyncio
 import threading
+import time
+from http.client import HTTPConnection
 
 import httpx
 import pytest
+import uvicorn
+from helpers import wait_until
 
+from wordbits import service
+from wordbits.engine.workers import check_cancelled
 from wordbits.web.app import create_app
 from wordbits.web.requests import QUESTIONS
 from wordbits.web.workers import Workers
@@ -85,9 +91,56 @@ def test_overload_is_refused_while_the_loop_stays_free():
         async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
             busy = asyncio.create_task(workers.run(release.wait))
             await asyncio.sleep(0)
-            refused, page = await client.post("/api/v1/setup", json={}), await client.get("/")
+            refused = await client.post("/api/v1/explain", json={"word": "crane"})
+            others = await client.get("/"), await client.post("/api/v1/setup", json={})
             release.set()
             await busy
-            return refused, page, await client.post("/api/v1/setup", json={})
+            return refused, *others, await client.post("/api/v1/explain", json={"word": "crane"})
 
-    assert [reply.status_code for reply in asyncio.run(scenario())] == [503, 200, 200]
+    assert [reply.status_code for reply in asyncio.run(scenario())] == [503, 200, 200, 200]
+
+
+@pytest.mark.parametrize(
+    ("route", "question"),
+    [
+        ("suggest", {"prior": "uniform", "strategy": "lookahead", "top": 100}),
+        ("review", {"words": ["qajaq"] * 39 + ["crane"], "max_guesses": 40, "prior": "uniform"}),
+        ("compare", {"entries": ["qajaq", "xylyl"], "prior": "uniform"}),
+    ],
+)
+@pytest.mark.parametrize("cores", [1, 2])
+def test_a_request_has_a_budget(route, question, cores):
+    async def scenario():
+        transport = httpx.ASGITransport(create_app({}, Workers(cores, seconds=0.2)))
+        async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
+            return await client.post(f"/api/v1/{route}", json=question)
+
+    reply = asyncio.run(scenario())
+    assert (reply.status_code, "0.2 seconds" in reply.json()["error"]) == (400, True)
+
+
+def test_work_ends_when_its_client_leaves(monkeypatch):
+    began, ended = threading.Event(), threading.Event()
+
+    def endless(*_):
+        try:
+            while check_cancelled():
+                began.set()
+                time.sleep(0.01)
+        finally:
+            ended.set()
+
+    monkeypatch.setattr(service, "ask", endless)
+    app = create_app({}, Workers(1, seconds=3600))
+    server = uvicorn.Server(uvicorn.Config(app, port=0, log_level="error"))
+    threading.Thread(target=server.run, daemon=True).start()
+    try:
+        wait_until(lambda: server.started)
+        client = HTTPConnection(*server.servers[0].sockets[0].getsockname())
+        client.request("POST", "/api/v1/suggest", "{}", {"Content-Type": "application/json"})
+        assert began.wait(60)
+        assert not ended.is_set()
+        client.close()
+        assert ended.wait(60)
+    finally:
+        server.should_exit = True

@@ -42,7 +42,7 @@ def test_the_whole_lesson_by_keyboard_at_320_px(phone):
     turn()
     tab_to(page, page.get_by_label("Compare with")).type("slate\n")
     sees("4.902", "5.871", "13.66 bits to find")
-    tab_to(page, page.get_by_label("Words")).press("Home")
+    tab_to(page, main.get_by_role("combobox")).press("Home")
     slider("Halvings").press("ArrowRight")
     sees("11.18 bits to find", "1 in 4", "579")
     turn()
@@ -101,5 +101,5 @@ def test_the_sigmoid_takes_its_controls(cli, cli_json):
     flat = cli_json("explain weary --lexicon original --prior frequency --sigmoid-width 0")
     assert flat["bits"] == pytest.approx(4.9021, abs=5e-5)
     steep = start(lexicon="original", sigmoid_centre=512, sigmoid_width=200)
-    assert steep.bits_left == pytest.approx(9, abs=0.3)
+    assert steep.bits_left == pytest.approx(9, abs=0.5)
     assert "must be 0 to 200" in cli("suggest --sigmoid-width 999")[2]

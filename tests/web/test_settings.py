@@ -124,3 +124,10 @@ def test_no_screen_is_clipped_and_axe_finds_nothing_serious_in_any_theme(phone):
             found = Axe().run(page, options=only_faults | rules).response["violations"]
             serious = [one for one in found if one["impact"] in ("serious", "critical")]
             assert [(one["id"], one["nodes"][0]["html"]) for one in serious] == [], (screen, look)
+
+
+def test_a_hebrew_board_runs_right_to_left(phone):
+    phone.visit("?view=assist&lang=he&length=4&strategy=entropy").enter("שלומ:2000")
+    tiles = phone.page.locator(".board .entered .tile")
+    assert tiles.first.bounding_box()["x"] > tiles.last.bounding_box()["x"]
+    assert (tiles.first.inner_text(), tiles.first.get_attribute("data-colour")) == ("ש", "2")

@@ -1,11 +1,25 @@
 import warnings
+from unicodedata import normalize
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordbits import Boards, InputError, Lexicon, load_lexicon, parse_share, prove, solve, start
+from wordbits import (
+    Boards,
+    InputError,
+    Lexicon,
+    load_lexicon,
+    parse_share,
+    pattern_of,
+    prove,
+    review,
+    solve,
+    start,
+    suggest,
+    verify,
+)
 from wordbits.engine import kernels, reference
 from wordbits.game.keyboards import keyboard_rows
 from wordbits.game.letters import Spelling
@@ -34,7 +48,7 @@ def test_native_code_matches_the_twins_in_any_language(lang, length, monkeypatch
 def test_all_33_ukrainian_letters_are_told_apart():
     words = [letter * 3 for letter in UKRAINIAN]
     lexicon = Lexicon(word.upper() for word in words)
-    assert (len(lexicon.alphabet), sorted("".join(keyboard_rows(UKRAINIAN)))) == (
+    assert (len(lexicon.alphabet), sorted(sum(keyboard_rows(UKRAINIAN), ()))) == (
         33,
         sorted(UKRAINIAN),
     )
@@ -55,6 +69,10 @@ def test_all_33_ukrainian_letters_are_told_apart():
         (Spelling("el", True), "λόγος", "λογοσ"),
         (Spelling("uk", True), "ЇЖА́К", "їжак"),
         (Spelling("tr", True), "KÂĞIT", "kağıt"),
+        (Spelling("is", True), "ÞJÓÐÍN", "þjóðín"),
+        (Spelling("no", True), "BLÅBÆR", "blåbær"),
+        (Spelling("nn", True), "IDÉÅR", "ideår"),
+        (Spelling(), "מילים", "מילימ"),
     ],
 )
 def test_letters_are_compared_as_their_writers_do(spelling, typed, word):
@@ -69,6 +87,10 @@ def test_letters_are_compared_as_their_writers_do(spelling, typed, word):
         ("straße\ngrüßen\n", "solve STRAẞE", "[S][T][R][A][ß][E]"),
         ("cañón\nlimón\n", "words limon:00022 --fold-accents", "cañon"),
         ("12+35=47\n52-34=18\n9*8/2=36\n", "words 12+35=47=12021210", "52-34=18"),
+        ("מילים\nמלחמה\n", "words מילים:20101", "מלחמה"),
+        ("מילים\nמלחמה\n", "words מילים:22222", "מילים"),
+        ("שלום\nשלוש\n", "solve שלום --opener שלום", "\u200e".join(["[מ]", "[ו]", "[ל]", "[ש]"])),
+        ("ㅎㅏㄴㄱㅡㄹ\nㅅㅏㄹㅏㅇㅣ\n", "words 한글:222222", "ㅎㅏㄴㄱㅡㄹ"),
     ],
 )
 def test_a_users_list_in_the_terminal(cli, tmp_path, content, line, shown):
@@ -101,3 +123,36 @@ def test_arbitrary_clues_give_only_clean_errors(original, text):
                 assert read(text)
         except InputError as error:
             assert str(error).isprintable()
+
+
+def test_a_final_letter_is_the_letter():
+    assert pattern_of("מילים", "מלחמה") == "20101"
+
+
+@pytest.mark.parametrize(
+    ("words", "length", "pattern"),
+    [
+        ("வணக்கம் கணக்கன் சுதந்திர மயக்கம்", 5, "02220"),
+        ("किताब कितना बिताना कताई", 3, "200"),
+        (normalize("NFD", "한글 학급 남산 가나다"), 6, "221220"),
+        (normalize("NFD", "가나다 가방이 한국말"), 3, "200"),  # syllables, as macOS saves them
+    ],
+)
+@pytest.mark.parametrize("kind", ["json", "text", "indented"])
+def test_a_letter_is_one_tile(tmp_path, words, length, pattern, kind):
+    (tmp_path / "list").write_text(words, encoding="utf-8")
+    lexicon = load_lexicon(answers=tmp_path / "list")
+    guess, answer = map(lexicon.spell, words.split()[:2])
+    assert (lexicon.length, pattern_of(guess, answer)) == (length, pattern)
+    position = start(lexicon=lexicon, strict=True)
+    assert answer in position.after(guess, pattern).candidates
+    assert suggest(position).nudge
+    assert review(position, [guess, answer]).solved
+    prove(position).tree.save(tmp_path / "tree", kind)
+    assert verify(tmp_path / "tree", position).valid
+
+
+@pytest.mark.filterwarnings("ignore:.*only approximate")
+@pytest.mark.parametrize(("lang", "word"), [("no", "hvor"), ("hr", "samo"), ("sr", "samo")])
+def test_a_language_under_another_code(lang, word):
+    assert word in load_lexicon(lang=lang, length=4).answers

@@ -12,6 +12,7 @@ from wordbits.analysis.games import possible_answer
 from wordbits.engine.reference import paired_patterns
 from wordbits.engine.workers import check_cancelled
 from wordbits.errors import InputError
+from wordbits.game.letters import letters_of
 from wordbits.game.phrases import counted
 from wordbits.state.drawable import Drawable
 from wordbits.state.position import Position
@@ -91,7 +92,8 @@ def _panel(position: Position) -> tuple[str, ...]:
         return ()
     if all(word in lexicon for word in PANEL.split()):
         return tuple(PANEL.split())
-    varied = [word for word in lexicon.answers if len(set(word)) == len(word)] or lexicon.answers
+    varied = [word for word in lexicon.answers if len(set(letters_of(word))) == lexicon.length]
+    varied = varied or list(lexicon.answers)
     return tuple(sorted(random.Random(0).sample(varied, min(12, len(varied)))))
 
 
@@ -134,12 +136,13 @@ def _appeal(answers: Letters) -> Floats:
 
 def _family(position: Position, ids: Indices, word: str) -> tuple[str | None, tuple[str, ...]]:
     same = position.lexicon.letters[ids] == position.lexicon.encode([word])
+    tiles = letters_of(word)
     for blanks, least in _FAMILY_SIZES.items():
-        shapes = combinations(range(len(word)), blanks)
+        shapes = combinations(range(len(tiles)), blanks)
         members = {free: np.delete(same, free, axis=1).all(axis=1) for free in shapes}
         free = max(members, key=lambda one: members[one].sum())
-        if members[free].sum() >= least and blanks < len(word) - 1:
-            shape = "".join("-" if i in free else letter for i, letter in enumerate(word))
+        if members[free].sum() >= least and blanks < len(tiles) - 1:
+            shape = "".join("-" if i in free else letter for i, letter in enumerate(tiles))
             return shape, position.spell(ids[members[free]])
     return None, ()
 

@@ -11,6 +11,7 @@ from wordbits.analysis.remarks import remarks
 from wordbits.analysis.results import check_top
 from wordbits.engine.problem import Goal
 from wordbits.game.knowledge import letter_colours
+from wordbits.game.letters import letters_of
 from wordbits.game.phrases import chance, ordinal
 from wordbits.priors.familiar import familiar
 from wordbits.priors.prior import Prior
@@ -238,7 +239,7 @@ def _nudge(position: Position, word: str) -> str:
     )
     chances = {
         letter: float(position.probabilities @ (letters == code).any(axis=1))
-        for letter, code in zip(word, codes, strict=True)
+        for letter, code in zip(letters_of(word), codes, strict=True)
         if letter not in tried
     }
     if chances := {letter: p for letter, p in chances.items() if p}:
@@ -246,8 +247,8 @@ def _nudge(position: Position, word: str) -> str:
         odds = chance(chances[letter])
         return f"Try a word with {shout(letter)}: its chance of being in the answer is {odds}."
     placed = {index for clue in position.clues for index in clue.greens}
-    index = min(set(range(len(word))) - placed, default=0)
-    return f"Try {shout(word[index])} as the {ordinal(index + 1)} letter."
+    index = min(set(range(len(codes))) - placed, default=0)
+    return f"Try {shout(letters_of(word)[index])} as the {ordinal(index + 1)} letter."
 
 
 def likeliest(position: Position, top: int) -> tuple[Likely, ...]:

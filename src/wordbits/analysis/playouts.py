@@ -96,6 +96,6 @@ class _SharedPlay:
 
 def _branches(position: Position, guess: str, targets: Indices) -> list[tuple[Position, Indices]]:
     return [
-        (position.after(guess, pattern_from_code(code, len(guess))), ids)
+        (position.after(guess, pattern_from_code(code, position.lexicon.length)), ids)
         for code, ids in group_by_code(position.codes(guess, targets), targets)
     ]

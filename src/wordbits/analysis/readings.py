@@ -101,7 +101,7 @@ def _spell(
     seen: Floats, patterns: tuple[Pattern, ...], lexicon: Lexicon
 ) -> tuple[list[str], NDArray[np.bool_]]:
     """Each row's likeliest word, by its look, the lexicon and the other rows; and the doubts."""
-    bare = [unicodedata.normalize("NFD", letter)[0] for letter in lexicon.alphabet]
+    bare = [unicodedata.normalize("NFD", letter)[0] for letter in lexicon.signs]
     if sum(letter in LETTERS for letter in bare) < len(bare) / 2:
         raise InputError("only the letters A to Z can be read from a picture; type these words")
     # A letter that the network lacks gets the chance of "no letter", and so does a covered one.
@@ -134,6 +134,6 @@ def _options(looks: Floats, lexicon: Lexicon) -> tuple[list[str], Floats]:
     odds = looks[np.arange(lexicon.length), lexicon.letters].prod(axis=1)
     ids = np.argpartition(-odds, min(_WORDS_WEIGHED, len(odds)) - 1)[:_WORDS_WEIGHED]
     words, odds = [lexicon.words[i] for i in ids], odds[ids]
-    if (plain := "".join(lexicon.alphabet[i] for i in looks.argmax(axis=1))) not in lexicon:
+    if (plain := "".join(lexicon.signs[i] for i in looks.argmax(axis=1))) not in lexicon:
         words, odds = [*words, plain], np.append(odds, _UNLISTED * looks.max(axis=1).prod())
     return words, odds / odds.sum()

@@ -14,7 +14,7 @@ from wordbits.formats.rows import parse_json, rows_of, without_comments
 from wordbits.formats.text import FilePath, fault, read_text
 from wordbits.formats.trees import FORMAT, VERSION, Line, Lines
 from wordbits.game.clues import Clue, split_clue
-from wordbits.game.letters import Shout
+from wordbits.game.letters import Shout, size_of
 from wordbits.game.patterns import Pattern, pattern_of
 from wordbits.game.rules import POOLS, Rules
 from wordbits.priors.familiar import familiar
@@ -112,9 +112,11 @@ def _read_text(path: FilePath, text: str, game: _Game, any_lexicon: bool) -> tup
     length = game.lexicon.length
 
     def spell(cell: str) -> str:
-        return game.lexicon.spell(cell.removeprefix("'") if len(cell) > length else cell)
+        return game.lexicon.spell(cell.removeprefix("'") if size_of(cell) > length else cell)
 
-    rows = without_header(path, rows_of(path, text), lambda row: len(spell(row.cells[0])) == length)
+    rows = without_header(
+        path, rows_of(path, text), lambda row: size_of(spell(row.cells[0])) == length
+    )
     reader = IndentedReader(spell) if is_indented([row.cells for row in rows]) else None
     for row in rows:
         try:
@@ -173,7 +175,7 @@ def _rules(
 def _follow(node: Any, answer: str, shout: Shout) -> Line:
     line = [node["guess"]]
     while line[-1] != answer:
-        if len(line[-1]) != len(answer):
+        if size_of(line[-1]) != size_of(answer):
             raise _FaultError(f"{quoted(line[-1])} is not an allowed guess")
         pattern = pattern_of(line[-1], answer)
         if (node := node.get("next", {}).get(pattern)) is None:

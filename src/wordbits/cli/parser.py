@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from wordbits import __version__
 from wordbits.errors import InputError, quoted
+from wordbits.game.letters import size_of
 from wordbits.service.options import OPTIONS, flag
 
 # What each does, and its own options. A positional one ends in * (any number), ? or ! (one).
@@ -66,7 +67,7 @@ def flag_of(name: str) -> str:
 def _is_clue(text: str) -> bool:
     """An equation may be a word, but its two sides are not as long as each other."""
     word, _, colours = text.rpartition("=")
-    return ":" in text or len(word) == len(colours.split(",")[0]) > 2
+    return ":" in text or size_of(word) == len(colours.split(",")[0]) > 2
 
 
 def _add(group: Any, entry: str) -> None:

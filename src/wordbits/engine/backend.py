@@ -49,11 +49,27 @@ def current() -> str:
 def _fastest() -> str:
     if not native():
         warnings.warn(
-            "running on the slower NumPy engine; for the native one, install a C++ compiler "
-            "and then install wordbits again",
-            stacklevel=2,
+            f"running on the slower NumPy engine, since {_why_not_native()}", stacklevel=2
         )
     return available()[0]
+
+
+def _why_not_native() -> str:
+    from importlib.resources import files
+    from shutil import which
+
+    again = "and then install wordbits again"
+    try:
+        import_module("wordbits.engine._native")
+    except ModuleNotFoundError:
+        pass
+    except ImportError as error:
+        return f"the native one does not load ({error})"
+    if (note := files("wordbits.engine") / "why_not_native.txt").is_file():
+        return f"{note.read_text(encoding='utf-8')}; mend that, {again}"
+    if compiler := next(filter(None, map(which, ("c++", "g++", "clang++", "cl"))), None):
+        return f"the native one was not built; there is {compiler}, and 'pip install -v' shows why"
+    return f"no C++ compiler was found; install one, {again}"
 
 
 def thread_count() -> int:

@@ -1,12 +1,22 @@
 """The executor for an existing Dask scheduler. Needs the `cluster` extra."""
 
 import threading
+import time
 import uuid
-from collections.abc import Sequence
+import warnings
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from distributed import Client, WorkerPlugin, as_completed, get_worker
+from distributed import (
+    Client,
+    Future,
+    Scheduler,
+    SchedulerPlugin,
+    WorkerPlugin,
+    as_completed,
+    get_worker,
+)
 
 from wordbits.engine.executors import Found, Job
 from wordbits.engine.problem import NO_LIMIT, Search
@@ -32,7 +42,38 @@ class _Searcher(WorkerPlugin):  # type: ignore[misc]
         return search.cost(guess, self._job.beta, 0, NO_LIMIT, 1, lambda: self._wanted)
 
     def teardown(self, worker: object) -> None:
-        self._wanted = False
+        self._wanted, self._search = False, None
+
+
+class _Janitor(SchedulerPlugin):  # type: ignore[misc]
+    """A run that is killed cannot free the workers' tables, so the scheduler does."""
+
+    def __init__(self, client: str, searcher: str) -> None:
+        self._client, self._searcher, self.name = client, searcher, f"{searcher}-janitor"
+
+    def remove_client(self, scheduler: Scheduler, client: str) -> None:
+        if client == self._client:
+            scheduler.remove_plugin(self.name)
+            if self._searcher in scheduler.worker_plugins:
+                scheduler.loop.add_callback(
+                    scheduler.unregister_worker_plugin, None, self._searcher
+                )
+
+
+def _finished(client: Client, futures: list[Future]) -> Iterator[Future]:
+    """Each as it ends. Says so whenever there is no worker to wait for."""
+    completed, next_look, had_workers = as_completed(futures, loop=client.loop), 0.0, True
+    while not completed.is_empty():
+        if completed.has_ready():
+            yield next(completed)
+            continue
+        if time.monotonic() >= next_look:
+            next_look, has_workers = time.monotonic() + 2, bool(client.nthreads())
+            if had_workers and not has_workers:
+                cause = "no worker is connected to the scheduler, so the run waits"
+                warnings.warn(f"{cause}; start one with 'dask worker ADDRESS'", stacklevel=2)
+            had_workers = has_workers
+        time.sleep(0.02)
 
 
 def _cost(guess: int, plugin: str) -> tuple[int, int | None]:
@@ -47,9 +88,10 @@ class ClusterExecutor:
         name = f"wordbits-{uuid.uuid4().hex}"
         with self._connect() as client:
             try:
+                client.register_plugin(_Janitor(client.id, name))
                 client.register_plugin(_Searcher(job), name=name)
                 futures = client.map(_cost, guesses, plugin=name, retries=_RETRIES, pure=False)
-                for future in as_completed(futures, loop=client.loop):
+                for future in _finished(client, futures):
                     guess, cost = future.result()
                     if cost is None:
                         raise RuntimeError("a worker's search was stopped")

@@ -5,6 +5,7 @@ import numpy as np
 from wordbits import progress
 from wordbits.engine import backend, reference
 from wordbits.engine.reference import Codes
+from wordbits.engine.workers import check_cancelled
 from wordbits.errors import InputError
 from wordbits.words.lexicon import Floats, Letters
 
@@ -28,6 +29,7 @@ def scores(guesses: Letters, answers: Letters, probabilities: Floats) -> tuple[F
     bits, largest = np.empty(len(guesses)), np.empty(len(guesses))
     step = max(1, _PATTERNS_BETWEEN_REPORTS // len(answers))
     for first in range(0, len(guesses), step):
+        check_cancelled()
         rows = slice(first, first + step)
         if engine == backend.PYTHON:
             bits[rows], largest[rows] = reference.scores(guesses[rows], answers, probabilities)

@@ -1,6 +1,7 @@
 """Spreads independent jobs over the cores. Native code releases the GIL, so threads suffice."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from contextvars import ContextVar
 from threading import Event
 from typing import TypeVar
@@ -11,28 +12,38 @@ from wordbits.engine.problem import KeepGoing
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
 
-_cancelled: ContextVar[Event | None] = ContextVar("cancelled", default=None)
+_is_wanted: ContextVar[KeepGoing] = ContextVar("is_wanted", default=lambda: True)
 
 
 def check_cancelled() -> bool:
     """Ctrl-C reaches only the main thread, so a long job asks here between its steps."""
-    if (event := _cancelled.get()) and event.is_set():
+    if not _is_wanted.get()():
         raise KeyboardInterrupt
     return True
+
+
+@contextmanager
+def as_long_as(is_wanted: KeepGoing) -> Iterator[None]:
+    """Work within the block ends as if by Ctrl-C, soon after `is_wanted` says no."""
+    token = _is_wanted.set(is_wanted)
+    try:
+        yield
+    finally:
+        _is_wanted.reset(token)
 
 
 def spread(function: Callable[[_Job], _Result], jobs: Sequence[_Job]) -> Iterator[_Result]:
     """Like map, in order. Each job runs on one thread."""
     if backend.thread_count() == 1 or len(jobs) <= 1:
-        yield from map(function, jobs)
+        yield from (function(job) for job in jobs if check_cancelled())
         return
     from concurrent.futures import ThreadPoolExecutor
 
-    cancelled = Event()
+    cancelled, is_wanted = Event(), _is_wanted.get()
 
     def alone(job: _Job) -> _Result:
-        _cancelled.set(cancelled)
-        with backend.threads(1):
+        with backend.threads(1), as_long_as(lambda: not cancelled.is_set() and is_wanted()):
+            check_cancelled()
             return function(job)
 
     executor = ThreadPoolExecutor(backend.thread_count())

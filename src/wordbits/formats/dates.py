@@ -23,6 +23,12 @@ _FORMS = [
         r"(?P<serial>(?:4[4-9]|5\d)\d{3})",  # a spreadsheet's count of days
     )
 ]
+_NAME = r"(jan|feb)(r?uary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?"
+_NAME += r"|(sept?|oct|nov|dec)([eo]m?ber)?"
+_WITHOUT_A_YEAR = [
+    re.compile(rf"\b{form}\b", re.IGNORECASE)
+    for form in (rf"({_NAME})\.?{_GAP}{_DAY}", rf"{_DAY}{_GAP}({_NAME})", r"\d\d?/\d\d?")
+]
 
 
 def split_dates(path: FilePath, rows: list[Row]) -> list[tuple[date | None, Row]]:
@@ -35,6 +41,10 @@ def split_dates(path: FilePath, rows: list[Row]) -> list[tuple[date | None, Row]
     split: list[tuple[date | None, Row]] = []
     for row, text, match in zip(rows, texts, matches, strict=True):
         if match is None:
+            yearless = next(filter(None, (form.search(text) for form in _WITHOUT_A_YEAR)), None)
+            if yearless and re.search(r"\b[a-z]{5}\b", text.replace(yearless[0], " "), re.I):
+                written = quoted(yearless[0].replace("\t", " "))
+                raise fault(path, row.line, f"{written} has no year; write dates as YYYY-MM-DD")
             split.append((None, row))
             continue
         fields, written = match.groupdict(), quoted(match[0].replace("\t", " "))

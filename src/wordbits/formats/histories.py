@@ -1,10 +1,12 @@
 """Reads past answers, dated or not, from a user's file."""
 
+import re
+import warnings
 from datetime import date, timedelta
 
 from wordbits.errors import quoted
 from wordbits.formats.dates import split_dates
-from wordbits.formats.lists import without_header, words_in
+from wordbits.formats.lists import is_number, without_header, words_in
 from wordbits.formats.rows import Row, rows_of
 from wordbits.formats.text import FilePath, fault, read_text
 from wordbits.game.calendar import LAUNCH
@@ -12,11 +14,34 @@ from wordbits.game.letters import normalise
 from wordbits.priors.history import History, looks_like_answer
 from wordbits.words.lexicon import bundled_lexicon
 
+_PUZZLE_NUMBER = re.compile(r"#(\d+)(?:[,.](\d{3}))?\b")
 
-def read_history(path: FilePath) -> History:
-    """Undated words are taken to have been used by yesterday."""
-    yesterday = date.today() - timedelta(days=1)
-    text = read_text(path)
+
+def read_history(path: FilePath, strict: bool = False) -> History:
+    """Undated words are taken to have been used by yesterday.
+
+    A word that the game does not allow, or a day that is yet to come, gets a warning; or with
+    `strict`, an error.
+    """
+    yesterday, doubts = date.today() - timedelta(days=1), list[tuple[int, str]]()
+    history = _history(path, yesterday, doubts)
+    if doubts:
+        line, cause = doubts[0]
+        problem = fault(path, line, cause + f" (and {len(doubts) - 1:,} more)" * (len(doubts) > 1))
+        if strict:
+            raise problem
+        warnings.warn(str(problem), stacklevel=2)
+    return history
+
+
+def _history(path: FilePath, yesterday: date, doubts: list[tuple[int, str]]) -> History:
+    lexicon = bundled_lexicon("nyt")
+
+    def check(word: str, line: int) -> None:
+        if word not in lexicon:
+            doubts.append((line, "" if doubts else lexicon.describe_unknown(word)))
+
+    text = _PUZZLE_NUMBER.sub(r"\1\2", read_text(path))  # it is no comment
     split = split_dates(path, rows_of(path, text))
     days = {row: day for day, row in split}
     if not any(day and _answers(row) for row, day in days.items()):
@@ -24,6 +49,7 @@ def read_history(path: FilePath) -> History:
         for word, line in words.items():
             if not looks_like_answer(word):
                 raise fault(path, line, f"{quoted(word)} is not a word of five letters")
+            check(word, line)
         return History(undated=dict.fromkeys(words, yesterday))
 
     dated: dict[date, str] = {}
@@ -33,7 +59,10 @@ def read_history(path: FilePath) -> History:
         if len(answers) != 1:
             cells = quoted(" ".join(row.cells))
             raise fault(path, row.line, f"expected one answer of five letters in {cells}")
-        if day is None and len(row.cells) > 1:
+        check(answers[0], row.line)
+        if day and day > yesterday + timedelta(days=2):  # it is tomorrow somewhere
+            doubts.append((row.line, f"{day} is in the future"))
+        if day is None and sum(not is_number(cell) for cell in row.cells) > 1:
             raise fault(path, row.line, f"found no date in {quoted(' '.join(row.cells))}")
         if day is None:
             undated[answers[0]] = yesterday

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from wordbits.errors import InputError, quoted
+from wordbits.game.letters import size_of
 from wordbits.game.patterns import pattern_of
 
 _LETTERS = str.maketrans("012", "BYG")
@@ -35,7 +36,7 @@ def _colours(guess: str, answer: str) -> str:
 def is_indented(rows: Sequence[Sequence[str]]) -> bool:
     """Whether one of the first rows ends in a step whose colours are as long as its guess."""
     return any(
-        (match := _COLOURS.fullmatch(row[-1])) and len(match[1]) == len(row[-2])
+        (match := _COLOURS.fullmatch(row[-1])) and len(match[1]) == size_of(row[-2])
         for row in rows[:3]
         if len(row) > 1
     )
@@ -60,7 +61,7 @@ class IndentedReader:
                 self._step(guess, cell, may_go_back=place < 2)
         answer = self._steps[-1][0]
         for guess, colours in self._steps:
-            if len(guess) != len(answer) or _colours(guess, answer) != colours:
+            if size_of(guess) != size_of(answer) or _colours(guess, answer) != colours:
                 raise InputError(f"{quoted(guess)} does not get {colours} from {quoted(answer)}")
         return tuple(guess for guess, _ in self._steps)
 

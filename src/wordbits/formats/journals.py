@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from wordbits.errors import InputError, quoted
+from wordbits.formats.rows import parse_json
 from wordbits.game.calendar import parse_day
 from wordbits.priors.history import looks_like_answer
 
@@ -59,9 +60,9 @@ def entry_of(game: Any) -> Entry:
 
 def parse_journal(text: str) -> list[Entry]:
     try:
-        document = json.loads(text)
+        document: Any = parse_json("journal", text)
         name, version, games = document["format"], document["version"], list(document["games"])
-    except (ValueError, KeyError, TypeError, RecursionError):
+    except (ValueError, KeyError, TypeError):
         name = None
     if name != FORMAT:
         raise InputError("that is not a whole journal, as 'journal export' writes it")

@@ -4,7 +4,7 @@ import warnings
 
 from wordbits.errors import InputError
 from wordbits.formats.text import FilePath, fault, read_text
-from wordbits.game.letters import Spelling, looks_turkish
+from wordbits.game.letters import Spelling, size_of, spelling_for
 from wordbits.words.lexicon import LENGTHS, Lexicon, bundled_lexicon
 
 
@@ -49,16 +49,17 @@ def _from_files(
     from wordbits.formats.lists import words_in
 
     texts = {path: read_text(path) for path in (guesses, answers) if path is not None}
-    if spelling.language is None and any(map(looks_turkish, texts.values())):
-        spelling = Spelling("tr", spelling.fold_accents)
+    spelling = spelling_for("\n".join(texts.values()), spelling)
     lists = {path: words_in(path, text, length, spelling) for path, text in texts.items()}
     base = bundled_lexicon(name) if name else None
-    wanted = base.length if base else len(next(iter(lists[answers or guesses or ""])))
+    wanted = base.length if base else size_of(next(iter(lists[answers or guesses or ""])))
     for path, words in lists.items():
         word, line = next(iter(words.items()))
-        if len(word) != wanted or wanted not in LENGTHS:
-            rule = f"the other list has {wanted}" if len(word) != wanted else "3 to 10 are allowed"
-            raise fault(path, line, f"its words have {len(word)} letters; {rule}")
+        if size_of(word) != wanted or wanted not in LENGTHS:
+            rule = (
+                f"the other list has {wanted}" if size_of(word) != wanted else "3 to 10 are allowed"
+            )
+            raise fault(path, line, f"its words have {size_of(word)} letters; {rule}")
     allowed = lists[guesses] if guesses is not None else base.words if base else ()
     listed = lists[answers] if answers is not None else base.answers if base else None
     return Lexicon(allowed, listed, spelling=spelling)

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from wordbits.errors import InputError, quoted
 from wordbits.formats.rows import MAX_WORDS, MOST_HEADER_ROWS, Row, rows_of, too_many_words
 from wordbits.formats.text import FilePath, fault, read_text
-from wordbits.game.letters import is_spellable, normalise
+from wordbits.game.letters import is_spellable, normalise, size_of
 from wordbits.priors.prior import Prior, custom_prior
 from wordbits.words.lexicon import Lexicon
 
@@ -21,7 +21,15 @@ _WORD_HEADINGS = frozenset(
 )
 _WEIGHT_HEADINGS = frozenset({"weight", "frequency", "freq", "probability", "prior", "count"})
 _HEADINGS = _WORD_HEADINGS | _WEIGHT_HEADINGS | {"date"}
+_BULLET = re.compile(
+    r"^[ \t]*([-*•–] +|[(#]?\d+[.):][ \t]*|#\d+[ \t]+)(?=[^\W\d]{2})", re.MULTILINE
+)
 _NUMBER = re.compile(r"[-+−]?(\d[\d.,' \u202f]*|[.,]\d+)([eE][-+]?\d+)? ?%?")
+
+
+def without_bullets(text: str) -> str:
+    """Drops what a list's lines are marked or numbered with: `- `, `1.`, `1) `, `(1) `, `#1 `."""
+    return _BULLET.sub("", text)
 
 
 def is_number(cell: str) -> bool:
@@ -49,7 +57,7 @@ def read_words(
 
 def words_in(path: FilePath, text: str, length: int | None, spell: Spell) -> dict[str, int]:
     """Each word, in order, with its line. With `length`, words of other lengths are left out."""
-    rows = rows_of(path, text, [_WORD_HEADINGS])
+    rows = rows_of(path, without_bullets(text), [_WORD_HEADINGS])
     # Numbers beside words are row numbers or counts; on their own they are the words.
     numbered = not all(is_number(cell) for cell in rows[-1].cells)
 
@@ -57,7 +65,7 @@ def words_in(path: FilePath, text: str, length: int | None, spell: Spell) -> dic
         return [spell(cell) for cell in row.cells if not (numbered and is_number(cell))]
 
     sample = [words_of(row) for row in rows[:1000]]
-    lengths = Counter(len(word) for words in sample for word in words)
+    lengths = Counter(size_of(word) for words in sample for word in words)
     usual = length or max(lengths, key=lambda size: lengths[size], default=0)
     one_a_line = len(sample[-1]) == 1
 
@@ -66,18 +74,18 @@ def words_in(path: FilePath, text: str, length: int | None, spell: Spell) -> dic
         if len(words) == 1 and words[0] in _HEADINGS:
             # GUESS and WORDS are playable too: they are headings only when in the plural.
             return len(words[0]) == usual and not words[0].endswith(("words", "es", "ers"))
-        fits = all(is_spellable(word) and (length or len(word) == usual) for word in words)
+        fits = all(is_spellable(word) and (length or size_of(word) == usual) for word in words)
         return bool(words) and fits and (len(words) == 1 or not one_a_line)
 
     found: dict[str, int] = {}
     for row in without_header(path, rows, is_data):
         for word in words_of(row):
-            if length and len(word) != length:
+            if length and size_of(word) != length:
                 continue
             if not is_spellable(word):
                 raise fault(path, row.line, f"{quoted(word)} is not a word")
-            if len(word) != usual:
-                cause = f"{quoted(word)} has {len(word)} letters, but most words have {usual}"
+            if size_of(word) != usual:
+                cause = f"{quoted(word)} has {size_of(word)} letters, but most words have {usual}"
                 raise fault(path, row.line, f"{cause}; mend it, or choose a length with --length")
             found.setdefault(word, row.line)
         if len(found) > MAX_WORDS:
@@ -89,7 +97,7 @@ def words_in(path: FilePath, text: str, length: int | None, spell: Spell) -> dic
 
 def read_weights(path: FilePath, spell: Spell = normalise) -> dict[str, tuple[float, int]]:
     """Each word with its weight and its line. In a plain list of words, all weigh 1."""
-    text = read_text(path)
+    text = without_bullets(read_text(path))
     rows = rows_of(path, text, [_WORD_HEADINGS, _WEIGHT_HEADINGS])
     if not any(is_number(cell) for row in rows for cell in row.cells):
         return {word: (1.0, line) for word, line in words_in(path, text, None, spell).items()}
@@ -99,6 +107,9 @@ def read_weights(path: FilePath, spell: Spell = normalise) -> dict[str, tuple[fl
 
     rows = without_header(path, rows, is_data)
     point = _decimal_point([cell for row in rows for cell in row.cells if is_number(cell)])
+    # Where every weight has a dot and three digits, both readings give the same ratios.
+    if point is None and all(any("." in x and is_number(x) for x in row.cells) for row in rows):
+        point = "."
     found: dict[str, tuple[float, int]] = {}
     for row in rows:
         # A number before both the word and its weight only numbers the row.
@@ -136,9 +147,10 @@ def _decimal_point(numbers: list[str]) -> str | None:
 
 
 def _weight(path: FilePath, line: int, number: str, point: str | None) -> float:
-    if point is None and "," in number:
-        raise fault(path, line, f"{quoted(number)} may be thousands or decimals; drop the comma")
-    plain = re.sub(r"[.,](?=\d{3}(\D|$))", lambda m: m[0] * (m[0] == (point or ".")), number)
+    if point is None and re.search("[.,]", number):
+        advice = "drop the mark if it is thousands, or add a 0 at the end if not"
+        raise fault(path, line, f"{quoted(number)} may be thousands or decimals; {advice}")
+    plain = re.sub(r"[.,](?=\d{3}(\D|$))", lambda m: m[0] * (m[0] == point), number)
     plain = re.sub("[' \u202f%]", "", plain).replace(",", ".").replace("−", "-")
     try:
         weight = float(plain) / (100 if number.endswith("%") else 1)

@@ -17,6 +17,7 @@ from wordbits.store.files import write_atomically
 MAX_WORDS = 200_000
 MOST_HEADER_ROWS = 5
 _MOST_ROWS = MAX_WORDS + 10  # room for a header
+_MOST_LISTS, _MOST_VALUES = 500_000, 2_000_000
 _COMMENT = re.compile(r"(^|\s)(#|//).*")
 _DECIMAL_COMMA = re.compile(r"[^\s,]+ +[-+]?\d+,\d+([eE][-+]?\d+)?%?")
 
@@ -47,9 +48,9 @@ def rows_of(path: FilePath, text: str, columns: Sequence[Set[str]] = ()) -> list
     if not is_json and next(islice(filled_lines, _MOST_ROWS, None), None):
         raise too_many_words(path)
     rows: list[Row] = []
-    kept: list[int] = []
+    kept, cell_count = list[int](), 0
     for line, cells in _json_rows(path, text) if is_json else _text_rows(path, text):
-        if len(cells) > _MOST_ROWS:
+        if len(cells) > _MOST_ROWS or (cell_count := cell_count + len(cells)) > _MOST_VALUES:
             raise too_many_words(path)
         if not kept and len(rows) < MOST_HEADER_ROWS:
             kept = _named_columns(cells, columns)
@@ -76,7 +77,7 @@ def _text_rows(path: FilePath, text: str) -> Iterator[tuple[int, list[str]]]:
     separator = _separator([line for line in lines if line][:200])
     for number, line in enumerate(lines, 1):
         if '"' not in line and "'" not in line:
-            yield number, line.split(None if separator == " " else separator)
+            yield number, line.split(None if separator == " " else separator, _MOST_ROWS)
             continue
         try:
             cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
@@ -98,6 +99,10 @@ def _separator(lines: list[str]) -> str:
 
 
 def parse_json(path: FilePath, text: str) -> object:
+    # Counted first, since each takes far more memory once it is parsed.
+    if text.count("[") + text.count("{") > _MOST_LISTS or text.count(",") > _MOST_VALUES:
+        limits = f"{_MOST_LISTS:,} lists and objects, or {_MOST_VALUES:,} values"
+        raise fault(path, None, f"has more than the limit of {limits}")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:

@@ -8,7 +8,7 @@ from wordbits.errors import InputError
 
 FilePath = str | os.PathLike[str]
 
-MAX_BYTES = 32 * 2**20
+MAX_BYTES, MOST_LINES = 32 * 2**20, 1_500_000
 # Word lists are short and unlike prose, so the fewer encodings to tell apart, the better.
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _ENCODINGS += ["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "koi8-r", "koi8-u"]
@@ -42,6 +42,8 @@ def within_limit(content: bytes, path: FilePath) -> bytes:
 
 def decode(content: bytes, path: FilePath) -> str:
     """The text, with plain newlines. `path` names it in messages."""
+    if max(content.count(b"\n"), content.count(b"\r")) > MOST_LINES:
+        raise fault(path, None, f"has more than the limit of {MOST_LINES:,} lines")
     from chardet import detect
 
     found = detect(content, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)

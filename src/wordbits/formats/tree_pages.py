@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 
 from wordbits.formats.trees import Line, Lines, branches_of
-from wordbits.game.letters import Shout
+from wordbits.game.letters import Shout, as_written, is_right_to_left, letters_of
 from wordbits.game.phrases import counted
 from wordbits.state.position import Position
 
@@ -47,7 +47,9 @@ def _rows(lines: list[Line], shout: Shout) -> str:
     """A row for each pattern of the guess that these lines start with."""
     rows = []
     for pattern, rests in sorted(branches_of(lines).items()):
-        row = f"{_tiles(lines[0][0], pattern, shout)} <b>{escape(shout(rests[0][0]))}</b>"
+        row = (
+            f"{_tiles(lines[0][0], pattern, shout)} <b>{escape(as_written(shout(rests[0][0])))}</b>"
+        )
         if rests == [rests[0][:1]]:
             rows.append(f"<p>{row} <small>wins</small></p>")
         else:
@@ -57,7 +59,11 @@ def _rows(lines: list[Line], shout: Shout) -> str:
 
 
 def _tiles(word: str, pattern: str, shout: Shout) -> str:
-    tiles = [(escape(shout(x)), _COLOURS[colour]) for x, colour in zip(word, pattern, strict=True)]
+    tiles = [
+        (escape(shout(x)), _COLOURS[colour])
+        for x, colour in zip(letters_of(word), pattern, strict=True)
+    ]
     label = ", ".join(f"{letter} {colour}" for letter, colour in tiles)
     drawn = "".join(f'<i class="{colour}">{letter}</i>' for letter, colour in tiles)
-    return f'<span role="img" aria-label="{label}">{drawn}</span>'
+    side = "rtl" if is_right_to_left(word) else "ltr"
+    return f'<span role="img" dir="{side}" aria-label="{label}">{drawn}</span>'

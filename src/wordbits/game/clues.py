@@ -1,9 +1,11 @@
 """Clues: a guess with its pattern."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordbits.errors import InputError, quoted
+from wordbits.game.letters import letters_of
 from wordbits.game.patterns import GREEN, GREY, Pattern
 
 
@@ -16,14 +18,18 @@ class Clue:
         return f"{self.word}:{self.pattern}"
 
     @property
+    def letters(self) -> Sequence[str]:
+        return letters_of(self.word)
+
+    @property
     def greens(self) -> dict[int, str]:
         """The letters known to be in place, by their index."""
-        return {i: self.word[i] for i, colour in enumerate(self.pattern) if colour == GREEN}
+        return {i: self.letters[i] for i, colour in enumerate(self.pattern) if colour == GREEN}
 
     @property
     def shown(self) -> Counter[str]:
         """How often each letter was green or yellow."""
-        return Counter(self.word[i] for i, colour in enumerate(self.pattern) if colour != GREY)
+        return Counter(self.letters[i] for i, colour in enumerate(self.pattern) if colour != GREY)
 
 
 def split_clue(text: str) -> tuple[str, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from wordbits.game.clues import Clue
-from wordbits.game.letters import Shout
+from wordbits.game.letters import Shout, letters_of
 from wordbits.game.patterns import GREEN
 from wordbits.game.phrases import ordinal
 
@@ -12,7 +12,7 @@ def letter_colours(clues: Iterable[Clue]) -> dict[str, str]:
     """The best colour that each letter has had, as a keyboard shows it."""
     colours: dict[str, str] = {}
     for clue in clues:
-        for letter, colour in zip(clue.word, clue.pattern, strict=True):
+        for letter, colour in zip(clue.letters, clue.pattern, strict=True):
             colours[letter] = max(colour, colours.get(letter, colour))
     return colours
 
@@ -20,17 +20,18 @@ def letter_colours(clues: Iterable[Clue]) -> dict[str, str]:
 def ignored_clues(guess: str, clues: Iterable[Clue], shout: Shout = str.upper) -> tuple[str, ...]:
     """Why the guess cannot be the answer: one reason for each letter at fault."""
     reasons: dict[str, str] = {}
+    letters = letters_of(guess)
     for clue in clues:
-        for index, (letter, colour) in enumerate(zip(clue.word, clue.pattern, strict=True)):
+        for index, (letter, colour) in enumerate(zip(clue.letters, clue.pattern, strict=True)):
             name, place = shout(letter), ordinal(index + 1)
-            shown, used = clue.shown[letter], guess.count(letter)
-            if colour == GREEN and guess[index] != letter:
+            shown, used = clue.shown[letter], letters.count(letter)
+            if colour == GREEN and letters[index] != letter:
                 reasons[letter] = f"the {place} letter is {name}"
             elif used < shown:
                 copies = f"{name} is" if shown == 1 else f"{shown} {name}s are"
                 reasons.setdefault(letter, f"{copies} in the word")
-            elif used > shown and clue.word.count(letter) > shown:
+            elif used > shown and clue.letters.count(letter) > shown:
                 reasons.setdefault(letter, f"there is no {'other ' * bool(shown)}{name}")
-            elif colour != GREEN and guess[index] == letter:
+            elif colour != GREEN and letters[index] == letter:
                 reasons.setdefault(letter, f"{name} is not {place}")
     return tuple(reasons.values())

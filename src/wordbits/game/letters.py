@@ -1,9 +1,11 @@
-"""One spelling for each word, with letters compared as the language's writers compare them."""
+"""A letter is what a player sees on one tile. Each word has one spelling, in which letters are
+compared as the language's writers compare them."""
 
 import re
 import unicodedata
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 
 Shout = Callable[[str], str]  # a spelling's capitals
 
@@ -17,26 +19,65 @@ _OWN_LETTERS = {
     "az": "çğöşü",
     "sv": "åäö",
     "fi": "åäö",
-    "da": "å",
-    "nb": "å",
-}
+    "is": "áéíóúýö",
+    "fo": "áíóúý",
+} | dict.fromkeys(("da", "nb", "nn", "no"), "å")
 _OWN_CYRILLIC = "йїўѓќ"
 _ACCENT = re.compile("[\u0300-\u036f]")
+# The forms that letters take at the end of a word.
+FINAL_FORMS = {"σ": "ς", "כ": "ך", "מ": "ם", "נ": "ן", "פ": "ף", "צ": "ץ"}
+_USUAL_FORMS = str.maketrans({final: usual for usual, final in FINAL_FORMS.items()})
+_AT_THE_END = re.compile(rf"(?<=\w)[{''.join(FINAL_FORMS)}]\b(?!['׳])")
+_JAMO = re.compile("[\u1100-\u11ff\u3131-\u318e]")
+
+
+def letters_of(word: str) -> Sequence[str]:
+    """Its grapheme clusters. In most scripts, each is one character."""
+    return word if word.isascii() or is_one_a_tile(word) else _clusters(word)
+
+
+def size_of(word: str) -> int:
+    return len(letters_of(word))
+
+
+def is_one_a_tile(signs: Iterable[str]) -> bool:
+    return all(map(_stands_alone, signs))
+
+
+@cache
+def _stands_alone(sign: str) -> bool:
+    """Spares the common scripts the loading of `regex`, which the browser's engine lacks."""
+    script = unicodedata.name(sign, "").partition(" ")[0]
+    is_plain_script = script in ("LATIN", "GREEK", "CYRILLIC", "HEBREW", "ARABIC")
+    return sign < "\u0300" or (is_plain_script and sign.isalpha())
+
+
+@lru_cache(maxsize=1 << 16)
+def _clusters(word: str) -> tuple[str, ...]:
+    import regex
+
+    return tuple(regex.findall(r"\X", word))
+
+
+def is_right_to_left(word: str) -> bool:
+    return any(unicodedata.bidirectional(sign) in ("R", "AL") for sign in word)
 
 
 @dataclass(frozen=True)
 class Spelling:
     language: str | None = None
     fold_accents: bool = False
+    jamo: bool = field(default=False, repr=False)  # Korean, with each part of a syllable a letter
 
     def __call__(self, text: str) -> str:
-        """Lower case, each accent joined to its letter or dropped, and σ for ς."""
+        """Lower case, each accent joined to its letter or dropped, and no final forms."""
         word = unicodedata.normalize("NFC", text.strip())
         if self.language in TURKIC:
             word = word.replace("I", "ı")
         if word.isascii():
             return word.lower()
-        word = unicodedata.normalize("NFC", word.replace("İ", "i").lower().replace("ς", "σ"))
+        word = unicodedata.normalize("NFC", without_final_forms(word.replace("İ", "i").lower()))
+        word = "".join(map(_as_jamo, word)) if self.jamo else word
         return "".join(map(self._fold, word)) if self.fold_accents else word
 
     def shout(self, word: str) -> str:
@@ -53,15 +94,47 @@ class Spelling:
 normalise = Spelling()
 
 
-def looks_turkish(text: str) -> bool:
-    return "ı" in text or "İ" in unicodedata.normalize("NFC", text)
+def spelling_for(text: str, asked: Spelling) -> Spelling:
+    """What was asked, and what a list's own text shows."""
+    if text.isascii():
+        return asked
+    is_turkish = "ı" in text or "İ" in unicodedata.normalize("NFC", text)
+    language = asked.language or ("tr" if is_turkish else None)
+    return Spelling(language, asked.fold_accents, _looks_like_jamo(text))
+
+
+@cache
+def _as_jamo(sign: str) -> str:
+    """The keyboard's letters, in which a consonant is the same at a syllable's start and end."""
+    if not unicodedata.name(sign, "").startswith("HANGUL"):
+        return sign
+    names = (unicodedata.name(part, "") for part in unicodedata.normalize("NFD", sign))
+    try:
+        return "".join(unicodedata.lookup(re.sub(r"\w+SEONG", "LETTER", name)) for name in names)
+    except KeyError:
+        return sign
+
+
+def _looks_like_jamo(text: str) -> bool:
+    """Whether a list is spelt in jamo, and is not one of syllables that were saved decomposed."""
+    words = [
+        word for word in re.split(r'[\s,;"]+', text, maxsplit=2000)[:2000] if _JAMO.match(word)
+    ]
+    syllables = {len(unicodedata.normalize("NFC", word)) for word in words}
+    is_composed = not any(_JAMO.search(unicodedata.normalize("NFC", word)) for word in words)
+    return bool(words) and not (is_composed and len(syllables) == 1 and min(syllables) >= 3)
+
+
+def without_final_forms(word: str) -> str:
+    return word if word.isascii() else word.translate(_USUAL_FORMS)
 
 
 def as_written(text: str) -> str:
-    """Restores the Greek final sigma, for output."""
-    return re.sub(r"(?<=\w)σ\b", "ς", text) if "σ" in text else text
+    """Restores the final forms of Greek and Hebrew, for output."""
+    return text if text.isascii() else _AT_THE_END.sub(lambda last: FINAL_FORMS[last[0]], text)
 
 
 def is_spellable(word: str) -> bool:
     """Any visible character may be a letter, but for those that separate clues and lists."""
-    return bool(word) and word.isprintable() and not re.search('[ :,;"]', word)
+    visible = word.replace("\u200c", "").replace("\u200d", "")  # joiners shape Indic letters
+    return bool(visible) and visible.isprintable() and not re.search('[ :,;"]', word)

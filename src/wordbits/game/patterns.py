@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Self
 
 from wordbits.errors import InputError, quoted
+from wordbits.game.letters import letters_of, without_final_forms
 
 Colours = str | Iterable[int]
 
@@ -60,11 +61,12 @@ def pattern_from_code(code: int, length: int) -> Pattern:
 
 def pattern_of(guess: str, answer: str) -> Pattern:
     """Greens come first; then each unmatched letter of the answer makes one tile yellow."""
-    if len(guess) != len(answer):
+    played, wanted = (letters_of(without_final_forms(word)) for word in (guess, answer))
+    if len(played) != len(wanted):
         raise InputError(f"{quoted(guess)} and {quoted(answer)} differ in length")
-    spare = Counter(hidden for tried, hidden in zip(guess, answer, strict=True) if tried != hidden)
+    spare = Counter(hidden for tried, hidden in zip(played, wanted, strict=True) if tried != hidden)
     colours = []
-    for tried, hidden in zip(guess, answer, strict=True):
+    for tried, hidden in zip(played, wanted, strict=True):
         if tried == hidden:
             colours.append(GREEN)
         else:

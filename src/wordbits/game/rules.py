@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wordbits.errors import InputError, quoted
 from wordbits.game.clues import Clue
-from wordbits.game.letters import Shout
+from wordbits.game.letters import Shout, letters_of
 from wordbits.game.phrases import ordinal
 
 POOLS = ("all", "familiar", "candidates")  # each within the one before
@@ -62,25 +62,26 @@ class Rules:
 
         In hard mode greens stay in place, and each letter appears as often as any row showed it.
         """
+        letters = letters_of(guess)
         for clue in self.binding(clues):
             for index, letter in clue.greens.items():
-                if guess[index] != letter:
+                if letters[index] != letter:
                     return f"{ordinal(index + 1)} letter must be {shout(letter)}"
             for letter, count in clue.shown.items():
-                if guess.count(letter) < count:
+                if letters.count(letter) < count:
                     copies = shout(letter) if count == 1 else f"{count} {shout(letter)}s"
                     return f"guess must contain {copies}"
-            if self.strict and (misfit := _misfit(guess, clue, shout)):
+            if self.strict and (misfit := _misfit(letters, clue, shout)):
                 return misfit
         return None
 
 
-def _misfit(guess: str, clue: Clue, shout: Shout) -> str | None:
+def _misfit(letters: Sequence[str], clue: Clue, shout: Shout) -> str | None:
     """What a clue's grey and yellow tiles say against a guess."""
-    for index, letter in enumerate(clue.word):
+    for index, letter in enumerate(clue.letters):
         shown = clue.shown[letter]
-        if shown < min(guess.count(letter), clue.word.count(letter)):
+        if shown < min(letters.count(letter), clue.letters.count(letter)):
             return f"guess must not contain {'another ' * bool(shown)}{shout(letter)}"
-        if guess[index] == letter and index not in clue.greens:
+        if letters[index] == letter and index not in clue.greens:
             return f"{ordinal(index + 1)} letter must not be {shout(letter)}"
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from html import escape
 
-from wordbits.game.letters import as_written, normalise
+from wordbits.game.letters import as_written, is_right_to_left, letters_of, normalise
 from wordbits.game.patterns import COLOUR_NAMES
 
 _FILLS = {"0": "#6b6f71;color:#fff", "1": "#c9b458;color:#000", "2": "#3f7d3a;color:#fff"}
@@ -42,13 +42,15 @@ def tiles(word: str, pattern: str) -> Html:
             "span",
             *(tag("span", tiles(word, x), style="margin-right:1em") for x in pattern.split(",")),
         )
-    pairs = list(zip(normalise.shout(word), pattern, strict=True))
+    pairs = list(zip(letters_of(normalise.shout(word)), pattern, strict=True))
     label = escape(", ".join(f"{letter} {COLOUR_NAMES[colour]}" for letter, colour in pairs))
     drawn = "".join(
         tag("b", x, style=f"{_TILE};background:{_FILLS[c]};border-radius:{50 if c == '1' else 8}%")
         for x, c in pairs
     )
-    return Html(f'<span role="img" aria-label="{label}" style="white-space:nowrap">{drawn}</span>')
+    side = "rtl" if is_right_to_left(word) else "ltr"
+    style = f"white-space:nowrap;unicode-bidi:isolate;direction:{side}"
+    return Html(f'<span role="img" aria-label="{label}" style="{style}">{drawn}</span>')
 
 
 def bar(share: float) -> Html:

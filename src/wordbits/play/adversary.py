@@ -23,7 +23,7 @@ def reply(position: Position, guess: str) -> Position:
     """Ties go to the fewest greens, then the fewest yellows, then the lowest pattern."""
     sizes = np.bincount(position.codes(guess))
     tied = [
-        pattern_from_code(code, len(guess))
+        pattern_from_code(code, position.lexicon.length)
         for code in np.flatnonzero(sizes == sizes.max()).tolist()
     ]
     return position.after(guess, min(tied, key=lambda p: (p.count(GREEN), p.count(YELLOW), p)))

@@ -11,6 +11,7 @@ from wordbits.analysis.games import checked_answers
 from wordbits.errors import IllegalGuessError
 from wordbits.formats.shares import score_line, squares
 from wordbits.game.knowledge import letter_colours
+from wordbits.game.letters import letters_of, size_of
 from wordbits.game.phrases import ordinal, words_left
 from wordbits.play.adversary import reply
 from wordbits.play.adversary_review import tightest
@@ -28,7 +29,8 @@ class _Told(NamedTuple):
     place: int | None
 
     def holds(self, word: str) -> bool:
-        return self.letter in (word if self.place is None else word[self.place])
+        letters = letters_of(word)
+        return self.letter in letters if self.place is None else self.letter == letters[self.place]
 
 
 @dataclass(frozen=True)
@@ -47,8 +49,8 @@ class HostedGame:
             raise IllegalGuessError("The game is over")
         board = self.boards.open[0]
         lexicon, word = board.lexicon, board.lexicon.spell(text)
-        if len(word) != lexicon.length:
-            short = len(word) < lexicon.length
+        if size_of(word) != lexicon.length:
+            short = size_of(word) < lexicon.length
             raise IllegalGuessError("Not enough letters" if short else "Too many letters")
         if word not in lexicon:
             raise IllegalGuessError("Not in word list")
@@ -89,7 +91,7 @@ class HostedGame:
     def _letter(self) -> _Told:
         """Something that neither the clues nor an earlier hint have shown, while there is any."""
         number = self.boards.positions.index(board := self.boards.open[0])
-        answer, seen = self.answers[number], letter_colours(board.clues)
+        answer, seen = letters_of(self.answers[number]), letter_colours(board.clues)
         placed = {index for clue in board.clues for index in clue.greens}
         facts = [_Told(number, letter, None) for letter in answer if letter not in seen]
         facts += [_Told(number, letter, i) for i, letter in enumerate(answer) if i not in placed]
@@ -109,7 +111,7 @@ class HostedGame:
     def grid(self, high_contrast: bool = False) -> str:
         boards, rules = self.boards, self.boards.positions[0].rules
         columns = ([squares(c.pattern, high_contrast) for c in p.clues] for p in boards.positions)
-        rows = map(" ".join, zip_longest(*columns, fillvalue="  " * len(self.answers[0])))
+        rows = map(" ".join, zip_longest(*columns, fillvalue="  " * size_of(self.answers[0])))
         title = score_line(len(boards.guesses), boards.solved, rules.max_guesses, rules.hard)
         return "\n".join([title, "", *rows])
 

@@ -64,7 +64,7 @@ def problem_of(
             f"has {cells:,}; use shorter lists, or add a clue"
         )
     if extra is not None:
-        letters = np.vstack([letters, lexicon.encode([extra]).clip(max=len(lexicon.alphabet))])
+        letters = np.vstack([letters, lexicon.encode([extra]).clip(max=len(lexicon.signs))])
     restricted = (
         ~familiar(lexicon)
         if rules.pool == "familiar"

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from wordbits.analysis.remarks import stale_days
 from wordbits.game.keyboards import keyboard_rows
+from wordbits.game.letters import FINAL_FORMS, is_right_to_left
 from wordbits.game.rules import MOST_BOARDS, Rules
 from wordbits.service.settings import Settings
 
-# The small Latin, Greek and Cyrillic letters beyond ASCII.
-_TYPED = [sign for sign in map(chr, range(0xDF, 0x530)) if sign.islower()]
+# The small Latin, Greek and Cyrillic letters beyond ASCII, and final forms.
+_TYPED = [sign for sign in map(chr, range(0xDF, 0x530)) if sign.islower()] + [*FINAL_FORMS.values()]
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Setup:
     spellings: Mapping[str, str]  # the letters that this lexicon writes another way, such as ß
     strict: bool
     objective: str
+    keys: tuple[tuple[str, ...], ...]  # the keyboard, letter by letter
+    right_to_left: bool
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,7 @@ def setup(settings: Settings) -> Setup:
         lexicon.length,
         lexicon.spelling.language,
         lexicon.alphabet,
-        keyboard_rows(lexicon.alphabet),
+        tuple(map("".join, keyboard_rows(lexicon.signs))),
         len(lexicon),
         len(lexicon.answers),
         lexicon.name not in ("nyt", "original", "custom"),
@@ -69,6 +72,8 @@ def setup(settings: Settings) -> Setup:
         {sign: spelt for sign in _TYPED if (spelt := lexicon.spell(sign)) != sign},
         position.rules.strict,
         str(settings.optimal.objective),
+        keyboard_rows(lexicon.signs),
+        is_right_to_left(lexicon.alphabet),
     )
 
 

@@ -42,7 +42,7 @@ def history(settings: Settings) -> HistorySummary:
     if (action, file is None) in (("import", True), ("sync", False)):
         raise InputError("write 'history import FILE', 'history sync' or 'history show [WORD]'")
     if action == "import":
-        read = read_history(file or "")
+        read = read_history(file or "", strict=True)
         store_history(read, replace=settings.replace)
         warnings.warn(
             f"read {len(read.dated):,} dated and {len(read.undated):,} undated answers",

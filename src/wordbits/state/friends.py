@@ -62,7 +62,7 @@ def _pattern_chances(lexicon: Lexicon) -> NDArray[np.float32]:
     """For an opener and for a later guess: the chance of each pattern, against each answer."""
     known = lexicon.letters[familiar(lexicon)]
     guesses = known[:: 1 + len(known) * len(lexicon) // _MOST_CELLS]
-    holds = (guesses[:, :, None] == np.arange(len(lexicon.alphabet))).any(axis=1)
+    holds = (guesses[:, :, None] == np.arange(len(lexicon.signs))).any(axis=1)
     appeal = np.exp(OPENER_TASTE * (holds * holds.mean(axis=0)).sum(axis=1))
     kinds = 3**lexicon.length
     chances = np.empty((2, kinds, len(lexicon)), dtype=np.float32)

@@ -125,5 +125,5 @@ def _is_playable(slip: Slip, rules: Rules, clues: Sequence[Clue]) -> bool:
 def _size(slip: Slip, clue: Clue) -> int:
     """Colouring the wrong copy of a letter is one slip, though it changes two tiles."""
     same_colours = sorted(slip.pattern) == sorted(clue.pattern)
-    one_letter = len({slip.word[tile - 1] for tile in slip.tiles}) == 1
+    one_letter = len({clue.letters[tile - 1] for tile in slip.tiles}) == 1
     return 1 if same_colours and one_letter else len(slip.tiles)

@@ -24,8 +24,9 @@ class Own:
             forms = "a name, a function of the position, or an object with a rank method"
             raise InputError(f"a strategy is {forms}, not {type(given).__name__}")
         self._rank: Callable[..., Any] = rank
-        self._takes_top = _accepts(rank, 2)
-        if not (self._takes_top or _accepts(rank, 1)):
+        names = list(inspect.signature(rank).parameters)
+        self._takes_top = names[1:2] == ["top"] or not _accepts(rank, 1)
+        if not _accepts(rank, 1 + self._takes_top):
             raise InputError("a strategy must take a position, or a position and top")
         self.name = str(
             getattr(given, "name", None) or getattr(given, "__name__", type(given).__name__)

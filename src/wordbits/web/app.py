@@ -23,9 +23,10 @@ from wordbits.web.workers import OverloadedError, Workers
 
 API = "/api/v1"
 
+_NEVER_SEARCH = ("setup", "spell", "words")  # so they wait behind no search
 _ERROR = {"type": "object", "properties": {"error": {"type": "string"}}, "required": ["error"]}
 _FAILURES = {
-    400: "Bad input; clues that no word fits also get `slips` and `board`",
+    400: "Bad input, or too much work; clues that no word fits also get `slips` and `board`",
     413: "The body is too large",
     422: "A field is missing, unknown or out of range",
     503: "Too many searches are waiting",
@@ -34,11 +35,13 @@ _FAILURES = {
 
 def create_app(defaults: dict[str, Any], workers: Workers, loopback_only: bool = True) -> FastAPI:
     """A question's own settings go before the `defaults`."""
+    quick = Workers(2)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
         workers.close()
+        quick.close()
 
     # The interactive docs are off, since they load scripts from another host.
     app = FastAPI(
@@ -50,7 +53,7 @@ def create_app(defaults: dict[str, Any], workers: Workers, loopback_only: bool =
         lifespan=lifespan,
     )
     for name in QUESTIONS:
-        _add_route(app, name, defaults, workers)
+        _add_route(app, name, defaults, quick if name in _NEVER_SEARCH else workers)
     for kind in (WordbitsError, OverloadedError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _failure)
     mimetypes.add_type("text/javascript", ".js")  # some systems map it to plain text
@@ -60,9 +63,9 @@ def create_app(defaults: dict[str, Any], workers: Workers, loopback_only: bool =
 
 
 def _add_route(app: FastAPI, name: str, defaults: dict[str, Any], workers: Workers) -> None:
-    async def endpoint(question: Any) -> Response:
+    async def endpoint(question: Any, request: Request) -> Response:
         asked = with_defaults(question.model_dump(exclude_none=True), defaults)
-        return _reply(await workers.run(lambda: as_json(service.ask(name, asked))))
+        return _reply(await workers.run(lambda: as_json(service.ask(name, asked)), request.receive))
 
     def described(text: str, schema: dict[str, Any]) -> dict[str, Any]:
         return {"description": text, "content": {"application/json": {"schema": schema}}}

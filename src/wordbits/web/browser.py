@@ -32,5 +32,9 @@ def answer(route: str, question: str) -> str:
         return json.dumps({"value": as_json(result)})
     except WordbitsError as error:
         return json.dumps({"error": error_json(error)})
+    except ModuleNotFoundError as error:
+        if error.name != "regex":
+            raise
+        return json.dumps({"error": {"error": "this site has no words with such signs"}})
     except MemoryError:
         return json.dumps({"error": {"error": _TOO_LITTLE_MEMORY}})

@@ -11,12 +11,16 @@ from wordbits.game.letters import Spelling
 from wordbits.store import files
 from wordbits.words.lexicon import Floats, Lexicon, digest_of
 
+# wordfreq files these under another code. Its Serbo-Croatian is in Latin letters.
+_OTHER_CODES = {"no": "nb", "tl": "fil", "iw": "he"} | dict.fromkeys(("hr", "sr", "bs"), "sh")
+
 
 def frequency_table(spelling: Spelling) -> Mapping[str, float]:
     """Each word's share of running text, roughly commonest first. English by default."""
     import wordfreq
 
     language, known = spelling.language or "en", wordfreq.available_languages()
+    language = _OTHER_CODES.get(language, language)
     if language not in known:
         raise InputError(
             f"wordfreq has no language {quoted(language)}; it has {', '.join(sorted(known))}"
@@ -39,7 +43,7 @@ def frequencies(lexicon: Lexicon) -> Floats:
         # wordfreq spells ß as ss.
         return [table.get(word.replace("ß", "ss"), 0.0) for word in lexicon.words]
 
-    name = f"frequencies-1-{digest_of([lexicon.digest, repr(lexicon.spelling)])}"
+    name = f"frequencies-2-{digest_of([lexicon.digest, repr(lexicon.spelling)])}"
     return cached_floats(name, len(lexicon), compute)
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import lru_cache
 
 from wordbits.errors import InputError
-from wordbits.game.letters import Spelling
+from wordbits.game.letters import Spelling, size_of
 from wordbits.store import files
 from wordbits.words.frequencies import frequency_table
 from wordbits.words.lexicon import Lexicon
@@ -19,9 +19,9 @@ def language_lexicon(spelling: Spelling, length: int) -> Lexicon:
     name = f"{spelling.language}-{length}"
     if not name.replace("-", "").isalnum():
         raise InputError("a language is a code such as de or es")
-    cache_name = f"words-1-{name}{'-folded' * spelling.fold_accents}.txt"
+    cache_name = f"words-2-{name}{'-folded' * spelling.fold_accents}.txt"
     words = (files.read_cache(cache_name) or b"").decode(errors="replace").split()
-    if {len(word) for word in words} != {length}:
+    if {size_of(word) for word in words} != {length}:
         words = _commonest(spelling, length)
         files.write_cache(cache_name, "\n".join(words).encode())
     return Lexicon(words, words[: min(_ANSWERS, len(words) // 2 + 1)], name, spelling)
@@ -39,7 +39,7 @@ def _commonest(spelling: Spelling, length: int) -> list[str]:
         c for c, use in usage.most_common() if use > least and unicodedata.category(c)[0] in "LM"
     ]
     alphabet = {letter for letter in letters if _script(letter) == _script(letters[0])}
-    words = [word for word in table if len(word) == length and alphabet.issuperset(word)]
+    words = [word for word in table if alphabet.issuperset(word) and size_of(word) == length]
     if not words:
         raise InputError(f"wordfreq has no words of {length} letters in {spelling.language}")
     return sorted(words, key=lambda word: -table[word])[:_WORDS]

@@ -11,7 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordbits.errors import InputError, UnknownWordError, quoted
-from wordbits.game.letters import Spelling, is_spellable, looks_turkish
+from wordbits.game.letters import (
+    Spelling,
+    is_one_a_tile,
+    is_spellable,
+    letters_of,
+    size_of,
+    spelling_for,
+)
 
 Indices = NDArray[np.intp]
 Letters = NDArray[np.uint16]
@@ -37,7 +44,7 @@ class Lexicon:
         """Without `answers`, every guess is one. Answers are always allowed as guesses."""
         allowed, listed = list(guesses), None if answers is None else list(answers)
         text = "".join(allowed + (listed or []))
-        self.spelling = spelling or Spelling("tr" if looks_turkish(text) else None)
+        self.spelling = spelling or spelling_for(" ".join(allowed + (listed or [])), Spelling())
         # One look at all the text spares the bundled lists a call for each word at start-up.
         if not (text.isascii() and text.isalpha() and text.islower()):
             allowed, listed = (
@@ -50,7 +57,7 @@ class Lexicon:
         self.name = name
         self.words: tuple[str, ...] = tuple(dict.fromkeys(sorted(allowed + listed)))
         self.answers: tuple[str, ...] = tuple(dict.fromkeys(sorted(listed)))
-        self.length = len(listed[0])
+        self.length = size_of(listed[0])
         self._check_words()
 
     def _check_words(self) -> None:
@@ -58,13 +65,13 @@ class Lexicon:
             raise InputError(
                 f"words must have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {self.length}"
             )
-        if set(map(len, self.words)) != {self.length}:
-            odd = next(word for word in self.words if len(word) != self.length)
+        if set(map(len if self._is_one_a_tile else size_of, self.words)) != {self.length}:
+            odd = next(word for word in self.words if size_of(word) != self.length)
             raise InputError(f"{quoted(odd)} and {quoted(self.answers[0])} differ in length")
         if not is_spellable(self.alphabet):
             odd = next(word for word in self.words if not is_spellable(word))
             raise InputError(f"{quoted(odd)} is not a word")
-        if len(self.alphabet) >= _FOREIGN:
+        if len(self.signs) >= _FOREIGN:
             raise InputError(f"an alphabet must have fewer than {_FOREIGN:,} letters")
 
     def __repr__(self) -> str:
@@ -91,8 +98,23 @@ class Lexicon:
         return self.words[at : at + 1] == (word,)
 
     @cached_property
-    def alphabet(self) -> str:
+    def _characters(self) -> str:
         return "".join(map(chr, np.flatnonzero(np.bincount(_code_points("".join(self.words))))))
+
+    @cached_property
+    def _is_one_a_tile(self) -> bool:
+        return is_one_a_tile(self._characters)
+
+    @cached_property
+    def signs(self) -> tuple[str, ...]:
+        """The letters of the alphabet, in order."""
+        if self._is_one_a_tile:
+            return tuple(self._characters)
+        return tuple(sorted({letter for word in self.words for letter in letters_of(word)}))
+
+    @cached_property
+    def alphabet(self) -> str:
+        return "".join(self.signs)
 
     @cached_property
     def digest(self) -> str:
@@ -112,8 +134,15 @@ class Lexicon:
 
     def encode(self, words: Sequence[str]) -> Letters:
         """One row a word, each letter as its index in the alphabet."""
-        points = _code_points("".join(words))
-        return self._code_of_point.take(points, mode="clip").reshape(len(words), self.length)
+        text, shape = "".join(words), (len(words), self.length)
+        if self._is_one_a_tile and len(text) == len(words) * self.length:
+            return self._code_of_point.take(_code_points(text), mode="clip").reshape(shape)
+        codes = [self._code_of_sign.get(x, _FOREIGN) for word in words for x in letters_of(word)]
+        return np.array(codes, dtype=np.uint16).reshape(shape)
+
+    @cached_property
+    def _code_of_sign(self) -> dict[str, int]:
+        return {sign: code for code, sign in enumerate(self.signs)}
 
     @cached_property
     def _code_of_point(self) -> Letters:
@@ -131,16 +160,21 @@ class Lexicon:
         return self.spelling.shout(word)
 
     def is_letter(self, sign: str) -> bool:
-        return len(sign) == 1 and (sign.isalpha() or sign in self.alphabet)
+        return size_of(sign) == 1 and (sign[0].isalpha() or sign in self.alphabet)
+
+    def typed(self, word: str, key: str) -> str | None:
+        """The word after one more key; None if that is no letter, or there is no room for it."""
+        longer = self.spell(word + key)
+        return longer if self.is_letter(key) and size_of(longer) <= self.length else None
 
     def word(self, text: str) -> str:
         """The text as a word of the right length, allowed or not."""
         word = self.spell(text)
         if word in self:
             return word
-        if len(word) != self.length:
-            raise InputError(f"{quoted(text)} has {len(word)} letters, not {self.length}")
-        for letter in word:
+        if size_of(word) != self.length:
+            raise InputError(f"{quoted(text)} has {size_of(word)} letters, not {self.length}")
+        for letter in letters_of(word):
             if not self.is_letter(letter):
                 raise InputError(f"{quoted(text)} has {quoted(letter)}, which is not a letter")
         return word
@@ -170,8 +204,9 @@ class Lexicon:
         wrong = (self.letters != self.encode([word])).sum(axis=1)
         answers = set(self.answers)
         distances = {self.words[i]: int(wrong[i]) for i in np.flatnonzero(wrong <= 2)}
+        tiles = list(letters_of(word))
         for i in range(self.length - 1):
-            swapped = word[:i] + word[i + 1] + word[i] + word[i + 2 :]
+            swapped = "".join([*tiles[:i], tiles[i + 1], tiles[i], *tiles[i + 2 :]])
             if swapped in distances:
                 distances[swapped] = 0
         return sorted(distances, key=lambda near: (distances[near], near not in answers))[:most]

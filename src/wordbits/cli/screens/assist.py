@@ -21,6 +21,7 @@ from wordbits.cli.views.hints import (
 )
 from wordbits.cli.views.style import Style, percent, table
 from wordbits.errors import InputError
+from wordbits.game.letters import size_of
 from wordbits.game.patterns import colour_of
 from wordbits.state.boards import Boards
 from wordbits.strategies.base import Strategy
@@ -103,13 +104,14 @@ class AssistScreen:
         elif key in ("up", "down"):
             self._current = min(max(self._current + (1, -1)[key == "up"], 0), len(self._rows) - 1)
         elif key in ("left", "right"):
-            row.cursor = min(max(row.cursor + (1, -1)[key == "left"], 0), len(tiles) - 1)
+            is_back = (key == "left") != self._style.right_to_left
+            row.cursor = min(max(row.cursor + (1, -1)[is_back], 0), len(tiles) - 1)
         elif key == "?":
             self._listing = not self._listing
-        elif len(row.word) < self._lexicon.length and self._lexicon.is_letter(key):
-            row.word = self._lexicon.spell(row.word + key)
+        elif longer := self._lexicon.typed(row.word, key):
+            row.word = longer
         elif colour is not None and (
-            len(row.word) == self._lexicon.length or not (row.word or hidden)
+            size_of(row.word) == self._lexicon.length or not (row.word or hidden)
         ):
             row.word = row.word or self._hint.best
             row.colours[tiles[row.cursor]] = colour
@@ -127,7 +129,7 @@ class AssistScreen:
         self._settle(self.states if self._rows[-1].word else self.states[:-1] or self.states)
 
     def _enter(self, row: _Row) -> None:
-        if row.word in ("undo", "quit") and len(row.word) != self._lexicon.length:
+        if row.word in ("undo", "quit") and size_of(row.word) != self._lexicon.length:
             self._quit, row.word = row.word == "quit", ""
             return None if self._quit else self._undo()
         states = self.states[:1]
@@ -141,7 +143,7 @@ class AssistScreen:
         return self._settle(states)
 
     def _patterns(self, row: _Row, boards: Boards) -> str:
-        if len(row.word) < self._lexicon.length:
+        if size_of(row.word) < self._lexicon.length:
             raise InputError("Not enough letters.")
         if not row.colours.keys() >= set(tiles := self._tiles(boards)):
             raise InputError(_COLOUR)
@@ -153,7 +155,7 @@ class AssistScreen:
         columns = [self._column(board, cursor) for board in range(count)]
         keys, body = keyboard(self._style, self.states[-1]), Table.grid(padding=(0, 1))
         left = max(
-            len(line) for line in (columns[0][0], *keys.renderables) if isinstance(line, Text)
+            line.cell_len for line in (columns[0][0], *keys.renderables) if isinstance(line, Text)
         )
         body.add_column(width=left, no_wrap=True)
         # The advice stands beside one board, and below several.
@@ -161,7 +163,7 @@ class AssistScreen:
         boards = side_by_side(columns, self._current, cursor[0], width, height - below)
         advice = self._advice(width - left - 1, height if count == 1 else below)
         body.add_row(Group(*[boards] * (count == 1), keys), advice)
-        typing = len(row.word) < self._lexicon.length
+        typing = size_of(row.word) < self._lexicon.length
         message = Text(harmless(self._message) or (_TYPE if typing else _COLOUR), "bold")
         title = Text("wordbits assist" + f", {self._rules.mode} mode" * self._rules.hard, "bold")
         return Group(
@@ -175,7 +177,7 @@ class AssistScreen:
         ):
             solved = self.states[min(index, len(self.states) - 1)].positions[board].solved
             active = index == self._current and board == cursor[0]
-            at = cursor[1] if active and len(row.word) == length else None
+            at = cursor[1] if active and size_of(row.word) == length else None
             colours = [row.colours.get((board, i)) for i in range(length)]
             tiles = board_row(self._style, row.word * (not solved), colours, at)
             lines.append(Text("> " if active else "  ", no_wrap=True).append_text(tiles))

@@ -9,6 +9,7 @@ from rich.text import Text
 from wordbits.cli.views.style import Style
 from wordbits.game.keyboards import keyboard_rows
 from wordbits.game.knowledge import letter_colours
+from wordbits.game.letters import letters_of
 from wordbits.game.patterns import GREY
 from wordbits.state.boards import Boards
 
@@ -17,17 +18,17 @@ def board_row(
     style: Style, word: str, colours: Sequence[str | None], cursor: int | None = None
 ) -> Text:
     """One tile for each colour. A tile with none is still open; the cursor's is underlined."""
-    row = Text(no_wrap=True)
+    row, letters = [], letters_of(word)
     for index, colour in enumerate(colours):
-        letter = style.shout(word[index : index + 1])
+        letter = style.shout("".join(letters[index : index + 1]))
         if colour is not None:
             cell = style.tile(letter, colour)
         else:
             cell = Text(f"_{letter}_", "bold") if letter else Text(" · ", "dim")
         if index == cursor:
             cell.stylize("underline")
-        row.append_text(cell).append("‹" if index == cursor else " ")
-    return row
+        row.append(Text.assemble(cell, "‹" if index == cursor else " "))
+    return style.in_order(row)
 
 
 def visible_rows(rows: list[Text], current: int, height: int) -> list[RenderableType]:
@@ -42,7 +43,7 @@ def visible_rows(rows: list[Text], current: int, height: int) -> list[Renderable
 def keyboard(style: Style, boards: Boards) -> Group:
     """A letter that is known to be absent becomes a dot."""
     colours, rows = letter_colours(c for board in boards.open for c in board.clues), []
-    for indent, keys in enumerate(keyboard_rows(boards.positions[0].lexicon.alphabet)):
+    for indent, keys in enumerate(keyboard_rows(boards.positions[0].lexicon.signs)):
         row = Text(" " * min(indent, 2), no_wrap=True)
         for key in keys:
             if key not in colours:
@@ -51,6 +52,7 @@ def keyboard(style: Style, boards: Boards) -> Group:
                 row.append_text(
                     Text(" · ", "dim") if colours[key] == GREY else style.tile(key, colours[key])
                 )
+            row.append("\u200e" * style.right_to_left)
         rows.append(row)
     return Group(*rows)
 
@@ -61,7 +63,7 @@ def side_by_side(
     """As many boards and rows as fit around the current ones. Several boards are numbered."""
     if len(columns) == 1:
         return Group(*visible_rows(columns[0], row, height))
-    room = max(1, width // (max(map(len, columns[0])) + 1))
+    room = max(1, width // (max(line.cell_len for line in columns[0]) + 1))
     shown = range(len(columns))[board // room * room :][:room]
     grid = Table.grid(padding=(0, 1))
     grid.add_row(*(Text(f"  board {i + 1} of {len(columns)}", "dim", no_wrap=True) for i in shown))

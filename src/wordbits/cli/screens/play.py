@@ -46,8 +46,8 @@ class PlayScreen:
             self._typed = self._typed[:-1] if key == "backspace" else ""
         elif key in ("left", "right"):
             self._board = (self._board + (1, -1)[key == "left"]) % len(self.game.answers)
-        elif lexicon.is_letter(key):
-            self._typed = lexicon.spell(self._typed + key)[: lexicon.length]
+        else:
+            self._typed = lexicon.typed(self._typed, key) or self._typed
 
     def draw(self, width: int, height: int) -> RenderableType:
         boards, style, columns = self.game.boards, self._style, []

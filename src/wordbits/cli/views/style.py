@@ -9,7 +9,7 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from wordbits.game.letters import Shout, as_written
+from wordbits.game.letters import Shout, as_written, is_right_to_left, letters_of
 from wordbits.game.patterns import GREEN, GREY, YELLOW
 from wordbits.service.settings import Settings
 from wordbits.state.boards import Boards
@@ -17,6 +17,7 @@ from wordbits.state.boards import Boards
 View = Iterator[RenderableType]
 
 _BRACKETS = {GREY: (" ", " "), YELLOW: ("(", ")"), GREEN: ("[", "]")}
+_LEFT_TO_RIGHT_MARK = "\u200e"
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _USUAL = {GREY: "#FFFFFF on #3A3A3C", YELLOW: "#000000 on #B59F3B", GREEN: "#FFFFFF on #538D4E"}
 _HIGH_CONTRAST = _USUAL | {YELLOW: "#000000 on #85C0F9", GREEN: "#000000 on #F5793A"}
@@ -28,18 +29,26 @@ class Style:
 
     colours: dict[str, str]
     shout: Shout
+    right_to_left: bool = False
 
     @classmethod
     def of(cls, settings: Settings) -> "Style":
+        lexicon = settings.word_list
         colours = _HIGH_CONTRAST if settings.high_contrast else _USUAL
-        return cls(colours, settings.word_list.shout)
+        return cls(colours, lexicon.shout, is_right_to_left(lexicon.alphabet))
 
     def tile(self, letter: str, colour: str) -> Text:
         left, right = _BRACKETS[colour]
         return Text().append(f"{left}{self.shout(letter)}{right}", f"bold {self.colours[colour]}")
 
     def tiles(self, word: str, pattern: str) -> Text:
-        return Text(no_wrap=True).join(map(self.tile, word, pattern))
+        return self.in_order(list(map(self.tile, letters_of(word), pattern)))
+
+    def in_order(self, tiles: Sequence[Text]) -> Text:
+        """In the script's direction. The marks keep a terminal from turning them round again."""
+        if not self.right_to_left:
+            return Text(no_wrap=True).join(tiles)
+        return Text(_LEFT_TO_RIGHT_MARK, no_wrap=True).join([Text(), *reversed(tiles), Text()])
 
     def boards(self, boards: Boards, notes: Sequence[str] = ()) -> RenderableType:
         """Side by side. Several are numbered, and may have a note each."""

@@ -2,13 +2,21 @@
 
 export const COLOURS = ["grey", "yellow", "green"];
 export const isWin = (pattern) => /^2+$/.test(pattern);
-export const size = (word) => [...word].length;
+
+// A letter is what one tile shows, which may be several characters.
+const segmenter = Intl.Segmenter && new Intl.Segmenter();
+export const lettersOf = (word) =>
+  segmenter && /[^\0-\u02ff]/.test(word)
+    ? Array.from(segmenter.segment(word), (one) => one.segment)
+    : [...word];
+export const size = (word) => lettersOf(word).length;
+export const direction = (setup) => (setup.right_to_left ? "rtl" : null);
 
 // One capital for each letter: ß does not become SS.
 export function shout(word, setup) {
   const dotted = ["tr", "az"].includes(setup.language);
   const capital = (letter) => letter.toLocaleUpperCase(dotted ? "tr" : "en");
-  return [...word].map((one) => (size(capital(one)) === 1 ? capital(one) : one)).join("");
+  return [...word].map((one) => ([...capital(one)].length === 1 ? capital(one) : one)).join("");
 }
 
 export function spell(text, setup) {
@@ -28,7 +36,7 @@ export function typed(word, key, setup) {
 export function keyColours(clues) {
   const colours = {};
   for (const { word, pattern } of clues) {
-    [...word].forEach((letter, i) => {
+    lettersOf(word).forEach((letter, i) => {
       colours[letter] = Math.max(colours[letter] ?? 0, pattern[i]);
     });
   }
@@ -37,11 +45,11 @@ export function keyColours(clues) {
 
 // The colours that earlier clues have made certain, which saves tapping them again.
 export function certainColours(word, clues) {
-  const letters = [...word];
+  const letters = lettersOf(word);
   const isGreen = (letter, i) =>
-    clues.some((clue) => [...clue.word][i] === letter && clue.pattern[i] === "2");
+    clues.some((clue) => lettersOf(clue.word)[i] === letter && clue.pattern[i] === "2");
   const shown = (letter, clue) =>
-    [...clue.word].filter((one, i) => one === letter && clue.pattern[i] !== "0").length;
+    lettersOf(clue.word).filter((one, i) => one === letter && clue.pattern[i] !== "0").length;
   const colour = (letter, i) => {
     const taken = letters.filter((one, j) => one === letter && (j < i || isGreen(one, j))).length;
     return isGreen(letter, i) ? 2 : Number(clues.some((clue) => shown(letter, clue) > taken));

@@ -1,7 +1,7 @@
 // Addresses. Each holds the settings and one view's game, and never another view's words.
 
 import { boardsOf } from "./assist.js";
-import { spell } from "./letters.js";
+import { lettersOf, spell } from "./letters.js";
 import * as play from "./play.js";
 import { NO_DRAFT, VIEWS, gameKey, propose, rowsOf, same, show, undoable } from "./state.js";
 
@@ -93,7 +93,7 @@ function withClues(state, link, before) {
     const [word, colours = ""] = clue.split(":");
     const patterns = boardsOf(state).map((board) => colours.split(",")[board]);
     return {
-      word: [...spell(word, state.setup)].slice(0, length).join(""),
+      word: lettersOf(spell(word, state.setup)).slice(0, length).join(""),
       patterns: patterns.map((pattern) => (isPattern(pattern) ? pattern : "0".repeat(length))),
     };
   };

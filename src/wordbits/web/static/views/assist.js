@@ -1,7 +1,7 @@
 // Assist: the board of a live game.
 
 import * as assist from "../state/assist.js";
-import { COLOURS, shout } from "../state/letters.js";
+import { COLOURS, direction, lettersOf, shout } from "../state/letters.js";
 import * as questions from "../state/questions.js";
 import { boardCount, hasDraft, redo, rowsOf, same, undo } from "../state/state.js";
 import { Advice, HintStrip } from "./advice.js";
@@ -133,9 +133,10 @@ function boardRows({ state, act, slip, typos }) {
     };
     return html`<span
       class=${classes("row", kind, !isInHand && "entered")}
+      dir=${direction(setup)}
       style=${{ "--length": setup.length }}
     >
-      ${[...shout(row.word, setup)].map(tile)}
+      ${lettersOf(shout(row.word, setup)).map(tile)}
     </span>`;
   });
 }

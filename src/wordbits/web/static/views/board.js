@@ -1,17 +1,22 @@
 // Tiles, rows, the on-screen keyboard, and the frame that keeps them all on one screen.
 
-import { COLOURS, keyColours, shout, spell } from "../state/letters.js";
+import { COLOURS, direction, keyColours, lettersOf, shout, spell } from "../state/letters.js";
 import { Button, Icon, classes, html } from "./parts.js";
 
 export function Row({ word, pattern = "", setup, kind }) {
-  const letters = [...shout(word, setup)];
+  const letters = lettersOf(shout(word, setup));
   const label = letters.map((letter, i) => `${letter} ${COLOURS[pattern[i]] ?? ""}`.trim());
   const tile = (_, i) =>
     html`<span class="tile" data-colour=${pattern[i]} style=${{ "--index": i }}
       >${letters[i]}</span
     >`;
   const role = word ? { role: "img", "aria-label": label.join(", ") } : { "aria-hidden": true };
-  return html`<span class=${classes("row", kind)} style=${{ "--length": setup.length }} ...${role}>
+  return html`<span
+    class=${classes("row", kind)}
+    dir=${direction(setup)}
+    style=${{ "--length": setup.length }}
+    ...${role}
+  >
     ${Array.from({ length: setup.length }, tile)}
   </span>`;
 }
@@ -33,7 +38,9 @@ export function Keyboard({ setup, clues, press, enter = "Enter", ready }) {
     const capital = shout(letter, setup);
     return key(letter, capital, `${capital} ${COLOURS[colours[letter]] ?? ""}`.trim());
   };
-  const rows = setup.keyboard.map((letters) => [...spell(letters, setup)].map(letterKey));
+  const rows = (setup.keys ?? setup.keyboard).map((keys) =>
+    [...keys].map((one) => letterKey(spell(one, setup))),
+  );
   rows.push([
     key("Enter", enter, enter, classes("wide", ready && "primary")),
     rows.pop(),

@@ -1,7 +1,7 @@
 // The one thing that Assist most needs to say, under the board.
 
 import * as assist from "../state/assist.js";
-import { COLOURS, shout } from "../state/letters.js";
+import { COLOURS, lettersOf, shout } from "../state/letters.js";
 import { boardCount, rowsOf } from "../state/state.js";
 import { friendsGain } from "./friends.js";
 import { Button, classes, fullSentence, html, modeName } from "./parts.js";
@@ -17,7 +17,7 @@ export function Message(page) {
 
 // Such as "In row 2, did you mean the T yellow?"
 function slipQuestion(slip, state) {
-  const letters = [...shout(slip.word, state.setup)];
+  const letters = lettersOf(shout(slip.word, state.setup));
   const changes = slip.tiles.map((tile) => {
     const isDouble = letters.filter((one) => one === letters[tile - 1]).length > 1;
     const name = isDouble ? `tile ${tile}` : `the ${letters[tile - 1]}`;

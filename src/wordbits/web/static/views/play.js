@@ -1,6 +1,6 @@
 // Play: a hosted game, and its review.
 
-import { COLOURS, shout } from "../state/letters.js";
+import { COLOURS, lettersOf, shout } from "../state/letters.js";
 import { reviewLink } from "../state/links.js";
 import * as play from "../state/play.js";
 import * as questions from "../state/questions.js";
@@ -78,7 +78,9 @@ function boardRows({ reply, queue, draft, refusal, setup, adversary }) {
 
 function lastRow({ reply, setup }) {
   const { word, pattern } = reply?.clues.at(-1) ?? { word: "" };
-  return [...shout(word, setup)].map((letter, i) => `${letter} ${COLOURS[pattern[i]]}`).join(", ");
+  return lettersOf(shout(word, setup))
+    .map((letter, i) => `${letter} ${COLOURS[pattern[i]]}`)
+    .join(", ");
 }
 
 function message({ state, ask, retry }) {

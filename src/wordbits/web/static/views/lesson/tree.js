@@ -3,12 +3,18 @@
 import { setBranch } from "../../state/explore.js";
 import { isWin, shout } from "../../state/letters.js";
 import { Row } from "../board.js";
-import { Awaited, counted, guessesText, html } from "../parts.js";
+import { Awaited, Button, counted, guessesText, html } from "../parts.js";
+
+const SHOWN = 6;
 
 export function Tree({ word, clues, ...lesson }) {
   const parts = lesson.about("explain", { clues, word });
   if (!parts.value) return html`<${Awaited} answer=${parts} retry=${lesson.retry} />`;
-  return parts.value.patterns.map((part) => branch(lesson, word, part, clues));
+  const [{ patterns }, path] = [parts.value, [...clues, word].join(" ")];
+  const isWhole = patterns.length <= SHOWN + 2 || lesson.state.branches.includes(path);
+  const toggle = () => lesson.act(setBranch, path, !isWhole);
+  return html`${patterns.slice(0, isWhole ? undefined : SHOWN).map((part) => branch(lesson, word, part, clues))}
+  ${patterns.length > SHOWN + 2 && html`<${Button} onClick=${toggle}>${isWhole ? "Show fewer" : `Show all ${patterns.length}`}<//>`}`;
 }
 
 function Reply(lesson) {
