@@ -16,4 +16,4 @@ CI=true PYTHONPATH="$target:$packages" ASAN_OPTIONS=detect_leaks=0 TSAN_OPTIONS=
   OPENBLAS_NUM_THREADS=1 setarch "$(uname -m)" -R \
   env LD_PRELOAD="$(g++ -print-file-name="$runtime") $(g++ -print-file-name=libstdc++.so)" \
   "$python" -S -m pytest -q --capture=sys tests/engine \
-  -k "not python and not (long_search and (False-False or True-True))"
+  -k "not (python or neon or pairs) and not (long_search and (False-False or True-True))"

@@ -67,7 +67,9 @@ def keys(value, path):
 
 def arguments(name, function):
     for place, one in enumerate(inspect.signature(function).parameters.values()):
-        yield f"{name}({one.name}{f' at {place}' * (one.kind == one.POSITIONAL_OR_KEYWORD)})"
+        yield f"{name}({one.name})"
+        if one.kind == one.POSITIONAL_OR_KEYWORD:
+            yield f"{name}({one.name} at {place})"
         if one.default is not one.empty:
             yield f"{name}({one.name} may be left out)"
 

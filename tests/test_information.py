@@ -78,7 +78,8 @@ def test_the_classic_bot():
     ],
 )
 def test_each_bots_mean(strategy, prior, opener, first, most):
-    result = bench(start(lexicon="original", prior=prior), strategy, opener=opener)
+    position = start(lexicon="original", prior=prior)
+    result = bench(position, strategy, opener, position.lexicon.answers)
     assert (result.games, result.lines["kappa"][0]) == (2315, first)
     assert 7920 / 2315 <= result.mean <= most
 

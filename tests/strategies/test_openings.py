@@ -40,7 +40,5 @@ def test_an_opening_has_the_figures_of_its_own_prior(hard):
         rows = suggest(position).suggestions
         assert not any(row.exact for row in rows)
         means.append(rows[0].expected_guesses)
-    lines = bench(position, "expected", opener=rows[0].word).lines
-    chances = [position.chance_of(answer) for answer in lines]
-    played = sum(p * len(x) for p, x in zip(chances, lines.values(), strict=True)) / sum(chances)
+    played = bench(position, "expected", rows[0].word, position.lexicon.answers).weighted_mean
     assert means[0] + 0.3 < means[1] == pytest.approx(played, abs=0.1)

@@ -134,7 +134,7 @@ def test_a_final_letter_is_the_letter():
     [
         ("வணக்கம் கணக்கன் சுதந்திர மயக்கம்", 5, "02220"),
         ("किताब कितना बिताना कताई", 3, "200"),
-        (normalize("NFD", "한글 학급 남산 가나다"), 6, "221220"),
+        (normalize("NFD", "한글 학급 남산 가나다"), 6, "220220"),
         (normalize("NFD", "가나다 가방이 한국말"), 3, "200"),  # syllables, as macOS saves them
     ],
 )

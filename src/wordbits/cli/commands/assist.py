@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Iterable
 from functools import partial
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.text import Text
 
 from wordbits.analysis.hints import suggest_boards
@@ -93,7 +93,7 @@ def _offers(boards: Boards, settings: Settings) -> list[Text]:
         )
     if settings.opening.prior.day and not settings.max_guesses and settings.is_daily_game:
         offers.append(f"To keep it: {command('journal add', ('hard', 'date', 'puzzle'))}")
-    return [Text(offer, overflow="ignore", no_wrap=True) for offer in offers]
+    return [Group(Text(offer, overflow="ignore", no_wrap=True)) for offer in offers]
 
 
 def _take_turn(
