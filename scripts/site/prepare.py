@@ -91,7 +91,9 @@ def main() -> None:
     ]
     (OUT / "prepared.json").write_text(json.dumps(prepared))
     asked("race", {"lexicon": "original", "hard": False, "pool": "all"})  # caches the bots' openers
-    write_zip(OUT / "day.zip", files_in(home, "site.json") | files_in(home, "cache/opening-*"))
+    asked("difficulty", {"word": "crane"})
+    cached = files_in(home, "cache/opening-*") | files_in(home, "cache/difficulty-*")
+    write_zip(OUT / "day.zip", files_in(home, "site.json") | cached)
 
     for route, question in _EVERY_KIND:
         asked(route, question)

@@ -21,6 +21,7 @@ from wordbits.words.lexicon import Floats, Indices, Letters
 
 PANEL = "adieu audio arise crane house least raise slate stare train irate about"
 _PLAYERS, _MOST_GAMES = 144, 500_000
+_ROUND = len(PANEL.split())  # players, who have an opener each
 _LEANING = 2
 _FAMILY_SIZES = {1: 4, 2: 12}  # by the number of blanks: from here on a family is a trap
 
@@ -51,7 +52,7 @@ def difficulty(position: Position, answer: str) -> Difficulty:
     listed = position.fitting(np.flatnonzero(lexicon.is_answer), position.clues)
     ids = np.union1d(listed, [lexicon.index(word)])
     panel, own = _panel(position), int(np.searchsorted(ids, lexicon.index(word)))
-    players = max(12, min(_PLAYERS, _MOST_GAMES // len(ids)) // 12 * 12)
+    players = max(1, min(_PLAYERS, _MOST_GAMES // len(ids)) // _ROUND) * _ROUND
 
     def simulate() -> list[float]:
         counts = _simulated(lexicon.letters[ids], lexicon.encode(panel), players)
@@ -94,19 +95,20 @@ def _panel(position: Position) -> tuple[str, ...]:
         return tuple(PANEL.split())
     varied = [word for word in lexicon.answers if len(set(letters_of(word))) == lexicon.length]
     varied = varied or list(lexicon.answers)
-    return tuple(sorted(random.Random(0).sample(varied, min(12, len(varied)))))
+    return tuple(sorted(random.Random(0).sample(varied, min(_ROUND, len(varied)))))
 
 
 def _simulated(answers: Letters, openers: Letters, players: int) -> Indices:
-    """The guesses of each player (rows) for each answer, all played at once.
-
-    A player has an order of preference, and plays the first word in it that still fits.
-    """
-    count, generator = len(answers), np.random.default_rng(0)
+    """The guesses of each player (rows) for each answer."""
+    appeal, generator = _LEANING * _appeal(answers), np.random.default_rng(0)
     # With this noise, a word is picked with a chance in proportion to e^(_LEANING × appeal).
-    hidden = np.argsort(
-        -_LEANING * _appeal(answers) - generator.gumbel(size=(players, count))
-    ).ravel()
+    tastes = (appeal + generator.gumbel(size=(_ROUND, len(answers))) for _ in range(players // _ROUND))
+    return np.vstack([_round(answers, openers, np.argsort(-one)) for one in tastes])
+
+
+def _round(answers: Letters, openers: Letters, orders: Indices) -> Indices:
+    """All the games of some players at once. Each plays the first word in its order that fits."""
+    (players, count), hidden = orders.shape, orders.ravel()
     player = np.repeat(np.arange(players), count)
     guesses, letters = np.zeros((players, count), dtype=np.intp), np.ascontiguousarray(answers.T)
     # Games that have seen the same clues are neighbours, in their player's order.

@@ -1,0 +1,45 @@
+"""A one-line strategy and `difficulty`, each beside its measure: python benchmarks/teaching.py"""
+
+import os
+import tempfile
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from timing import WORDBITS, heading, median_seconds, output_of, row
+
+import wordbits
+
+ONE_LINER = wordbits.greedy(lambda parts: -np.nansum(parts * np.log2(parts), axis=1))
+
+
+def afresh(line: str, home: Path) -> None:
+    for kept in home.glob("cache/difficulty-*"):
+        kept.unlink()
+    output_of([*WORDBITS, *line.split(), "--lexicon", "original"])
+
+
+def main(home: Path) -> None:
+    os.environ["WORDBITS_HOME"] = str(home)
+    position = wordbits.start(lexicon="original")
+    benches = [partial(wordbits.bench, position, one) for one in (ONE_LINER, "entropy")]
+    if benches[0]().lines != benches[1]().lines:
+        raise SystemExit("the one-liner played other games")
+    hardness, review = "difficulty found", "review crane silty pound found"
+    pairs: dict[str, Sequence[Callable[[], object]]] = {
+        "a `greedy` entropy one-liner on 2,315 answers | `entropy`": benches,
+        f"`{hardness}`, not cached | `{review}`": [
+            partial(afresh, hardness, home),
+            partial(output_of, [*WORDBITS, *review.split(), "--lexicon", "original"]),
+        ],
+    }
+    heading("job", "beside", "seconds", "its seconds", "ratio")
+    for names, jobs in pairs.items():
+        own, other = median_seconds(jobs, 5)
+        row(names, f"{own:.2f}", f"{other:.2f}", f"{own / other:.2f}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))
