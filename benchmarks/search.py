@@ -4,7 +4,6 @@ The parts are `speed`, `hints` and `totals`; by default, all. Every total found 
 """
 
 import json
-import os
 import sys
 import tempfile
 import time
@@ -92,10 +91,9 @@ def hints() -> None:
 
 def totals() -> None:
     """The four full games are ranked to twenty places, which proves their best opener too."""
-    heading("options", "best", "seconds", "core-seconds", "also checked")
+    heading("options", "best", "also checked")
     rankings = {}
     for options, (word, total), others in PUBLISHED:
-        began, used = time.perf_counter(), os.times().children_user
         if "--max-guesses" in options or ":" in options:
             prove(options, total)
         else:
@@ -103,12 +101,11 @@ def totals() -> None:
             ranking = rankings[options] = json.loads(output_of(command))["openers"]
             if (ranking[0]["word"], ranking[0]["score"]) != (word, total):
                 sys.exit(f"{options} gave {ranking[0]}, not {word} {total}")
-        times = time.perf_counter() - began, os.times().children_user - used
         for guess, other in ({word: total} | others).items() if word else ():
             prove(f"{options} --guess {guess}", other)
         best = f"{word.upper()} {total}" if word else "no strategy"
         listed = ", ".join(f"{guess.upper()} {other or 'none'}" for guess, other in others.items())
-        row(f"`{options}`", best, *(f"{seconds:.1f}" for seconds in times), listed)
+        row(f"`{options}`", best, listed)
     heading("", *(f"`{options}`" for options in rankings))
     for place, rows in enumerate(zip(*rankings.values(), strict=True), 1):
         row(place, *(f"{one['word'].upper()} {one['score']}" for one in rows))

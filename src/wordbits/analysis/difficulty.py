@@ -102,7 +102,9 @@ def _simulated(answers: Letters, openers: Letters, players: int) -> Indices:
     """The guesses of each player (rows) for each answer."""
     appeal, generator = _LEANING * _appeal(answers), np.random.default_rng(0)
     # With this noise, a word is picked with a chance in proportion to e^(_LEANING × appeal).
-    tastes = (appeal + generator.gumbel(size=(_ROUND, len(answers))) for _ in range(players // _ROUND))
+    tastes = (
+        appeal + generator.gumbel(size=(_ROUND, len(answers))) for _ in range(players // _ROUND)
+    )
     return np.vstack([_round(answers, openers, np.argsort(-one)) for one in tastes])
 
 

@@ -74,7 +74,7 @@ def _with_fresh_history(settings: Settings, states: list[Boards]) -> tuple[list[
     return states, "; ".join([f"fetched {counted(added, 'answer')}", *remarks])
 
 
-def _offers(boards: Boards, settings: Settings) -> list[Text]:
+def _offers(boards: Boards, settings: Settings) -> list[Group]:
     """The commands to go on with, for this very game."""
 
     def command(name: str, options: Iterable[str]) -> str:
