@@ -36,6 +36,7 @@ find_package(Threads REQUIRED)
 set(sources ceilings dispatch dominance families guarantee losses mean scores search view walker)
 list(TRANSFORM sources REPLACE ".+" "native/\\0.cpp")
 add_library(core STATIC ${sources})
+set_target_properties(core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6) # half the time
 target_compile_options(core PRIVATE -Wall -Wextra)
 target_link_libraries(core PUBLIC Threads::Threads)
 

@@ -17,18 +17,35 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.fixture(scope="session")
+def shared_cache(tmp_path_factory):
+    """One for the whole run, since a cold one costs seconds."""
+    folder = tmp_path_factory.getbasetemp()
+    cache = (folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder) / "cache"
+    cache.mkdir(exist_ok=True)
+    return cache
+
+
 @pytest.fixture(scope="session", autouse=True)
-def _scratch_home(tmp_path_factory):
-    os.environ["WORDBITS_HOME"] = str(tmp_path_factory.mktemp("home"))
+def _scratch_home(tmp_path_factory, shared_cache):
+    os.environ["WORDBITS_HOME"] = str(folder := tmp_path_factory.mktemp("home"))
+    (folder / "cache").symlink_to(shared_cache)
     for name in ("NO_COLOR", "FORCE_COLOR"):
         os.environ.pop(name, None)
 
 
 @pytest.fixture
-def home(tmp_path, monkeypatch):
-    """An empty home for a test that stores something."""
+def cold_home(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDBITS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def home(cold_home, shared_cache):
+    """For a test that stores something. It holds nothing but the cache."""
+    cold_home.mkdir()
+    (cold_home / "cache").symlink_to(shared_cache)
+    return cold_home
 
 
 @pytest.fixture(scope="module", params=backend.available())

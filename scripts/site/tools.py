@@ -103,19 +103,25 @@ def core() -> Path:
         say("compiling the core")
         folder.mkdir(parents=True, exist_ok=True)
 
-        def compiled(name: str) -> Path:
+        def compiled(names: list[str]) -> Path:
+            """As one file, so that the headers are read once."""
+            source = folder / f"with_{names[0]}.cpp"
+            source.write_text("".join(f'#include "{name}.cpp"\n' for name in names))
+            object_file = source.with_suffix(".o")
             run(
                 "em++",
                 *_COMPILING.split(),
+                "-iquote",
+                ROOT / "native",
                 "-c",
-                ROOT / f"native/{name}.cpp",
+                source,
                 "-o",
-                folder / f"{name}.o",
+                object_file,
             )
-            return folder / f"{name}.o"
+            return object_file
 
-        with ThreadPoolExecutor(os.cpu_count()) as executor:
-            objects = list(executor.map(compiled, _SOURCES))
+        with ThreadPoolExecutor() as executor:
+            objects = list(executor.map(compiled, [_SOURCES[::2], _SOURCES[1::2]]))
         run("em++", *_LINKING.split(), *objects, "-o", folder / "core.mjs")
     return folder
 

@@ -2,6 +2,7 @@ import io
 import json
 import random
 import re
+from types import SimpleNamespace
 
 import pytest
 from helpers import random_game, require_native
@@ -56,6 +57,7 @@ def test_the_optimal_tree_loses_nothing_and_its_luck_evens_out(hard, total, monk
     for name in ("appraise", "explain"):
         monkeypatch.setattr(grades, name, once_for_each_position(getattr(grades, name)))
     monkeypatch.setattr(grades.commentary, "comment", lambda *_: "")
+    monkeypatch.setattr(grades, "difficulty", lambda *_: SimpleNamespace(summary=""))
     monkeypatch.setattr(grades, "solve", lambda _, answer, strategy: Game(answer, True, ()))
     position = start(lexicon="original", hard=hard)
     lines = prove(position, "salet").lines.values()

@@ -57,7 +57,7 @@ def test_the_sampled_look_ahead_is_near_the_sum_over_all_outcomes(original, coun
 
 
 def test_the_limit_is_five_more_than_the_boards(cli_json):
-    result = cli_json("bench --boards 32 --games 2 --seed 1 --lexicon original")
+    result = cli_json("bench --boards 32 --games 2 --seed 1 --lexicon original --pool familiar")
     assert (result["games"], result["losses"]) == (2, 0)
     assert 33 <= result["worst"] <= 37
     line = f"bench {TWO} --games 10 --seed 3"

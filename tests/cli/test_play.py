@@ -53,7 +53,6 @@ def test_finished_games_make_the_statistics(play, cli, cli_json, original):
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_stored_sample_still_opens(home, cli_json, version):
-    home.mkdir()
     shutil.copy(
         Path(__file__).parents[1] / f"samples/games-v{version}.sqlite", home / "games.sqlite"
     )

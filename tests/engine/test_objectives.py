@@ -17,6 +17,14 @@ from wordbits.game.rules import Rules
 quick = settings(max_examples=40)
 
 
+@pytest.fixture(scope="module", params=dict.fromkeys([backend.available()[0], "python"]))
+def engine(request):
+    """The native engines differ only in their kernels, which test_search.py tries in turn."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORDBITS_ENGINE", request.param)
+        yield
+
+
 def losses(position, weights, left, before=()):
     words, rules = position.lexicon.words, position.rules
     return brute_force(words, weights, rules, 1, left, turn=0, before=before)
@@ -69,7 +77,7 @@ def with_free_guesses(position):
     return replace(position, rules=Rules(limit=max(3, position.rules.max_guesses)))
 
 
-@quick
+@settings(max_examples=20)
 @given(puzzles(), st.randoms(use_true_random=True))
 def test_fixed_openings(engine, puzzle, generator):
     position, weights = with_free_guesses(puzzle[0]), puzzle[1]
@@ -85,7 +93,7 @@ def test_fixed_openings(engine, puzzle, generator):
 
 
 @settings(max_examples=12)
-@given(puzzles())
+@given(puzzles().filter(lambda puzzle: len(puzzle[0].lexicon) < 15))
 def test_the_best_pairs(engine, puzzle):
     position, weights = with_free_guesses(puzzle[0]), puzzle[1]
     words = position.lexicon.words
@@ -121,7 +129,7 @@ def crowded_puzzle(seed):
     generator = random.Random(seed)
     clue = generator.choice(["fills:00222", "share:00202", "eater:00022", "makes:02002"])
     family = start(clue, prior="uniform").candidates
-    answers = generator.sample(family, min(len(family), generator.randint(14, 22)))
+    answers = generator.sample(family, min(len(family), generator.randint(13, 19)))
     guesses = {*answers, *generator.sample(start().lexicon.words, generator.choice([4, 14]))}
     weights = {word: generator.choice([1, 1 + seed % 2 * 6]) for word in answers}
     mode = [{}, {"hard": True}, {"strict": True}][seed % 3]

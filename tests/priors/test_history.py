@@ -98,7 +98,6 @@ def test_staleness_is_said_briefly(home, cli):
 
 
 def test_a_stored_sample_still_opens(home):
-    home.mkdir()
     shutil.copy(Path(__file__).parents[1] / "samples/history-v1.sqlite", home / "history.sqlite")
     history = load_history()
     assert (history.dated, history.undated["roast"]) == (TWO_DAYS, date(2025, 12, 31))

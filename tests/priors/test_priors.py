@@ -12,10 +12,10 @@ def test_the_frequency_sigmoid_has_three_thousand_words_above_a_half():
     assert weight["about"] > weight["crane"] > weight["aahed"] > 0
 
 
-def test_frequencies_come_back_from_the_cache_and_survive_its_damage(home, monkeypatch):
+def test_frequencies_come_back_from_the_cache_and_survive_its_damage(cold_home, monkeypatch):
     load = frequencies.frequencies.__wrapped__
     first = load(load_lexicon())
-    (cached,) = (home / "cache").iterdir()
+    (cached,) = (cold_home / "cache").iterdir()
     cached.write_bytes(b"cut short")
     assert np.array_equal(load(load_lexicon()), first)
     monkeypatch.setattr("wordfreq.get_frequency_dict", None)

@@ -96,7 +96,6 @@ def test_export_and_import_lose_nothing_and_add_nothing_twice(cli, tmp_path):
 
 
 def test_the_stored_sample_still_opens(home, cli, cli_json):
-    home.mkdir()
     shutil.copy(SAMPLES / "journal-v1.sqlite", home / "journal.sqlite")
     assert cli_json("journal list")["records"] == json.loads(SAMPLE.read_text())["games"]
     assert "Your costliest habit" in cli("stats")[1]

@@ -60,7 +60,7 @@ def test_a_strategy_that_never_finishes_is_stopped(original):
         solve(original, "kappa", Stubborn())
 
 
-def test_a_slow_opening_is_cached(home, original, monkeypatch):
+def test_a_slow_opening_is_cached(cold_home, original, monkeypatch):
     monkeypatch.setattr(openings, "_SECONDS_WORTH_CACHING", 0)
     first = suggest(original, "entropy")
     monkeypatch.setattr(NAMED["entropy"], "rank", None)

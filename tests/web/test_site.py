@@ -44,7 +44,7 @@ def test_too_little_memory_is_said(phone, site):
     worker.write_text(
         worker.read_text().replace("postMessage({ ready", refusal + "postMessage({ ready")
     )
-    phone.visit("?view=explore&guess=salet").tap("Prove SALET")
+    phone.visit("?view=explore&step=three&guess=salet")
     phone.sees(phone.page.get_by_role("alert").first, "memory")
 
 

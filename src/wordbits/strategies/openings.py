@@ -16,7 +16,7 @@ from wordbits.strategies.expected import Expected
 from wordbits.strategies.optimal import OPENING_CELLS, Optimal, choices_of
 
 BOOK = Path(__file__).with_name("openings.json")  # made by scripts/make_openings.py
-_VERSION = 2  # raise it when a built-in strategy changes its mind
+_VERSION = 3  # raise it when a built-in strategy changes its mind
 _SECONDS_WORTH_CACHING = 0.2
 
 
