@@ -84,6 +84,13 @@ def test_a_file_of_other_lists_or_rules_is_refused_and_kept(tmp_path, options):
     assert out.read_bytes() == SAMPLE.read_bytes()
 
 
+def test_columns_may_be_moved_and_added(small, tmp_path):
+    out, rows = tmp_path / "run.csv", [line.split(",") for line in SAMPLE.read_text().split()]
+    out.write_text("\n".join(",".join([f"on {row[0]}", *reversed(row)]) for row in rows))
+    assert scores(rank_all_openers(small, out=out)) == scores(rank_all_openers(small))
+    assert {row["on word"] for row in rows_in(out)} == {f"on {row[0]}" for row in rows[1:]}
+
+
 def test_another_file_and_a_second_run_are_refused(small, tmp_path):
     out = tmp_path / "notes.csv"
     out.write_text("my notes")

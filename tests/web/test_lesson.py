@@ -76,7 +76,7 @@ def test_the_whole_lesson_by_keyboard_at_320_px(phone):
 def test_the_readers_own_questions(phone):
     phone.visit("?view=explore&step=lab&at=raise:02000&entries=cyton+batch&answer=watch")
     phone.sees(phone.page.locator("main"), "CYTON is ahead of BATCH by 0.2308")
-    phone.sees(phone.page.locator("main"), "one of 7 -ATCH words")
+    phone.sees(phone.page.locator("main"), "7 answers fit _ATCH")
 
 
 def test_two_guesses_leave_a_bit():

@@ -153,6 +153,7 @@ def _family(position: Position, ids: Indices, word: str) -> tuple[str | None, tu
 
 def _summary(word: str, mean: float, percentile: float, shape: str, relatives: int) -> str:
     side, share = ("harder", percentile) if percentile >= 50 else ("easier", 100 - percentile)
-    trap = f"; it is one of {relatives} {shape} words" * (bool(shape) and percentile >= 50)
+    is_trap = bool(shape) and percentile >= 50
+    trap = f"; {relatives} answers fit {shape.replace('-', '_')}" * is_trap
     place = f"{side} than {min(99, round(share))}% of answers"
     return f"{word} is {place}, at about {mean:.1f} guesses for a plain player{trap}."

@@ -39,6 +39,8 @@ class RunFile:
         digest.update(" ".join(map(str, position.clues)).encode())
         rules = position.rules
         self._game = f"{rules.mode}/{rules.max_guesses}/{rules.pool}/{digest.hexdigest()[:16]}"
+        self._own_columns: list[str] = []  # which the user has added, and which are kept
+        self._own_cells: dict[str, list[str]] = {}
 
     @contextmanager
     def resume(self) -> Iterator[tuple[dict[str, Total], Callable[[str, Total], None]]]:
@@ -60,32 +62,50 @@ class RunFile:
 
     def _write(self, totals: dict[str, Total]) -> None:
         ranked = sorted(totals, key=lambda word: (totals[word].cost, not totals[word].exact, word))
-        files.write_atomically(
-            self._path, _csv([COLUMNS, *(self._row(w, totals[w]) for w in ranked)])
-        )
+        rows = [COLUMNS + self._own_columns, *(self._row(word, totals[word]) for word in ranked)]
+        files.write_atomically(self._path, _csv(rows))
 
     def _row(self, word: str, total: Total) -> list[str]:
         if total.cost >= LOST or not total.exact:
             figures = ["", "", _NO_STRATEGY if total.cost >= LOST else str(total.cost)]
         else:
             figures = [str(total.cost), f"{total.cost / self._weight:.6f}", str(total.cost)]
-        return [as_cell(as_written(word)), *figures, FORMAT, self._game]
+        return [
+            as_cell(as_written(word)),
+            *figures,
+            FORMAT,
+            self._game,
+            *self._own_cells.get(word, ()),
+        ]
 
     def _read(self) -> dict[str, Total]:
         content = self._path.read_bytes()
         # A write that was cut short leaves a last line without its end.
         last_line = content.rpartition(b"\n")[2]
-        if content.startswith(_csv([COLUMNS])) and self._game.encode() not in last_line:
+        if content.startswith(",".join(COLUMNS).encode()) and self._game.encode() not in last_line:
             content = content.removesuffix(last_line)
         lines = decode(content, self._path).split("\n")
         separator = max(",;\t", key=lines[0].count)
         rows = [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=separator)]
-        if any(map(any, rows)) and [cell.lower() for cell in rows[0] if cell] != COLUMNS:
+        if not any(map(any, rows)):
+            return {}
+        names = [cell.lower() for cell in rows[0]]
+        if not set(names) >= set(COLUMNS):
             raise fault(self._path, 1, "is not the header of an opener run; name another file")
-        return dict(self._parse(line, row) for line, row in enumerate(rows[1:], 2) if any(row))
+        width = max(map(len, rows))
+        header, *rows = (row + [""] * (width - len(row)) for row in rows)
+        ours = list(map(names.index, COLUMNS))
+        own = [i for i in range(width) if i not in ours and any(row[i] for row in [header, *rows])]
+        self._own_columns, totals = [header[i] for i in own], {}
+        for line, row in enumerate(rows, 2):
+            if any(row):
+                word, total = self._parse(line, [row[i] for i in ours])
+                totals[word], self._own_cells[word] = total, [row[i] for i in own]
+        return totals
 
     def _parse(self, line: int, row: list[str]) -> tuple[str, Total]:
-        word, total, _, at_least, version, game = [*row, *[""] * len(COLUMNS)][: len(COLUMNS)]
+        word, total, _, at_least, version, game = row
+        total, at_least = total.removesuffix(".0"), at_least.removesuffix(".0")
         if version.startswith(FORMAT[:-1]) and version != FORMAT:
             raise fault(self._path, line, "has a format that this release does not know; upgrade")
         if version == FORMAT and game != self._game:
