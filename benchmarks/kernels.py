@@ -26,7 +26,7 @@ def pattern_speed() -> None:
         del os.environ["WORDBITS_ENGINE"]
 
     with wordbits.threads(1):
-        times = median_seconds([partial(all_patterns, name) for name in backend.available()], 5)
+        times = median_seconds([partial(all_patterns, name) for name in backend.available()], 15)
     heading("engine", "billion patterns a second, one core", "times NumPy")
     for name, seconds in zip(backend.available(), times, strict=True):
         row(

@@ -177,7 +177,7 @@ def answers(chromium: Browser, address: str, folder: Path) -> None:
 
     proofs = []
     for _ in range(5):
-        page.goto("site/?view=explore&lexicon=nyt&guess=tarse")
+        page.goto("site/?view=explore&step=three&lexicon=nyt&guess=tarse")
         page.locator(".tree summary").first.wait_for()
         page.wait_for_function("() => !document.querySelector('[aria-busy], .trouble')")
         button, began = (

@@ -14,8 +14,8 @@ import wordbits
 ONE_LINER = wordbits.greedy(lambda parts: -np.nansum(parts * np.log2(parts), axis=1))
 
 
-def afresh(line: str, home: Path) -> None:
-    for kept in home.glob("cache/difficulty-*"):
+def command(line: str, home: Path, afresh: bool) -> None:
+    for kept in home.glob("cache/difficulty-*") if afresh else ():
         kept.unlink()
     output_of([*WORDBITS, *line.split(), "--lexicon", "original"])
 
@@ -26,14 +26,14 @@ def main(home: Path) -> None:
     benches = [partial(wordbits.bench, position, one) for one in (ONE_LINER, "entropy")]
     if benches[0]().lines != benches[1]().lines:
         raise SystemExit("the one-liner played other games")
-    hardness, review = "difficulty found", "review crane silty pound found"
     pairs: dict[str, Sequence[Callable[[], object]]] = {
-        "a `greedy` entropy one-liner on 2,315 answers | `entropy`": benches,
-        f"`{hardness}`, not cached | `{review}`": [
-            partial(afresh, hardness, home),
-            partial(output_of, [*WORDBITS, *review.split(), "--lexicon", "original"]),
-        ],
+        "a `greedy` entropy one-liner on 2,315 answers | `entropy`": benches
     }
+    lines = "difficulty found", "review crane silty pound found"
+    for afresh, when in [(True, "the first time"), (False, "later")]:
+        pairs[f"`difficulty`, {when} | a review, {when}"] = [
+            partial(command, line, home, afresh) for line in lines
+        ]
     heading("job", "beside", "seconds", "its seconds", "ratio")
     for names, jobs in pairs.items():
         own, other = median_seconds(jobs, 5)

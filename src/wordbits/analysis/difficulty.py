@@ -100,11 +100,14 @@ def _panel(position: Position) -> tuple[str, ...]:
 
 def _simulated(answers: Letters, openers: Letters, players: int) -> Indices:
     """The guesses of each player (rows) for each answer."""
-    appeal, generator = _LEANING * _appeal(answers), np.random.default_rng(0)
-    # With this noise, a word is picked with a chance in proportion to e^(_LEANING × appeal).
-    tastes = (
-        appeal + generator.gumbel(size=(_ROUND, len(answers))) for _ in range(players // _ROUND)
-    )
+    appeal, generator = _LEANING * _appeal(answers), random.Random(0)
+
+    def noise() -> Floats:  # np.random would add a megabyte to the site
+        draws = np.frombuffer(generator.randbytes(4 * _ROUND * len(answers)), "<u4")
+        return np.asarray(-np.log(-np.log((draws + 0.5) / 2**32))).reshape(_ROUND, -1)
+
+    # With Gumbel noise, a word is picked with a chance in proportion to e^appeal.
+    tastes = (appeal + noise() for _ in range(players // _ROUND))
     return np.vstack([_round(answers, openers, np.argsort(-one)) for one in tastes])
 
 
