@@ -135,7 +135,7 @@ export function BoardsReport({ review, setup }) {
     html`<${TurnLine} turn=${{ ...turn, pattern: "" }} setup=${setup}>
       <p>${turn.comment}</p>
       <p class="soft">
-        ${`Your choice: ~${guesses(turn.guesses_lost)} guesses. Your luck: ~${guesses(-turn.guesses_gained)}.`}
+        ${`Your choice: about ${guesses(turn.guesses_lost)} guesses. Your luck: about ${guesses(-turn.guesses_gained)}.`}
       </p>
     <//>`;
   const pairs = [
