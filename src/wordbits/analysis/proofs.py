@@ -10,7 +10,7 @@ import numpy as np
 from wordbits.analysis.games import opening_words
 from wordbits.analysis.results import NOT_IN_JSON
 from wordbits.analysis.trees import Tree
-from wordbits.engine.problem import DEFAULT_MEMORY, LOST, Goal
+from wordbits.engine.problem import DEFAULT_MEMORY, FULL_WIDTH, LOST, Goal
 from wordbits.errors import InputError
 from wordbits.formats.trees import Lines, main_line
 from wordbits.game.phrases import counted
@@ -22,7 +22,7 @@ from wordbits.search.rounds import settle
 from wordbits.state.drawable import Drawable
 from wordbits.state.position import Position
 
-_SECONDS_FOR_ADVICE = 5
+_LEAST_SECONDS_FOR_ADVICE = 1.0
 
 
 @dataclass(frozen=True, repr=False)
@@ -79,7 +79,7 @@ def prove(
     aim, opening = proof_objective(position, objective), opening_words(position, guess)
     unknown = Proof(None, False, ",".join(opening) or None, objective=str(aim), position=position)
     if not position.guesses_left:
-        enough = _enough(position, opening, memory, give_up)
+        enough = _enough(position, opening, memory, 0)
         return replace(unknown, feasible=False, proven=True, enough=enough)
     root = _root(position, aim, opening, memory)
     began, unit = time.perf_counter(), total_unit(position)
@@ -91,7 +91,7 @@ def prove(
     if proof.feasible is False:
         del root  # its table makes room for the next
         with suppress(KeyboardInterrupt):  # the proof stands without this
-            return replace(proof, enough=_enough(position, opening, memory, give_up))
+            return replace(proof, enough=_enough(position, opening, memory, proof.seconds / 4))
     return proof
 
 
@@ -103,16 +103,17 @@ def _root(position: Position, aim: Objective, opening: Sequence[str], memory: in
     return root
 
 
-def _enough(
-    position: Position, opening: Sequence[str], memory: int, give_up: float | None
-) -> int | None:
+def _enough(position: Position, opening: Sequence[str], memory: int, seconds: float) -> int | None:
     """The lowest limit under which a strategy is found in a short time."""
     unlimited = replace(position, rules=replace(position.rules, limit=MOST_GUESSES))
     if not unlimited.guesses_left:
         return None
     root = _root(unlimited, Objective(LOST, Goal.WORST), opening, memory)
     root.least = position.guesses_left + 1
-    settle(root, 1, min(give_up or _SECONDS_FOR_ADVICE, _SECONDS_FOR_ADVICE))
+    deadline = time.monotonic() + max(seconds, _LEAST_SECONDS_FOR_ADVICE)
+    for width in (1, 2, 4, 8, 24, FULL_WIDTH):
+        guesses = root.shortlist(24 if width else None)
+        root.evaluate_on_all_cores(guesses, 1, width, lambda _: None, deadline)
     return next((len(position.clues) + best.cost for best in root.best(1)), None)
 
 

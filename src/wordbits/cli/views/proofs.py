@@ -83,7 +83,8 @@ def prove(result: Proof, settings: Settings, style: Style) -> View:
         subject = f"no strategy that plays {word}" if word else "no strategy"
         yield f"Proven: {subject} wins every game within {counted(limit, 'guess', 'guesses')}."
         if result.enough:
-            yield f"{result.enough} would do: --max-guesses {result.enough}"
+            doubt = "; fewer may too" * (result.enough > limit + 1)
+            yield f"{result.enough} would do (--max-guesses {result.enough}){doubt}."
     elif not (result.total and result.mean):
         yield "Stopped before any strategy was found."
     else:
