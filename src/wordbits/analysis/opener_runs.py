@@ -17,6 +17,7 @@ from wordbits.formats.opener_runs import RunFile, Total
 from wordbits.formats.text import FilePath
 from wordbits.search.objective import NEVER_LOSE
 from wordbits.search.problems import problem_of, total_unit
+from wordbits.state.first_release import as_stored
 from wordbits.state.position import Position
 
 _Store = tuple[dict[str, Total], Callable[[str, Total], None]]
@@ -35,6 +36,15 @@ def rank_all_openers(
     `out` is a CSV that takes each total as it is found, and that a later run goes on from.
     `cluster` is the address of a Dask scheduler.
     """
+    if out is None or not Path(out).is_file():
+        return _rank(position, out, below, cluster, memory)
+    with as_stored(position, lambda one: RunFile(Path(out), one).is_begun()) as stored:
+        return _rank(stored, out, below, cluster, memory)
+
+
+def _rank(
+    position: Position, out: FilePath | None, below: int | None, cluster: str | None, memory: int
+) -> Openers:
     beta = min(math.ceil(below / total_unit(position)), LOST) if below else LOST
     job = Job(problem_of(position, NEVER_LOSE), memory, beta)
     executor = _executor(cluster)

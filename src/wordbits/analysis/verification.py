@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 from wordbits.analysis.trees import Tree
@@ -20,6 +20,7 @@ from wordbits.game.rules import POOLS, Rules
 from wordbits.priors.familiar import familiar
 from wordbits.priors.prior import Prior, answer_weights
 from wordbits.search.objective import NEVER_LOSE, objective_named
+from wordbits.state.first_release import as_stored
 from wordbits.state.position import Position, opening
 from wordbits.words.lexicon import BUNDLED, Lexicon, bundled_lexicon
 
@@ -65,8 +66,12 @@ def verify(
     comes first. With no position, or `any_lexicon`, a bundled lexicon that the tree fits is used.
     Under the objective `within:K` a game may be lost, and the wins within K are counted.
     """
+    text = _text_of(path)
     try:
-        return _replay(*_read(path, position, any_lexicon, objective))
+        if position is None or any_lexicon:
+            return _replay(*_read(path, text, position, True, objective))
+        with as_stored(position, partial(_is_made_for, text)) as stored:
+            return _replay(*_read(path, text, stored, False, objective))
     except _FaultError as error:
         return Verdict(valid=False, fault=str(error))
 
@@ -74,7 +79,7 @@ def verify(
 def read_tree(path: FilePath, position: Position | None = None) -> Tree:
     """The tree in a file, which must pass `verify`."""
     try:
-        game, lines = _read(path, position, False, None)
+        game, lines = _read(path, _text_of(path), position, position is None, None)
         _replay(game, lines)
     except _FaultError as error:
         raise fault(path, None, f"is not a valid tree: {error}") from None
@@ -83,17 +88,25 @@ def read_tree(path: FilePath, position: Position | None = None) -> Tree:
     return Tree(start, {word: lines[word] for word in game.answers()}, game.objective or "mean")
 
 
+def _text_of(path: FilePath) -> str:
+    text = without_comments(read_text(path))
+    if text.lstrip().lower().startswith("<!doctype"):
+        raise fault(path, None, "is a page for people; write the tree as json, text or indented")
+    return text
+
+
+def _is_made_for(text: str, position: Position) -> bool:
+    """Only a JSON tree names its lists."""
+    return not text.lstrip().startswith("{") or position.lexicon.digest in text
+
+
 def _read(
-    path: FilePath, position: Position | None, any_lexicon: bool, objective: str | None
+    path: FilePath, text: str, position: Position | None, any_lexicon: bool, objective: str | None
 ) -> tuple[_Game, Lines]:
-    any_lexicon = any_lexicon or position is None
     game = _Game(bundled_lexicon("nyt"), Rules(), (), ())
     if position is not None:
         possible = position.spell(position.prior.weights.nonzero()[0])
         game = _Game(position.lexicon, position.rules, position.clues, possible)
-    text = without_comments(read_text(path))
-    if text.lstrip().lower().startswith("<!doctype"):
-        raise fault(path, None, "is a page for people; write the tree as json, text or indented")
     read = _read_json if text.lstrip().startswith("{") else _read_text
     return read(path, text, replace(game, objective=objective), any_lexicon)
 

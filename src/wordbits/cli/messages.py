@@ -3,6 +3,7 @@
 import sys
 
 from wordbits.cli.parser import flag_of
+from wordbits.game.letters import as_written
 from wordbits.service.options import Options
 
 
@@ -15,7 +16,7 @@ def notice(text: str) -> None:
     from wordbits.cli.progress_bar import clear_progress
 
     clear_progress()
-    print(f"wordbits: {harmless(text)}", file=sys.stderr)
+    print(f"wordbits: {harmless(as_written(text))}", file=sys.stderr)
 
 
 def notice_unused(options: Options) -> None:

@@ -1,11 +1,12 @@
 """Makes the lexicon that a user's options describe."""
 
 import warnings
+from functools import partial
 
 from wordbits.errors import InputError
 from wordbits.formats.text import FilePath, fault, read_text
 from wordbits.game.letters import Spelling, size_of, spelling_for
-from wordbits.words.lexicon import LENGTHS, Lexicon, bundled_lexicon
+from wordbits.words.lexicon import LENGTHS, Lexicon, bundled_lexicon, made_by
 
 
 def load_lexicon(
@@ -28,7 +29,9 @@ def load_lexicon(
         raise InputError(f"{name} has English words of 5 letters; drop --lexicon to use others")
     lang = lang and lang.lower().replace("_", "-").split("-")[0]
     if guesses is not None or answers is not None:
-        return _from_files(name, guesses, answers, length, Spelling(lang, fold_accents))
+        texts = {path: read_text(path) for path in (guesses, answers) if path is not None}
+        spelling = Spelling(lang, fold_accents)
+        return made_by(partial(_from_texts, name, guesses, answers, texts, length, spelling))
     if name or (lang is None and length in (None, 5)):
         return bundled_lexicon(name or "nyt")
     from wordbits.words.languages import language_lexicon
@@ -39,16 +42,16 @@ def load_lexicon(
     return lexicon
 
 
-def _from_files(
+def _from_texts(
     name: str | None,
     guesses: FilePath | None,
     answers: FilePath | None,
+    texts: dict[FilePath, str],
     length: int | None,
     spelling: Spelling,
 ) -> Lexicon:
     from wordbits.formats.lists import words_in
 
-    texts = {path: read_text(path) for path in (guesses, answers) if path is not None}
     spelling = spelling_for("\n".join(texts.values()), spelling)
     lists = {path: words_in(path, text, length, spelling) for path, text in texts.items()}
     base = bundled_lexicon(name) if name else None

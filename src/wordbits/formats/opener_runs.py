@@ -12,7 +12,7 @@ from typing import NamedTuple
 from wordbits.engine.problem import LOST
 from wordbits.errors import quoted
 from wordbits.formats.rows import as_cell
-from wordbits.formats.text import decode, fault
+from wordbits.formats.text import decode, fault, read_bytes
 from wordbits.game.letters import as_written
 from wordbits.search.problems import integer_weights
 from wordbits.state.position import Position
@@ -41,6 +41,10 @@ class RunFile:
         self._game = f"{rules.mode}/{rules.max_guesses}/{rules.pool}/{digest.hexdigest()[:16]}"
         self._own_columns: list[str] = []  # which the user has added, and which are kept
         self._own_cells: dict[str, list[str]] = {}
+
+    def is_begun(self) -> bool:
+        """Whether the file has rows of this game."""
+        return self._game.encode() in read_bytes(self._path)
 
     @contextmanager
     def resume(self) -> Iterator[tuple[dict[str, Total], Callable[[str, Total], None]]]:

@@ -4,12 +4,16 @@ compared as the language's writers compare them."""
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 Shout = Callable[[str], str]  # a spelling's capitals
 
 TURKIC = ("tr", "az")
+
+# While this is set, letters are what they were to the first release: see state/first_release.py.
+first_release = ContextVar("first_release", default=False)
 
 # Letters with marks that a language counts as letters of their own, so that folding keeps them.
 _OWN_LETTERS = {
@@ -22,6 +26,7 @@ _OWN_LETTERS = {
     "is": "áéíóúýö",
     "fo": "áíóúý",
 } | dict.fromkeys(("da", "nb", "nn", "no"), "å")
+_ONCE_FOLDED = ("is", "fo", "nn", "no")
 _OWN_CYRILLIC = "йїўѓќ"
 _ACCENT = re.compile("[\u0300-\u036f]")
 # The forms that letters take at the end of a word.
@@ -41,7 +46,7 @@ def size_of(word: str) -> int:
 
 
 def is_one_a_tile(signs: Iterable[str]) -> bool:
-    return all(map(_stands_alone, signs))
+    return all(map(_stands_alone, signs)) or first_release.get()
 
 
 @cache
@@ -86,7 +91,8 @@ class Spelling:
         return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
 
     def _fold(self, letter: str) -> str:
-        if letter in _OWN_LETTERS.get(self.language, "") + _OWN_CYRILLIC:
+        keeps_none = self.language in _ONCE_FOLDED and first_release.get()
+        if letter in _OWN_CYRILLIC + ("" if keeps_none else _OWN_LETTERS.get(self.language, "")):
             return letter
         return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", letter)))
 
@@ -100,7 +106,9 @@ def spelling_for(text: str, asked: Spelling) -> Spelling:
         return asked
     is_turkish = "ı" in text or "İ" in unicodedata.normalize("NFC", text)
     language = asked.language or ("tr" if is_turkish else None)
-    return Spelling(language, asked.fold_accents, _looks_like_jamo(text))
+    return Spelling(
+        language, asked.fold_accents, _looks_like_jamo(text) and not first_release.get()
+    )
 
 
 @cache
@@ -126,12 +134,17 @@ def _looks_like_jamo(text: str) -> bool:
 
 
 def without_final_forms(word: str) -> str:
-    return word if word.isascii() else word.translate(_USUAL_FORMS)
+    if word.isascii():
+        return word
+    return word.replace("ς", "σ") if first_release.get() else word.translate(_USUAL_FORMS)
 
 
 def as_written(text: str) -> str:
     """Restores the final forms of Greek and Hebrew, for output."""
-    return text if text.isascii() else _AT_THE_END.sub(lambda last: FINAL_FORMS[last[0]], text)
+    if text.isascii():
+        return text
+    forms = {"σ": "ς"} if first_release.get() else FINAL_FORMS
+    return _AT_THE_END.sub(lambda last: forms.get(last[0], last[0]), text)
 
 
 def is_spellable(word: str) -> bool:

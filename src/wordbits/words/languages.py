@@ -8,7 +8,7 @@ from wordbits.errors import InputError
 from wordbits.game.letters import Spelling, size_of
 from wordbits.store import files
 from wordbits.words.frequencies import frequency_table
-from wordbits.words.lexicon import Lexicon
+from wordbits.words.lexicon import Lexicon, made_by
 
 _WORDS, _ANSWERS = 12_000, 2_000
 _RAREST_LETTER = 3e-5  # as a share of all the letters in running text
@@ -24,7 +24,11 @@ def language_lexicon(spelling: Spelling, length: int) -> Lexicon:
     if {size_of(word) for word in words} != {length}:
         words = _commonest(spelling, length)
         files.write_cache(cache_name, "\n".join(words).encode())
-    return Lexicon(words, words[: min(_ANSWERS, len(words) // 2 + 1)], name, spelling)
+
+    def lexicon_of(words: list[str]) -> Lexicon:
+        return Lexicon(words, words[: min(_ANSWERS, len(words) // 2 + 1)], name, spelling)
+
+    return made_by(lambda: lexicon_of(_commonest(spelling, length)), lexicon_of(words))
 
 
 def _commonest(spelling: Spelling, length: int) -> list[str]:

@@ -2,8 +2,8 @@
 
 import hashlib
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -43,6 +43,8 @@ class Lexicon:
     ) -> None:
         """Without `answers`, every guess is one. Answers are always allowed as guesses."""
         allowed, listed = list(guesses), None if answers is None else list(answers)
+        # Makes it again from the words as they were given, before they were spelt.
+        self._remake: Callable[[], Lexicon] = partial(Lexicon, allowed, listed, name, spelling)
         text = "".join(allowed + (listed or []))
         self.spelling = spelling or spelling_for(" ".join(allowed + (listed or [])), Spelling())
         # One look at all the text spares the bundled lists a call for each word at start-up.
@@ -210,6 +212,17 @@ class Lexicon:
             if swapped in distances:
                 distances[swapped] = 0
         return sorted(distances, key=lambda near: (distances[near], near not in answers))[:most]
+
+
+def made_by(recipe: Callable[[], Lexicon], lexicon: Lexicon | None = None) -> Lexicon:
+    """The lexicon, which remembers its recipe for `remade`."""
+    lexicon = lexicon or recipe()
+    lexicon._remake = recipe
+    return lexicon
+
+
+def remade(lexicon: Lexicon) -> Lexicon:
+    return lexicon._remake()
 
 
 def _code_points(text: str) -> NDArray[np.uint32]:
