@@ -1,6 +1,7 @@
 import json
 import os
 import signal
+import time
 
 import pytest
 from hypothesis import settings
@@ -15,6 +16,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # A background job ignores Ctrl-C, and the commands that the tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Tests count days from today, so a run that might pass midnight moves to where it is noon.
+if time.localtime().tm_hour == 23 and hasattr(time, "tzset"):
+    os.environ["TZ"] = f"Etc/GMT{time.gmtime().tm_hour - 12:+d}"
+    time.tzset()
 
 
 @pytest.fixture(scope="session")

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 import wordbits as w
 from wordbits.analysis.difficulty import _simulated
+from wordbits.engine.backend import threads
 
 AFTER = "raise:02000 --lexicon original"
 ATCH = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
@@ -61,7 +62,8 @@ def test_a_random_strategys_error_bar_fits_its_spread(original, says_so, recwarn
             return generator.choice(now.candidates)
 
         anything.random = says_so
-        runs.append(w.bench(position, anything))
+        with threads(1):  # until it is found out, threads would draw from it in any order
+            runs.append(w.bench(position, anything))
     spread = statistics.stdev(run.mean for run in runs)
     assert 1 / 1.5 < spread / statistics.mean(run.standard_error for run in runs) < 1.5
     assert all(run.random and run.opening is None for run in runs)

@@ -80,7 +80,8 @@ def contrasting_server():
 
 @pytest.fixture(scope="module")
 def browser():
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    lightest = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = [lightest, "chromium", "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
     require(path, "Chromium on the PATH, or in CHROMIUM")
     with sync_playwright() as playwright:
