@@ -13,7 +13,7 @@ from wordbits.strategies.safe_tree import TREE
         ("--objective within:2", {"guess": "trace", "wins": 150}),
         ("--objective within:2 --guess crate", {"wins": 148}),
         ("--objective within:2 --guess salet", {"wins": 148}),
-        ("--objective within:3 --guess trace", {"wins": 1388}),
+        ("--objective within:3", {"guess": "trace", "wins": 1388}),
         ("--objective within:3 --guess slate", {"wins": 1387}),
         ("--objective within:3 --guess reast", {"wins": 1385}),
         ("--objective within:3 --guess adieu", {"wins": 1074}),
