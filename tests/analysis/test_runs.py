@@ -63,7 +63,9 @@ def test_a_run_below_a_total_can_be_widened_later(small, tmp_path):
     [
         lambda content: content,
         lambda content: content.rstrip(),
-        lambda content: content + b"mummy,1",
+        lambda content: b"```csv\n" + content + b"```\n",
+        lambda content: b"sep=;\n" + content.replace(b",", b";").replace(b".", b","),
+        lambda content: content.replace(b"at_least", b"At Least"),
         lambda content: content.decode().replace(",", ";").replace("\n", "\r\n").encode("utf-16"),
     ],
 )
@@ -72,6 +74,42 @@ def test_a_stored_sample_resumes_with_nothing_to_do(small, tmp_path, resave, mon
     out.write_bytes(resave(SAMPLE.read_bytes()))
     monkeypatch.setattr("wordbits.engine.executors.LocalExecutor.run", None)
     assert scores(rank_all_openers(small, out=out)) == expected
+    assert out.read_bytes() == SAMPLE.read_bytes()
+
+
+def test_a_row_that_was_cut_anywhere_is_done_again(small, tmp_path):
+    out, whole = tmp_path / "run.csv", b"My run\n" + SAMPLE.read_bytes()
+    for end in range(whole.index(b"queue"), len(whole)):
+        out.write_bytes(whole[:end])
+        rank_all_openers(small, out=out)
+        assert out.read_bytes() == whole
+
+
+@pytest.mark.parametrize("last", ["Total,116,,,,", "check these,,,,,"])
+def test_titles_and_notes_are_kept_in_place(small, tmp_path, last):
+    header, *rows = SAMPLE.read_text().split()
+    top = ["Openers of at least 5 letters", "# made on Monday", header, ",-,-,-,,"]
+    (out := tmp_path / "run.csv").write_text("\n".join([*top, *rows[:2:-1], last]))
+    rank_all_openers(small, out=out)
+    assert out.read_text().splitlines() == [*top, *rows, last]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("climb", "clmib", "'clmib' is not in the word list"),
+        (",13,word", ",#REF!,word", "at_least is '#REF!'"),
+        ("climb,13", "climb,12", "the total '12' is not that of at_least"),
+        ("13,wordbits-openers-1", "13,", "its format is ''"),
+        ("climb", "x" * 200_000, "field larger"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_a_damaged_row_is_named_and_the_file_is_kept(small, tmp_path, old, new, cause):
+    (out := tmp_path / "run.csv").write_text(text := SAMPLE.read_text().replace(old, new))
+    with pytest.raises(InputError, match=f"line 2: {cause}"):
+        rank_all_openers(small, out=out)
+    assert out.read_text() == text
 
 
 @pytest.mark.parametrize(

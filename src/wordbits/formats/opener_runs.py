@@ -4,6 +4,7 @@ import csv
 import hashlib
 import io
 import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -39,8 +40,12 @@ class RunFile:
         digest.update(" ".join(map(str, position.clues)).encode())
         rules = position.rules
         self._game = f"{rules.mode}/{rules.max_guesses}/{rules.pool}/{digest.hexdigest()[:16]}"
-        self._own_columns: list[str] = []  # which the user has added, and which are kept
+        # What the user has added is kept: columns, titles, and rows above and below the openers.
+        self._own_columns: list[str] = []
         self._own_cells: dict[str, list[str]] = {}
+        self._titles: list[list[str]] = []
+        self._above: list[list[str]] = []
+        self._below: list[list[str]] = []
 
     def is_begun(self) -> bool:
         """Whether the file has rows of this game."""
@@ -66,8 +71,9 @@ class RunFile:
 
     def _write(self, totals: dict[str, Total]) -> None:
         ranked = sorted(totals, key=lambda word: (totals[word].cost, not totals[word].exact, word))
-        rows = [COLUMNS + self._own_columns, *(self._row(word, totals[word]) for word in ranked)]
-        files.write_atomically(self._path, _csv(rows))
+        top = [*self._titles, COLUMNS + self._own_columns, *self._above]
+        rows = [self._row(word, totals[word]) for word in ranked]
+        files.write_atomically(self._path, _csv(top + rows + self._below))
 
     def _row(self, word: str, total: Total) -> list[str]:
         if total.cost >= LOST or not total.exact:
@@ -83,29 +89,41 @@ class RunFile:
         ]
 
     def _read(self) -> dict[str, Total]:
-        content = self._path.read_bytes()
-        # A write that was cut short leaves a last line without its end.
-        last_line = content.rpartition(b"\n")[2]
-        if content.startswith(",".join(COLUMNS).encode()) and self._game.encode() not in last_line:
-            content = content.removesuffix(last_line)
-        lines = decode(content, self._path).split("\n")
-        separator = max(",;\t", key=lines[0].count)
-        rows = [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=separator)]
-        if not any(map(any, rows)):
+        rows = _rows_of(self._path, decode(self._whole_lines(), self._path))
+        if not rows:
             return {}
-        names = [cell.lower() for cell in rows[0]]
-        if not set(names) >= set(COLUMNS):
-            raise fault(self._path, 1, "is not the header of an opener run; name another file")
-        width = max(map(len, rows))
-        header, *rows = (row + [""] * (width - len(row)) for row in rows)
-        ours = list(map(names.index, COLUMNS))
-        own = [i for i in range(width) if i not in ours and any(row[i] for row in [header, *rows])]
-        self._own_columns, totals = [header[i] for i in own], {}
-        for line, row in enumerate(rows, 2):
-            if any(row):
-                word, total = self._parse(line, [row[i] for i in ours])
-                totals[word], self._own_cells[word] = total, [row[i] for i in own]
+        at = next((line for line, row in rows.items() if set(_names(row)) >= set(COLUMNS)), None)
+        if at is None:
+            cause = f"is not the header of an opener run ({','.join(COLUMNS)}); name another file"
+            raise fault(self._path, next(iter(rows)), cause)
+        self._titles = [row for line, row in rows.items() if line < at]
+        width = max(len(row) for line, row in rows.items() if line >= at)
+        table = {line: row + [""] * (width - len(row)) for line, row in rows.items() if line >= at}
+        ours = list(map(_names(table[at]).index, COLUMNS))
+        own = [i for i in range(width) if i not in ours and any(row[i] for row in table.values())]
+        header, totals = table.pop(at), dict[str, Total]()
+        self._own_columns = [header[i] for i in own]
+        for line, row in table.items():
+            cells, own_cells = [row[i] for i in ours], [row[i] for i in own]
+            if any(cells[-2:]):  # a format or a game, which only an opener's row has
+                word, total = self._parse(line, cells)
+                totals[word], self._own_cells[word] = total, own_cells
+            else:
+                (self._below if totals else self._above).append(cells + own_cells)
         return totals
+
+    def _whole_lines(self) -> bytes:
+        """The file, less the start of a row whose writing was cut short."""
+        content = read_bytes(self._path)
+        before, _, last_line = content.rpartition(b"\n")
+        word, *cells = last_line.split(b",", 4)
+        tail, written = f"{FORMAT},{self._game}".encode(), b"".join(cells[3:])
+        is_cut = (
+            ",".join(COLUMNS).encode() in before
+            and tail[:-1].startswith(written)
+            and any(as_cell(as_written(x)).encode().startswith(word) for x in self._lexicon.words)
+        )
+        return before if is_cut else content
 
     def _parse(self, line: int, row: list[str]) -> tuple[str, Total]:
         word, total, _, at_least, version, game = row
@@ -116,14 +134,40 @@ class RunFile:
             cause = f"was made with other lists or rules ({quoted(game)}, not {self._game!r})"
             raise fault(self._path, line, f"{cause}; name another file")
         word = self._lexicon.spell(word.removeprefix("'"))
-        is_number = at_least.isdecimal() and len(at_least) < 18 and total in ("", at_least)
-        if (
-            version != FORMAT
-            or word not in self._lexicon
-            or not (is_number or at_least == _NO_STRATEGY)
-        ):
-            raise fault(self._path, line, "is damaged; delete the line, and it will be done again")
-        return word, Total(int(at_least), bool(total)) if is_number else Total(LOST, exact=True)
+        if version != FORMAT:
+            damage = f"its format is {quoted(version)}, not {FORMAT!r}"
+        elif word not in self._lexicon:
+            damage = f"{quoted(word)} is not in the word list"
+        elif at_least == _NO_STRATEGY:
+            return word, Total(LOST, exact=True)
+        elif not (at_least.isdecimal() and len(at_least) < 18):
+            damage = f"at_least is {quoted(at_least)}, not a whole number"
+        elif total not in ("", at_least):
+            damage = f"the total {quoted(total)} is not that of at_least, {at_least}"
+        else:
+            return word, Total(int(at_least), bool(total))
+        raise fault(self._path, line, f"{damage}; delete the line, and it will be done again")
+
+
+def _rows_of(path: Path, text: str) -> dict[int, list[str]]:
+    """The rows that hold something, by line. Comments are rows too, so that they are kept."""
+    text = re.sub(r"(?im)^(```\w*|sep=.)$", "", text)
+    reader = csv.reader(io.StringIO(text), delimiter=_separator(text))
+    try:
+        rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
+    except csv.Error as error:
+        raise fault(path, reader.line_num, str(error)) from None
+    return {line: row for line, row in rows if any(row)}
+
+
+def _separator(text: str) -> str:
+    """That of the header, since rows may have decimal commas."""
+    header = re.search(r"(?im)^(?=.*\bformat\b).*\bat[ _-]least\b.*", text)
+    return max(",;\t", key=(header[0] if header else "").count)
+
+
+def _names(row: list[str]) -> list[str]:
+    return [re.sub("[ -]", "_", cell.lower()) for cell in row]
 
 
 def _csv(rows: list[list[str]]) -> bytes:
