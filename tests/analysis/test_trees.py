@@ -86,7 +86,7 @@ def test_the_first_fault_is_named(cli, tmp_path, change, options, fault):
         ({"tree": []}, 2, "damaged"),
         ({"rules": {"max_guesses": None}}, 2, "guess limit must be 1 to 100, not None"),
         ({"rules": {"max_guesses": 5.5}}, 2, "guess limit must be 1 to 100, not 5.5"),
-        ({"rules": {"hard": "false"}}, 2, "hard mode must be true or false"),
+        ({"rules": {"hard": "maybe"}}, 2, "hard mode must be true or false"),
         ({"version": 2}, 2, "format version"),
         ({"format": "other"}, 2, "is not a tree"),
         ({"lexicon": {"digest": "0"}}, 2, "other word lists"),
@@ -97,6 +97,13 @@ def test_a_bad_json_tree(cli, tmp_path, change, status, message):
     (tmp_path / "tree.json").write_text(json.dumps(document))
     found, out, err = cli("verify", tmp_path / "tree.json")
     assert (found, message in out + err) == (status, True)
+
+
+def test_a_json_tree_with_its_values_as_text(cli_json, tmp_path):
+    document = json.loads((SAMPLES / "tree-v1.json").read_text())
+    document |= {"version": "1", "rules": {"hard": "false", "max_guesses": "6.0", "pool": "ALL"}}
+    (path := tmp_path / "tree.json").write_text(json.dumps(document)[:-1] + ",}")
+    assert cli_json("verify", path)["total"] == 252
 
 
 def test_no_strategy_is_a_result(cli_json):

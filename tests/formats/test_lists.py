@@ -45,6 +45,10 @@ def saved(tmp_path):
         "word,remarks\nseñor,tilde\ncrane,\nslate,a rock\n",
         '// mine\n["señor", "crane", "slate"]',
         '["señor", "crane", "slate"]',
+        '["señor", "crane", "slate",\n]',
+        "['señor', 'crane', 'slate']",
+        "word\n-----\nseñor\ncrane\nslate\n",
+        "| word |\n|:---|\n| señor |\n| crane |\n| slate |\n",
         '{"words": ["señor", "crane", "slate"]}',
         '[{"word": "señor"}, {"word": "crane"}, {"word": "slate"}]',
     ],
@@ -65,6 +69,8 @@ def test_a_word_list_reads_the_same_however_it_was_saved(saved, content):
         "1.5\tcrane\n1.2e3\tslate\n",
         "sep=;\ncrane;150%\nslate;1 200\n",
         "remarks,weight,word\n,1.5,crane\na rock,1200,slate\n",
+        "| word | weight |\n|---|--:|\n| crane | 1.5 |\n| slate | 1200 |\n",
+        "word,weight\n,-\ncrane,１．５\nslate,１２００\n",
         '{"crane": 1.5, "slate": 1200}',
         '[["crane", 1.5], ["slate", 1200]]',
         '[{"word": "crane", "weight": 1.5}, {"weight": 1200, "word": "slate"}]',
@@ -83,9 +89,16 @@ def test_weights_read_the_same_however_they_were_saved(saved, content):
         (read_words, "\n# nothing\n", "is empty"),
         (read_words, b"PK\x03\x04\x00\x00\x00\x00\x00", "not a text file"),
         (read_words, '["crane",', "not valid JSON"),
+        (read_words, '[\n\n"crane", "cat", "slate"]', "entry 2: 'cat' has 3 letters"),
+        (read_words, "word\n", "nothing below its header"),
+        (read_words, "words\n", "nothing below its header"),
+        (read_words, "id,word\n100,\n101,\n", "nothing below its header"),
+        (read_weights, "word,weight\n", "nothing below its header"),
+        (read_weights, "word,weight\ncrane,\nslate,\n", "line 2: expected one word and one weight"),
+        (read_weights, "word,weight\n,1\n,2\n", "line 2: expected one word and one weight"),
         (read_weights, "crane 1\nslate -2\n", "line 2: the weight '-2' is negative"),
         (read_weights, "crane 1\nslate\n", "line 2: expected one word and one weight"),
-        (read_weights, "crane 1\ncrane 2\n", "line 2: 'crane' has another weight on line 1"),
+        (read_weights, "crane 1\ncrane 2\n", "line 2: 'crane' has another weight at line 1"),
         (read_weights, "crane;1,234\n", "thousands or decimals"),
         (read_weights, "crane 1.200\nslate 950\npound 12.500", "line 1: '1.200' may be thousands"),
     ],
@@ -93,6 +106,12 @@ def test_weights_read_the_same_however_they_were_saved(saved, content):
 def test_a_fault_names_the_file_the_line_and_the_cause(saved, reader, content, message):
     with pytest.raises(InputError, match=message):
         reader(saved(content))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("content", ["guess", "crane slate\nabout guess\nclimb"])
+def test_words_are_not_taken_for_a_header(saved, content):
+    assert list(read_words(saved(content))) == content.split()
 
 
 def test_a_length_picks_from_a_mixed_list(saved):

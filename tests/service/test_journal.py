@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import signal
 import subprocess
@@ -14,6 +15,7 @@ from wordbits.play.trends import trends
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = SAMPLES / "journal-v1.json"
+IMPORT = {"task": "import", "kept": ""}
 pytestmark = pytest.mark.usefixtures("home")
 
 
@@ -50,7 +52,7 @@ def test_a_game_is_saved_once_and_teaches_the_history(cli, cli_json):
         ("add tarse --date 2099-01-01", "has not come"),
         ("remove 2026-01-01", "no game of"),
         ("export", "write 'journal"),
-        (f"import {SAMPLES / 'tree-v1.json'}", "not a whole journal"),
+        (f"import {SAMPLES / 'tree-v1.json'}", "tree-v1.json: is not a journal"),
     ],
 )
 def test_refusals(cli, line, cause):
@@ -102,22 +104,84 @@ def test_the_stored_sample_still_opens(home, cli, cli_json):
 
 
 @pytest.mark.parametrize(
-    "damage",
+    ("old", "new"),
     [
-        {"date": "soon"},
-        {"date": 5},
-        {"guesses": []},
-        {"guesses": "kappa"},
-        {"answer": "\x1b[2J!"},
-        {"skill": 100},
-        {"habits": {"opener": "x"}},
+        (r"\A", "// exported today\n"),
+        (r"(?s)\A(.*)\Z", r"```json\n\1```\n"),
+        (r"(?s)\A(.*?)\n", "\ufeff# mine\r\\1\r"),
+        (r"\n\]", ",\n]"),
+        (r": (\d+)([,}])", r": \1.0\2"),
+        (r": ([\d.]+|false)", r': "\1"'),
+        (r'"ignoring"', r'"hoping": null, "ignoring"'),
+        (r'"women"', '" WOMEN"'),
+        (r"2026-04-(\d\d)", r"\1/04/2026"),
+        (r"2026-04-(\d\d)", r"4/\1/26"),
+        (r"2026-04-(\d\d)", r"\1.04.2026"),
+        (r"2026-04-(\d\d)", r"\1 Apr 2026"),
+        (r"2026-04-(\d\d)", r"2026-04-\1T23:10:00Z"),
     ],
 )
-def test_a_damaged_game_is_named(damage):
+def test_a_journal_reads_the_same_however_it_was_edited(old, new):
+    edited, changes = re.subn(old, new, SAMPLE.read_text())
+    assert changes
+    assert service.ask("journal", IMPORT | {"text": edited}).kept == SAMPLE.read_text()
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ({"date": "soon"}, "its date must be a day"),
+        ({"date": "today"}, "its date must be a day"),
+        ({"date": 5}, "its date must be a day"),
+        ({"date": "2026-04-26 or 27"}, "its date must be a day"),
+        ({"date": "04/05/2026"}, "'04/05/2026' may be day first or month first"),
+        ({"date": "2019-04-26"}, "2019-04-26 has no puzzle"),
+        ({"answer": None}, "it has no answer"),
+        ({"guesses": []}, "a game ends with its answer"),
+        ({"guesses": "skunk"}, "its guesses must be a list"),
+        ({"answer": "\x1b[2J!"}, r"'\x1b[2J!' is not a word"),
+        ({"hard": "maybe"}, "its hard must be true or false"),
+        ({"skill": 100}, "its skill must be a whole number from 0 to 99"),
+        ({"luck": float("nan")}, "its luck must be a whole number"),
+        ({"habits": {"opener": "n/a"}}, "its habit 'opener' must be a number of guesses"),
+        ({"habits": {"opener": "inf"}}, "its habit 'opener' must be a number of guesses"),
+    ],
+)
+def test_a_damaged_game_is_named_with_its_cause(damage, cause):
     document = json.loads(SAMPLE.read_text())
     document["games"][1] |= damage
-    with pytest.raises(InputError, match="game 2 of the journal"):
+    with pytest.raises(InputError, match=re.escape(f"game 2 of the journal: {cause}")):
         parse_journal(json.dumps(document))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (r"(?s).*", " ", "is empty"),
+        (r"(?s).*", "crane\nslate", "is not a journal"),
+        (r"(?s)skunk.*", "", "line 3: is not valid JSON"),
+        ('"version": 1', '"version": 2', "of a later release"),
+        ('"version": 1', '"version": "n/a"', "its version is 'n/a'"),
+        ('"version": 1,', "", "its version is missing"),
+        ('"games"', '"days"', "no list of games"),
+    ],
+)
+def test_a_damaged_file_is_refused_for_its_own_cause(old, new, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_journal(re.sub(old, new, SAMPLE.read_text()))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("", "", ""),
+        ("2026-04-26", "2062-04-26", " Check the game of 2062-04-26: that day has not come yet."),
+        ("skunk", "sknuk", " Check the game of 2026-04-26: SKNUK is not in the word list."),
+    ],
+)
+def test_a_doubtful_game_is_kept_and_pointed_out(old, new, said):
+    text = SAMPLE.read_text().replace(old, new)
+    assert service.ask("journal", IMPORT | {"text": text}).message == f"Added 2 games.{said}"
 
 
 KILLED = """if True:

@@ -48,8 +48,8 @@ def test_a_reviewed_game_goes_to_the_journal_and_on_to_a_file(phone):
     pick(phone.visit("?view=review"), "Read a screenshot", saved(draw_screen(GAME)))
     phone.tap("Save as today's game").sees(phone.summary, "Saved in your journal").tap("See it")
     main = phone.page.locator("main")
-    for said in ("Added 2 games", "Added 0 games"):
-        pick(phone, "Import", SAMPLE.read_bytes()).sees(main, said)
+    for said, encoding in [("Added 2 games", "utf-16"), ("Added 0 games", "utf-8")]:
+        pick(phone, "Import", SAMPLE.read_text().encode(encoding)).sees(main, said)
     phone.visit("?view=journal").sees(phone.summary, "3 played").page.get_by_text(
         "WOMEN"
     ).first.tap()

@@ -8,9 +8,10 @@ from typing import Any
 
 from wordbits.analysis.trees import Tree
 from wordbits.errors import InputError, quoted
+from wordbits.formats.documents import check_version, parse_json, unquoted
 from wordbits.formats.indented_trees import IndentedReader, is_indented
 from wordbits.formats.lists import without_header
-from wordbits.formats.rows import parse_json, rows_of, without_comments
+from wordbits.formats.rows import rows_of, without_comments
 from wordbits.formats.text import FilePath, fault, read_text
 from wordbits.formats.trees import FORMAT, VERSION, Line, Lines
 from wordbits.game.clues import Clue, split_clue
@@ -144,11 +145,10 @@ def _read_text(path: FilePath, text: str, game: _Game, any_lexicon: bool) -> tup
 
 
 def _read_json(path: FilePath, text: str, game: _Game, any_lexicon: bool) -> tuple[_Game, Lines]:
-    document: Any = parse_json(path, text)
+    document = parse_json(path, text)
     if document.get("format") != FORMAT:
         raise fault(path, None, f'is not a tree: it lacks "format": "{FORMAT}"')
-    if document.get("version") != VERSION:
-        raise fault(path, None, "has a format version that this release does not know; upgrade")
+    check_version(path, document, VERSION)
     lexicon = document.get("lexicon")
     digest = lexicon.get("digest") if isinstance(lexicon, dict) else None
     games = _bundled_games(game) if any_lexicon else [game]
@@ -160,7 +160,8 @@ def _read_json(path: FilePath, text: str, game: _Game, any_lexicon: bool) -> tup
         clues = tuple(Clue(w, Pattern(p)) for w, p in map(split_clue, document["clues"]))
         if game.clues and game.clues != clues:
             warnings.warn("the tree has clues of its own, so yours are not used", stacklevel=2)
-        game = replace(game, rules=_rules(game.rules, **document["rules"]), clues=clues)
+        rules = {name: unquoted(value) for name, value in document["rules"].items()}
+        game = replace(game, rules=_rules(game.rules, **rules), clues=clues)
         game = replace(game, objective=game.objective or document.get("objective"))
         return game, {
             answer: _follow(document["tree"], answer, game.lexicon.shout)
@@ -175,6 +176,7 @@ def _read_json(path: FilePath, text: str, game: _Game, any_lexicon: bool) -> tup
 def _rules(
     asked: Rules, hard: bool = False, max_guesses: int = 6, pool: str = "all", strict: bool = False
 ) -> Rules:
+    pool = pool.strip().lower() if isinstance(pool, str) else pool
     if Rules(hard, max_guesses, pool, strict=strict).limit is None:
         raise InputError("the guess limit must be 1 to 100, not None")
     return Rules(

@@ -1,9 +1,10 @@
-"""Finds dates in the rows of a user's file, however they are written."""
+"""Finds dates in a user's file, however they are written."""
 
 import re
+from collections.abc import Iterable
 from datetime import date, timedelta
 
-from wordbits.errors import quoted
+from wordbits.errors import InputError, quoted
 from wordbits.formats.rows import Row
 from wordbits.formats.text import FilePath, fault
 
@@ -31,35 +32,57 @@ _WITHOUT_A_YEAR = [
 ]
 
 
+class DateReader:
+    """Is given all of a file's texts, since one date may show the order of the others."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        self._matches = {text: _first_match(_FORMS, text) for text in texts}
+        unordered = [
+            match for match in self._matches.values() if match and "a" in match.groupdict()
+        ]
+        self._day_first = any(int(match["a"]) > 12 or match["mark"] == "." for match in unordered)
+        self._month_first = any(int(match["b"]) > 12 for match in unordered)
+
+    def split(self, text: str) -> tuple[date | None, str]:
+        """The date in one of those texts, if it has one, and the text with a tab in its place."""
+        if (match := self._matches[text]) is None:
+            yearless = _first_match(_WITHOUT_A_YEAR, text)
+            if yearless and re.search(r"\b[a-z]{5}\b", text.replace(yearless[0], " "), re.I):
+                raise InputError(f"{_written(yearless)} has no year; write dates as YYYY-MM-DD")
+            return None, text
+        fields = match.groupdict()
+        if "a" in fields:
+            if self._day_first == self._month_first:
+                doubt = f"{_written(match)} may be day first or month first"
+                raise InputError(f"{doubt}; write dates as YYYY-MM-DD")
+            order = "dm" if self._day_first else "md"
+            fields |= dict(zip(order, match.group("a", "b"), strict=True))
+        try:
+            return _date(fields), text.replace(match[0], "\t", 1)
+        except ValueError:
+            raise InputError(f"{_written(match)} is not a date") from None
+
+
 def split_dates(path: FilePath, rows: list[Row]) -> list[tuple[date | None, Row]]:
     """Each row's date, if it has one, and its other cells."""
     texts = ["\t".join(row.cells) for row in rows]
-    matches = [next(filter(None, (form.search(text) for form in _FORMS)), None) for text in texts]
-    unordered = [match for match in matches if match and "a" in match.groupdict()]
-    day_first = any(int(match["a"]) > 12 or match["mark"] == "." for match in unordered)
-    month_first = any(int(match["b"]) > 12 for match in unordered)
-    split: list[tuple[date | None, Row]] = []
-    for row, text, match in zip(rows, texts, matches, strict=True):
-        if match is None:
-            yearless = next(filter(None, (form.search(text) for form in _WITHOUT_A_YEAR)), None)
-            if yearless and re.search(r"\b[a-z]{5}\b", text.replace(yearless[0], " "), re.I):
-                written = quoted(yearless[0].replace("\t", " "))
-                raise fault(path, row.line, f"{written} has no year; write dates as YYYY-MM-DD")
-            split.append((None, row))
-            continue
-        fields, written = match.groupdict(), quoted(match[0].replace("\t", " "))
-        if "a" in fields:
-            if day_first == month_first:
-                cause = f"{written} may be day first or month first; write dates as YYYY-MM-DD"
-                raise fault(path, row.line, cause)
-            fields |= dict(zip("dm" if day_first else "md", match.group("a", "b"), strict=True))
-        rest = text.replace(match[0], "\t", 1).split("\t")
+    reader, split = DateReader(texts), list[tuple[date | None, Row]]()
+    for row, text in zip(rows, texts, strict=True):
         try:
-            cells = tuple(filter(None, (cell.strip(" :,-–") for cell in rest)))
-            split.append((_date(fields), Row(row.line, cells)))
-        except ValueError:
-            raise fault(path, row.line, f"{written} is not a date") from None
+            day, rest = reader.split(text)
+        except InputError as error:
+            raise fault(path, row.line, str(error)) from None
+        cells = tuple(filter(None, (cell.strip(" :,-–") for cell in rest.split("\t"))))
+        split.append((day, Row(row.line, cells) if day else row))
     return split
+
+
+def _first_match(forms: list[re.Pattern[str]], text: str) -> re.Match[str] | None:
+    return next(filter(None, (form.search(text) for form in forms)), None)
+
+
+def _written(match: re.Match[str]) -> str:
+    return quoted(match[0].replace("\t", " "))
 
 
 def _date(fields: dict[str, str]) -> date:

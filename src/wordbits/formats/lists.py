@@ -2,13 +2,14 @@
 
 import math
 import re
+import unicodedata
 import warnings
 from collections import Counter
 from collections.abc import Callable
 
 from wordbits.errors import InputError, quoted
 from wordbits.formats.rows import MAX_WORDS, MOST_HEADER_ROWS, Row, rows_of, too_many_words
-from wordbits.formats.text import FilePath, fault, read_text
+from wordbits.formats.text import FilePath, fault, place, read_text
 from wordbits.game.letters import is_spellable, normalise, size_of
 from wordbits.priors.prior import Prior, custom_prior
 from wordbits.words.lexicon import Lexicon
@@ -24,7 +25,8 @@ _HEADINGS = _WORD_HEADINGS | _WEIGHT_HEADINGS | {"date"}
 _BULLET = re.compile(
     r"^[ \t]*([-*•–] +|[(#]?\d+[.):][ \t]*|#\d+[ \t]+)(?=[^\W\d]{2})", re.MULTILINE
 )
-_NUMBER = re.compile(r"[-+−]?(\d[\d.,' \u202f]*|[.,]\d+)([eE][-+]?\d+)? ?%?")
+_NUMBER = re.compile(r"[-+−]?(\d[\d.,．，' \u202f]*|[.,]\d+)([eE][-+]?\d+)? ?[%％]?")
+_RULE = re.compile(r":?[-=–—]+:?")
 
 
 def without_bullets(text: str) -> str:
@@ -39,14 +41,20 @@ def is_number(cell: str) -> bool:
 def without_header(path: FilePath, rows: list[Row], is_data: Callable[[Row], bool]) -> list[Row]:
     """Drop the title and heading rows at the top. One that might be a slip gets a warning."""
     top = rows[: MOST_HEADER_ROWS + 1]
-    skipped = top[: next((count for count, row in enumerate(top) if is_data(row)), 0)]
-    for count, row in reversed(list(enumerate(skipped, 1))):
-        if any(normalise(cell) in _HEADINGS for cell in row.cells):
-            return rows[count:]  # whatever follows the heading must be data
-    for title in skipped:
+    start = next((count for count, row in enumerate(top) if is_data(row)), None)
+    if start is None:
+        start = int(all(normalise(cell) in _HEADINGS for cell in rows[0].cells))
+    headings = [i for i in range(start) if any(normalise(x) in _HEADINGS for x in rows[i].cells)]
+    if headings:
+        start = headings[-1] + 1  # whatever follows the heading must be data
+    for title in () if headings else rows[:start]:
         text = quoted(" ".join(title.cells))
         warnings.warn(str(fault(path, title.line, f"took {text} for a title")), stacklevel=2)
-    return rows[len(skipped) :]
+    if 0 < start < len(rows) and all(map(_RULE.fullmatch, rows[start].cells)):
+        start += 1  # the header's underline
+    if start == len(rows):
+        raise fault(path, None, "has nothing below its header")
+    return rows[start:]
 
 
 def read_words(
@@ -67,11 +75,13 @@ def words_in(path: FilePath, text: str, length: int | None, spell: Spell) -> dic
     sample = [words_of(row) for row in rows[:1000]]
     lengths = Counter(size_of(word) for words in sample for word in words)
     usual = length or max(lengths, key=lambda size: lengths[size], default=0)
-    one_a_line = len(sample[-1]) == 1
+    one_a_line = len(sample[-1]) == 1 and 2 * sum(len(x) == 1 for x in sample) >= len(sample)
 
     def is_data(row: Row) -> bool:
         words = words_of(row)
         if len(words) == 1 and words[0] in _HEADINGS:
+            if len(rows) == 1:
+                return words[0] not in _WORD_HEADINGS - {"guess"}
             # GUESS and WORDS are playable too: they are headings only when in the plural.
             return len(words[0]) == usual and not words[0].endswith(("words", "es", "ers"))
         fits = all(is_spellable(word) and (length or size_of(word) == usual) for word in words)
@@ -99,13 +109,18 @@ def read_weights(path: FilePath, spell: Spell = normalise) -> dict[str, tuple[fl
     """Each word with its weight and its line. In a plain list of words, all weigh 1."""
     text = without_bullets(read_text(path))
     rows = rows_of(path, text, [_WORD_HEADINGS, _WEIGHT_HEADINGS])
-    if not any(is_number(cell) for row in rows for cell in row.cells):
+    first, *others = map(normalise, rows[0].cells)
+    names_weights = first in _WORD_HEADINGS and len(others) == 1 and others[0] in _WEIGHT_HEADINGS
+    if not (names_weights or any(is_number(cell) for row in rows for cell in row.cells)):
         return {word: (1.0, line) for word, line in words_in(path, text, None, spell).items()}
 
     def is_data(row: Row) -> bool:
         return sum(not is_number(cell) for cell in row.cells) == 1 < len(row.cells)
 
-    rows = without_header(path, rows, is_data)
+    rows = [
+        row if "".join(row.cells).isascii() else Row(row.line, tuple(map(_narrowed, row.cells)))
+        for row in without_header(path, rows, is_data)
+    ]
     point = _decimal_point([cell for row in rows for cell in row.cells if is_number(cell)])
     # Where every weight has a dot and three digits, both readings give the same ratios.
     if point is None and all(any("." in x and is_number(x) for x in row.cells) for row in rows):
@@ -121,7 +136,7 @@ def read_weights(path: FilePath, spell: Spell = normalise) -> dict[str, tuple[fl
         word, weight = spell(word), _weight(path, row.line, number, point)
         earlier, line = found.setdefault(word, (weight, row.line))
         if earlier != weight:
-            raise fault(path, row.line, f"{quoted(word)} has another weight on line {line}")
+            raise fault(path, row.line, f"{quoted(word)} has another weight at {place(line)}")
         if len(found) > MAX_WORDS:
             raise too_many_words(path)
     weights = [weight for weight, _ in found.values()]
@@ -133,6 +148,11 @@ def read_weights(path: FilePath, spell: Spell = normalise) -> dict[str, tuple[fl
         line = found.pop("total")[1]
         warnings.warn(str(fault(path, line, "took TOTAL for the sum of the rest")), stacklevel=2)
     return found
+
+
+def _narrowed(cell: str) -> str:
+    """East Asian keyboards type numbers in wide signs."""
+    return unicodedata.normalize("NFKC", cell) if is_number(cell) else cell
 
 
 def _decimal_point(numbers: list[str]) -> str | None:
@@ -151,7 +171,7 @@ def _weight(path: FilePath, line: int, number: str, point: str | None) -> float:
         advice = "drop the mark if it is thousands, or add a 0 at the end if not"
         raise fault(path, line, f"{quoted(number)} may be thousands or decimals; {advice}")
     plain = re.sub(r"[.,](?=\d{3}(\D|$))", lambda m: m[0] * (m[0] == point), number)
-    plain = re.sub("[' \u202f%]", "", plain).replace(",", ".").replace("−", "-")
+    plain = re.sub("[' %]", "", plain).replace(",", ".").replace("−", "-")
     try:
         weight = float(plain) / (100 if number.endswith("%") else 1)
     except ValueError:

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
@@ -11,19 +10,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordbits.errors import InputError
-from wordbits.formats.text import FilePath, fault
+from wordbits.formats.documents import MOST_VALUES, parse_json
+from wordbits.formats.text import EntryNumber, FilePath, fault
 from wordbits.store.files import write_atomically
 
 MAX_WORDS = 200_000
 MOST_HEADER_ROWS = 5
 _MOST_ROWS = MAX_WORDS + 10  # room for a header
-_MOST_LISTS, _MOST_VALUES = 500_000, 2_000_000
 _COMMENT = re.compile(r"(^|\s)(#|//).*")
 _DECIMAL_COMMA = re.compile(r"[^\s,]+ +[-+]?\d+,\d+([eE][-+]?\d+)?%?")
 
 
 class Row(NamedTuple):
-    line: int  # for JSON, the number of the entry
+    line: int
     cells: tuple[str, ...]  # never empty
 
 
@@ -50,7 +49,7 @@ def rows_of(path: FilePath, text: str, columns: Sequence[Set[str]] = ()) -> list
     rows: list[Row] = []
     kept, cell_count = list[int](), 0
     for line, cells in _json_rows(path, text) if is_json else _text_rows(path, text):
-        if len(cells) > _MOST_ROWS or (cell_count := cell_count + len(cells)) > _MOST_VALUES:
+        if len(cells) > _MOST_ROWS or (cell_count := cell_count + len(cells)) > MOST_VALUES:
             raise too_many_words(path)
         if not kept and len(rows) < MOST_HEADER_ROWS:
             kept = _named_columns(cells, columns)
@@ -98,23 +97,12 @@ def _separator(lines: list[str]) -> str:
     return votes.most_common(1)[0][0] if votes else " "
 
 
-def parse_json(path: FilePath, text: str) -> object:
-    # Counted first, since each takes far more memory once it is parsed.
-    if text.count("[") + text.count("{") > _MOST_LISTS or text.count(",") > _MOST_VALUES:
-        limits = f"{_MOST_LISTS:,} lists and objects, or {_MOST_VALUES:,} values"
-        raise fault(path, None, f"has more than the limit of {limits}")
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        raise fault(path, error.lineno, f"is not valid JSON ({error.msg})") from None
-    except (RecursionError, ValueError):
-        raise fault(path, None, "is not JSON that can be read") from None
-
-
 def _json_rows(path: FilePath, text: str) -> Iterator[tuple[int, list[str]]]:
     """Lists of values, of lists or of objects; an object's pairs; or one object a line."""
     if re.match(r"\s*\{.*\}[ \t]*\n\s*\{", text):
         text = "[" + re.sub(r"\}[ \t]*(\n\s*)\{", r"},\1{", text) + "]"
+    if '"' not in text:  # as Python prints a list
+        text = text.replace("'", '"')
     document = parse_json(path, text)
     if isinstance(document, dict):
         inner = [value for value in document.values() if isinstance(value, list | dict)]
@@ -124,14 +112,14 @@ def _json_rows(path: FilePath, text: str) -> Iterator[tuple[int, list[str]]]:
     if len(entries) > _MOST_ROWS:
         raise too_many_words(path)
     keys = list(entries[0]) if entries and isinstance(entries[0], dict) else []
-    yield 0, keys
+    yield EntryNumber(1), keys
     for number, entry in enumerate(entries, 1):
         if isinstance(entry, dict):
             entry = [entry.get(key) for key in keys]
         cells = entry if isinstance(entry, list) else [entry]
         if any(isinstance(cell, list | dict) for cell in cells):
             raise fault(path, None, f"entry {number} is nested; give one flat list")
-        yield number, [str(cell) for cell in cells if cell is not None]
+        yield EntryNumber(number), [str(cell) for cell in cells if cell is not None]
 
 
 def as_cell(word: str) -> str:

@@ -15,10 +15,18 @@ _ENCODINGS += ["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "koi8-r", "koi8
 _TIDYING = [("\r\n", "\n"), ("\r", "\n"), ("\xa0", " "), *((c, "") for c in "\ufeff\u200b\x1a")]
 
 
+class EntryNumber(int):
+    """Stands for a line's number in JSON, whose entries may lie on any line."""
+
+
+def place(line: int) -> str:
+    return f"entry {line}" if isinstance(line, EntryNumber) else f"line {line}"
+
+
 def fault(path: FilePath, line: int | None, cause: str) -> InputError:
     name = os.fspath(path)
     name = name if name.isprintable() else repr(name)
-    return InputError(f"{name}: {cause}" if line is None else f"{name}, line {line}: {cause}")
+    return InputError(f"{name}: {cause}" if line is None else f"{name}, {place(line)}: {cause}")
 
 
 def read_text(path: FilePath) -> str:
@@ -54,6 +62,10 @@ def decode(content: bytes, path: FilePath) -> str:
     if not (text.isascii() or encoding.lower().startswith("utf")):
         cause = f"read as {encoding}; if its letters look wrong, save it as UTF-8"
         warnings.warn(str(fault(path, None, cause)), stacklevel=2)
+    return tidied(text)
+
+
+def tidied(text: str) -> str:
     for odd, plain in _TIDYING:
         text = text.replace(odd, plain)
     return text

@@ -18,6 +18,7 @@ from wordbits.service.reviews import graded
 from wordbits.service.settings import Settings
 from wordbits.store.files import write_atomically
 from wordbits.store.journal import journal_path, journal_rows
+from wordbits.words.lexicon import bundled_lexicon
 
 _USAGE = "write 'journal add WORD…', 'list', 'remove DATE', 'export FILE' or 'import FILE'"
 Games = dict[str, Entry]  # by day
@@ -37,14 +38,12 @@ def journal(settings: Settings) -> Journal:
         entry, remarks = _played(settings)
         incoming = [entry]
     elif task == "import":
-        incoming = parse_journal(
-            read_text(_operand(settings)) if settings.text is None else settings.text
-        )
+        incoming = _imported(settings)
     with opened(settings.kept, write=task not in ("list", "export")) as games:
         if task == "add":
             message = _add(games, entry, settings.replace)
         elif task == "import":
-            message = _merge(games, incoming, settings.replace)
+            message = _merge(games, incoming, settings.replace) + _doubt_about(incoming)
         elif task == "remove":
             message = _remove(games, str(parse_day(_operand(settings))))
         else:
@@ -94,6 +93,23 @@ def _played(settings: Settings) -> tuple[Entry, tuple[str, ...]]:
     guesses, habits = tuple(turn.word for turn in review.turns), habits_in(settings.opening, review)
     entry = Entry(str(day), review.answer, guesses, review.hard, review.skill, review.luck, habits)
     return entry_of(vars(entry)), review.remarks
+
+
+def _imported(settings: Settings) -> list[Entry]:
+    if settings.text is not None:
+        return parse_journal(settings.text, "that file")
+    return parse_journal(read_text(path := _operand(settings)), path)
+
+
+def _doubt_about(entries: list[Entry]) -> str:
+    """Such games are kept, since another device's clock or word list may differ from ours."""
+    tomorrow, allowed = str(date.today() + timedelta(days=1)), bundled_lexicon("nyt")
+    odd = [entry for entry in entries if entry.date > tomorrow or entry.answer not in allowed]
+    if not odd:
+        return ""
+    day, answer = odd[0].date, odd[0].answer.upper()
+    cause = "that day has not come yet" if day > tomorrow else f"{answer} is not in the word list"
+    return f" Check the game of {day}{f', and {len(odd) - 1:,} more' * (len(odd) > 1)}: {cause}."
 
 
 def _is_same(one: Entry, other: Entry) -> bool:

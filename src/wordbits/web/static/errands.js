@@ -57,8 +57,13 @@ export function createErrands({ transport, send, act, current, reload }) {
     }
   });
 
-  async function importJournal(file) {
-    journal({ task: "import", text: (await file.text()) || " " });
+  // Unlike file.text(), a FileReader heeds the mark of a file that was saved as UTF-16.
+  function importJournal(file) {
+    const reader = new FileReader();
+    reader.onload = () => journal({ task: "import", text: reader.result || " " });
+    reader.onerror = () =>
+      act(change, { errand: { name: "journal", error: "that file cannot be read" } });
+    reader.readAsText(file);
   }
 
   function exportJournal() {
