@@ -74,6 +74,12 @@ def test_a_streak_is_of_days_in_a_row(scores, ago, streaks):
     assert (summary.streak, summary.best_streak) == streaks
 
 
+@pytest.mark.parametrize("scores", [[], [3, 4, 3]])
+def test_a_game_of_a_future_day_is_in_no_streak(scores):
+    entries = games(scores, today := date(2026, 3, 1)) + games([3], date(2062, 3, 1))
+    assert trends(entries, today).streak == len(scores)
+
+
 @pytest.mark.parametrize(
     ("words", "habit"),
     [

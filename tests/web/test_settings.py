@@ -64,7 +64,7 @@ def test_no_message_names_a_flag_or_a_command(phone):
     page.get_by_label("The shared result").fill("Wordle 1,234 X/6\n⬛⬛⬛⬛⬛")
     phone.tap("Review$")
     expect(page.get_by_role("alert")).to_have_text(
-        "The shared game was lost, so give its answer too."
+        "The shared game does not end in a win, so give its answer too."
     )
 
 

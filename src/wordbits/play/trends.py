@@ -52,6 +52,8 @@ def trends(games: Iterable[Entry], today: date) -> Trends:
     streak = best_streak = last = 0
     for entry in entries:
         day = date.fromisoformat(entry.date).toordinal()
+        if day > today.toordinal() + 1:  # a wrong date must not make or break the streak
+            break
         streak, last = (1 + streak * (day == last + 1)) * entry.solved, day
         best_streak = max(best_streak, streak)
     scores = Counter(len(entry.guesses) for entry in entries if entry.solved)

@@ -183,7 +183,7 @@ def _replayed(
             f"the shared result has {len(share.patterns)} rows, for {len(guesses)} words"
         )
     if share and answer is None and not share.patterns[-1].is_win:
-        raise InputError("the shared game was lost, so give its answer too")
+        raise InputError("the shared game does not end in a win, so give its answer too")
     answer = position.lexicon.allowed_word(guesses[-1] if answer is None else answer)
     positions, shout = [position], position.lexicon.shout
     for row, guess in enumerate(guesses):
