@@ -106,6 +106,19 @@ def test_a_json_tree_with_its_values_as_text(cli_json, tmp_path):
     assert cli_json("verify", path)["total"] == 252
 
 
+@pytest.mark.parametrize("separator", ",\t")
+def test_a_sheet_with_its_columns_moved_and_added(cli, tmp_path, separator):
+    rows = [line.split(",") for line in (SAMPLES / "tree.txt").read_text().split()]
+    rows = [
+        [f"Guess {turn}" for turn in range(1, 6)],
+        *([*row, "", "", "", ""][:5] for row in rows),
+    ]
+    lines = [separator.join([*reversed(row), "notes"]) for row in rows]
+    (tmp_path / "tree.csv").write_text("\n".join(["My tree", *lines]))
+    status, out, err = cli("verify", tmp_path / "tree.csv", *AFTER.split())
+    assert (status, "252" in out, err) == (0, True, "")
+
+
 def test_no_strategy_is_a_result(cli_json):
     proof = cli_json(f"prove {AFTER} --max-guesses 3")
     assert (proof["feasible"], proof["proven"], proof["total"]) == (False, True, None)

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from wordbits import InputError
 from wordbits.formats import text
-from wordbits.formats.lists import read_weights, read_words
+from wordbits.formats.lists import read_words
+from wordbits.formats.weights import read_weights
 
 
 @pytest.fixture
@@ -43,6 +44,9 @@ def saved(tmp_path):
         '"señor";"crane";"slate"',
         "id,word\n1,señor\n2,crane\n3,slate\n",
         "word,remarks\nseñor,tilde\ncrane,\nslate,a rock\n",
+        "remarks\tword\ntilde\tseñor\n\tcrane\na rock\tslate\n",
+        "\tword\n0\tseñor\n1\tcrane\n2\tslate\n",
+        'remarks,word\nmy #1 pick,señor\n"see // this",crane\n,slate # a rock\n',
         '// mine\n["señor", "crane", "slate"]',
         '["señor", "crane", "slate"]',
         '["señor", "crane", "slate",\n]',
@@ -71,6 +75,7 @@ def test_a_word_list_reads_the_same_however_it_was_saved(saved, content):
         "remarks,weight,word\n,1.5,crane\na rock,1200,slate\n",
         "| word | weight |\n|---|--:|\n| crane | 1.5 |\n| slate | 1200 |\n",
         "word,weight\n,-\ncrane,１．５\nslate,１２００\n",
+        "remarks,word,weight\n,crane,1.5\n,slate,1200\nTotal,,1201.5\n",
         '{"crane": 1.5, "slate": 1200}',
         '[["crane", 1.5], ["slate", 1200]]',
         '[{"word": "crane", "weight": 1.5}, {"weight": 1200, "word": "slate"}]',
@@ -97,6 +102,7 @@ def test_weights_read_the_same_however_they_were_saved(saved, content):
         (read_weights, "word,weight\ncrane,\nslate,\n", "line 2: expected one word and one weight"),
         (read_weights, "word,weight\n,1\n,2\n", "line 2: expected one word and one weight"),
         (read_weights, "crane 1\nslate -2\n", "line 2: the weight '-2' is negative"),
+        (read_weights, "crane 1\nslate 2\n4", "line 3: expected one word and one weight"),
         (read_weights, "crane 1\nslate\n", "line 2: expected one word and one weight"),
         (read_weights, "crane 1\ncrane 2\n", "line 2: 'crane' has another weight at line 1"),
         (read_weights, "crane;1,234\n", "thousands or decimals"),
@@ -112,6 +118,10 @@ def test_a_fault_names_the_file_the_line_and_the_cause(saved, reader, content, m
 @pytest.mark.parametrize("content", ["guess", "crane slate\nabout guess\nclimb"])
 def test_words_are_not_taken_for_a_header(saved, content):
     assert list(read_words(saved(content))) == content.split()
+
+
+def test_a_heading_has_no_say_in_the_length(saved):
+    assert list(read_words(saved("word\ncrane\n"))) == ["crane"]
 
 
 def test_a_length_picks_from_a_mixed_list(saved):

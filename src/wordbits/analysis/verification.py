@@ -10,10 +10,9 @@ from wordbits.analysis.trees import Tree
 from wordbits.errors import InputError, quoted
 from wordbits.formats.documents import check_version, parse_json, unquoted
 from wordbits.formats.indented_trees import IndentedReader, is_indented
-from wordbits.formats.lists import without_header
-from wordbits.formats.rows import rows_of, without_comments
+from wordbits.formats.rows import without_comments
 from wordbits.formats.text import FilePath, fault, read_text
-from wordbits.formats.trees import FORMAT, VERSION, Line, Lines
+from wordbits.formats.trees import FORMAT, VERSION, Line, Lines, tree_rows
 from wordbits.game.clues import Clue, split_clue
 from wordbits.game.letters import Shout, size_of
 from wordbits.game.patterns import Pattern, pattern_of
@@ -128,9 +127,7 @@ def _read_text(path: FilePath, text: str, game: _Game, any_lexicon: bool) -> tup
     def spell(cell: str) -> str:
         return game.lexicon.spell(cell.removeprefix("'") if size_of(cell) > length else cell)
 
-    rows = without_header(
-        path, rows_of(path, text), lambda row: size_of(spell(row.cells[0])) == length
-    )
+    rows = tree_rows(path, text, spell, length)
     reader = IndentedReader(spell) if is_indented([row.cells for row in rows]) else None
     for row in rows:
         try:

@@ -6,7 +6,8 @@ from datetime import date, timedelta
 
 from wordbits.errors import quoted
 from wordbits.formats.dates import split_dates
-from wordbits.formats.lists import is_number, without_header, words_in
+from wordbits.formats.headers import without_header
+from wordbits.formats.lists import is_number, words_in
 from wordbits.formats.rows import Row, rows_of
 from wordbits.formats.text import FilePath, fault, read_text
 from wordbits.game.calendar import LAUNCH

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +19,8 @@ MOST_HEADER_ROWS = 5
 _MOST_ROWS = MAX_WORDS + 10  # room for a header
 _COMMENT = re.compile(r"(^|\s)(#|//).*")
 _DECIMAL_COMMA = re.compile(r"[^\s,]+ +[-+]?\d+,\d+([eE][-+]?\d+)?%?")
+
+Columns = Callable[[list[str]], list[int]]  # which to keep, if these cells are a header
 
 
 class Row(NamedTuple):
@@ -35,11 +37,21 @@ def without_comments(text: str) -> str:
     return re.sub(r"^[ \t]*(#|//|```).*", "", text, flags=re.MULTILINE)
 
 
-def rows_of(path: FilePath, text: str, columns: Sequence[Set[str]] = ()) -> list[Row]:
-    """The file's rows, without blank lines, comments and empty cells.
+def named_columns(*names: Set[str]) -> Columns:
+    """One column for each set of names, if a header has them all."""
 
-    If a header has a name from each of the sets in `columns`, only those columns are kept.
-    """
+    def find(cells: list[str]) -> list[int]:
+        header = [cell.strip().lower() for cell in cells]
+        found = [[i for i, name in enumerate(header) if name in wanted] for wanted in names]
+        # A row of equally long cells may be words that happen to include GUESS.
+        is_header = len(set(map(len, filter(None, header)))) > 1
+        return [at[0] for at in found] if is_header and all(len(at) == 1 for at in found) else []
+
+    return find
+
+
+def rows_of(path: FilePath, text: str, columns: Columns = lambda _: []) -> list[Row]:
+    """The file's rows, without blank lines, comments and empty cells."""
     text = without_comments(text)
     is_json = text.lstrip().startswith(("[", "{"))
     # Far too many lines are refused by a count, before any is parsed.
@@ -48,11 +60,11 @@ def rows_of(path: FilePath, text: str, columns: Sequence[Set[str]] = ()) -> list
         raise too_many_words(path)
     rows: list[Row] = []
     kept, cell_count = list[int](), 0
-    for line, cells in _json_rows(path, text) if is_json else _text_rows(path, text):
+    for line, cells in _json_rows(path, text) if is_json else _text_rows(path, text, columns):
         if len(cells) > _MOST_ROWS or (cell_count := cell_count + len(cells)) > MOST_VALUES:
             raise too_many_words(path)
         if not kept and len(rows) < MOST_HEADER_ROWS:
-            kept = _named_columns(cells, columns)
+            kept = columns(cells)
         cells = [cells[i] for i in kept if i < len(cells)] if kept else cells
         if filled := tuple(filter(None, map(str.strip, cells))):
             rows.append(Row(line, filled))
@@ -61,28 +73,30 @@ def rows_of(path: FilePath, text: str, columns: Sequence[Set[str]] = ()) -> list
     return rows
 
 
-def _named_columns(cells: list[str], columns: Sequence[Set[str]]) -> list[int]:
-    names = [cell.strip().lower() for cell in cells]
-    found = [[i for i, name in enumerate(names) if name in wanted] for wanted in columns]
-    # A row of equally long cells may be words that happen to include GUESS.
-    is_header = len(set(map(len, filter(None, names)))) > 1 and all(len(at) == 1 for at in found)
-    return [at[0] for at in found] if is_header else []
-
-
-def _text_rows(path: FilePath, text: str) -> Iterator[tuple[int, list[str]]]:
-    lines = [_COMMENT.sub("", line).strip() for line in text.split("\n")]
-    if lines[0].lower().startswith("sep="):  # a spreadsheet's note of its separator
+def _text_rows(path: FilePath, text: str, columns: Columns) -> Iterator[tuple[int, list[str]]]:
+    lines = text.split("\n")
+    if lines[0].lstrip().lower().startswith("sep="):  # a spreadsheet's note of its separator
         lines[0] = ""
-    separator = _separator([line for line in lines if line][:200])
-    for number, line in enumerate(lines, 1):
-        if '"' not in line and "'" not in line:
-            yield number, line.split(None if separator == " " else separator, _MOST_ROWS)
-            continue
-        try:
-            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-        except csv.Error as error:
-            raise fault(path, number, str(error)) from None
-        yield number, [re.sub(r"^'(.*)'$", r"\1", cell.strip()) for cell in cells]
+    top = list(islice(filter(None, (_COMMENT.sub("", line).strip() for line in lines)), 200))
+    separator, is_table = _separator(top), False
+    for count, (number, line) in enumerate(x for x in enumerate(lines, 1) if x[1].strip()):
+        if is_table:  # a # in a remark must not hide the cells after it
+            cells = [_COMMENT.sub("", cell) for cell in _cells(path, number, line, separator)]
+        else:
+            cells = _cells(path, number, _COMMENT.sub("", line).strip(" "), separator)
+            is_table = separator != " " and count < MOST_HEADER_ROWS and bool(columns(cells))
+        yield number, cells
+
+
+def _cells(path: FilePath, number: int, line: str, separator: str) -> list[str]:
+    if '"' not in line and "'" not in line:
+        return line.split(None if separator == " " else separator, _MOST_ROWS)
+    line = line if separator == "\t" else line.strip()
+    try:
+        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    except csv.Error as error:
+        raise fault(path, number, str(error)) from None
+    return [re.sub(r"^'(.*)'$", r"\1", cell.strip()) for cell in cells]
 
 
 def _separator(lines: list[str]) -> str:

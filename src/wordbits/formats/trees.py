@@ -1,15 +1,18 @@
 """Trees: a strategy written out for every answer."""
 
 import json
+import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 from wordbits.errors import InputError, quoted
+from wordbits.formats.headers import without_header
 from wordbits.formats.indented_trees import indented
-from wordbits.formats.rows import as_cell
+from wordbits.formats.rows import MOST_HEADER_ROWS, Row, as_cell, rows_of
 from wordbits.formats.text import FilePath
+from wordbits.game.letters import size_of
 from wordbits.game.patterns import Pattern, pattern_of
 from wordbits.state.position import Position
 from wordbits.store import files
@@ -19,6 +22,7 @@ Lines = dict[str, Line]  # by answer
 
 FORMAT, VERSION = "wordbits-tree", 1
 _KINDS_BY_SUFFIX = {".json": "json", ".html": "html", ".htm": "html"}
+_TURN_HEADING = re.compile(r"(?:guess|turn)[ _]?(\d{1,3})", re.IGNORECASE)
 
 
 def write_tree(
@@ -43,6 +47,23 @@ def write_tree(
     else:
         raise InputError(f"a tree is json, text, indented or html, not {quoted(kind)}")
     files.write_atomically(Path(path), text.encode())
+
+
+def tree_rows(path: FilePath, text: str, spell: Callable[[str], str], length: int) -> list[Row]:
+    """The rows of a text tree. In a sheet, headings such as `guess 1` give the columns' order."""
+    rows = rows_of(path, text, _turn_columns)
+    below = next(
+        (i + 1 for i, row in enumerate(rows[:MOST_HEADER_ROWS]) if _turn_columns(row.cells)), 0
+    )
+    if below:
+        return rows[below:]
+    return without_header(path, rows, lambda row: size_of(spell(row.cells[0])) == length)
+
+
+def _turn_columns(cells: Sequence[str]) -> list[int]:
+    headings = (_TURN_HEADING.fullmatch(cell.strip()) for cell in cells)
+    turns = sorted((int(match[1]), i) for i, match in enumerate(headings) if match)
+    return [i for _, i in turns] if len(turns) > 1 else []
 
 
 def _document(position: Position, lines: Lines, objective: str) -> dict[str, Any]:

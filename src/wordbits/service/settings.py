@@ -150,7 +150,7 @@ class Settings(Options):
         if not os.path.lexists(source):
             names = ", ".join([*NAMED, "editor"])
             raise InputError(f"the prior {quoted(str(source), 200)} is no file, nor one of {names}")
-        from wordbits.formats.lists import read_prior
+        from wordbits.formats.weights import read_prior
 
         return read_prior(source, lexicon)
 
