@@ -77,6 +77,14 @@ def test_a_stored_sample_resumes_with_nothing_to_do(small, tmp_path, resave, mon
     assert out.read_bytes() == SAMPLE.read_bytes()
 
 
+def test_a_last_line_of_no_opener_is_kept_and_stops_nothing(small, tmp_path, monkeypatch):
+    expected, out = scores(rank_all_openers(small)), tmp_path / "run.csv"
+    out.write_bytes(SAMPLE.read_bytes() + b"mummy,1")
+    monkeypatch.setattr("wordbits.engine.executors.LocalExecutor.run", None)
+    assert scores(rank_all_openers(small, out=out)) == expected
+    assert out.read_bytes() == SAMPLE.read_bytes() + b"mummy,1,,,,\n"
+
+
 def test_a_row_that_was_cut_anywhere_is_done_again(small, tmp_path):
     out, whole = tmp_path / "run.csv", b"My run\n" + SAMPLE.read_bytes()
     for end in range(whole.index(b"queue"), len(whole)):

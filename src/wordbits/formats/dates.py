@@ -72,8 +72,10 @@ def split_dates(path: FilePath, rows: list[Row]) -> list[tuple[date | None, Row]
             day, rest = reader.split(text)
         except InputError as error:
             raise fault(path, row.line, str(error)) from None
-        cells = tuple(filter(None, (cell.strip(" :,-–") for cell in rest.split("\t"))))
-        split.append((day, Row(row.line, cells) if day else row))
+        if day:
+            cells = (cell.strip(" :,-–") for cell in rest.split("\t"))
+            row = Row(row.line, tuple(filter(None, cells)))
+        split.append((day, row))
     return split
 
 

@@ -5,10 +5,7 @@ import warnings
 from collections.abc import Callable
 
 from wordbits.errors import quoted
-from wordbits.formats.rows import (
-    MOST_HEADER_ROWS,
-    Row,
-)
+from wordbits.formats.rows import MOST_HEADER_ROWS, Row
 from wordbits.formats.text import FilePath, fault
 from wordbits.game.letters import normalise
 

@@ -10,7 +10,7 @@ from wordbits.formats.headers import without_header
 from wordbits.formats.lists import is_number, words_in
 from wordbits.formats.rows import Row, rows_of
 from wordbits.formats.text import FilePath, fault, read_text
-from wordbits.game.calendar import LAUNCH
+from wordbits.game.calendar import LAUNCH, is_to_come_everywhere
 from wordbits.game.letters import normalise
 from wordbits.priors.history import History, looks_like_answer
 from wordbits.words.lexicon import bundled_lexicon
@@ -24,8 +24,8 @@ def read_history(path: FilePath, strict: bool = False) -> History:
     A word that the game does not allow, or a day that is yet to come, gets a warning; or with
     `strict`, an error.
     """
-    yesterday, doubts = date.today() - timedelta(days=1), list[tuple[int, str]]()
-    history = _history(path, yesterday, doubts)
+    doubts: list[tuple[int, str]] = []
+    history = _history(path, date.today(), doubts)
     if doubts:
         line, cause = doubts[0]
         problem = fault(path, line, cause + f" (and {len(doubts) - 1:,} more)" * (len(doubts) > 1))
@@ -35,8 +35,8 @@ def read_history(path: FilePath, strict: bool = False) -> History:
     return history
 
 
-def _history(path: FilePath, yesterday: date, doubts: list[tuple[int, str]]) -> History:
-    lexicon = bundled_lexicon("nyt")
+def _history(path: FilePath, today: date, doubts: list[tuple[int, str]]) -> History:
+    lexicon, yesterday = bundled_lexicon("nyt"), today - timedelta(days=1)
 
     def check(word: str, line: int) -> None:
         if word not in lexicon:
@@ -61,7 +61,7 @@ def _history(path: FilePath, yesterday: date, doubts: list[tuple[int, str]]) -> 
             cells = quoted(" ".join(row.cells))
             raise fault(path, row.line, f"expected one answer of five letters in {cells}")
         check(answers[0], row.line)
-        if day and day > yesterday + timedelta(days=2):  # it is tomorrow somewhere
+        if day and is_to_come_everywhere(day, today):
             doubts.append((row.line, f"{day} is in the future"))
         if day is None and sum(not is_number(cell) for cell in row.cells) > 1:
             raise fault(path, row.line, f"found no date in {quoted(' '.join(row.cells))}")

@@ -9,7 +9,7 @@ from wordbits.errors import InputError, quoted
 from wordbits.formats.dates import DateReader
 from wordbits.formats.documents import check_version, parse_json, unquoted
 from wordbits.formats.rows import without_comments
-from wordbits.formats.text import FilePath, fault, tidied
+from wordbits.formats.text import FilePath, fault
 from wordbits.game.calendar import parse_day
 from wordbits.priors.history import looks_like_answer
 
@@ -94,7 +94,7 @@ def _habits(habits: object) -> dict[str, float]:
 
 def parse_journal(text: str, path: FilePath = "the journal") -> list[Entry]:
     """`path` names the text in messages."""
-    text = without_comments(tidied(text))
+    text = without_comments(text)
     document = parse_json(path, text) if text.lstrip()[:1] in ("{", "") else {}
     if document.get("format") != FORMAT:
         raise fault(path, None, "is not a journal, as 'journal export' writes it")

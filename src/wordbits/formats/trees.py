@@ -52,11 +52,9 @@ def write_tree(
 def tree_rows(path: FilePath, text: str, spell: Callable[[str], str], length: int) -> list[Row]:
     """The rows of a text tree. In a sheet, headings such as `guess 1` give the columns' order."""
     rows = rows_of(path, text, _turn_columns)
-    below = next(
-        (i + 1 for i, row in enumerate(rows[:MOST_HEADER_ROWS]) if _turn_columns(row.cells)), 0
-    )
-    if below:
-        return rows[below:]
+    for count, row in enumerate(rows[:MOST_HEADER_ROWS], 1):
+        if _turn_columns(row.cells):
+            return rows[count:]
     return without_header(path, rows, lambda row: size_of(spell(row.cells[0])) == length)
 
 

@@ -21,6 +21,11 @@ def puzzle_day(number: int) -> date:
     return LAUNCH + timedelta(days=number)
 
 
+def is_to_come_everywhere(day: date, today: date) -> bool:
+    """Tomorrow is not, since it has already begun in some time zone."""
+    return day > today + timedelta(days=1)
+
+
 def parse_day(day: date | str) -> date:
     if isinstance(day, str) and (ago := _DAYS_AGO.get(day.lower())) is not None:
         return date.today() - timedelta(days=ago)

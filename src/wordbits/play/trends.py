@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from wordbits.formats.journals import Entry
+from wordbits.game.calendar import is_to_come_everywhere
 from wordbits.play.habits import ADVICE
 
 
@@ -51,9 +52,9 @@ def trends(games: Iterable[Entry], today: date) -> Trends:
     entries = sorted(games, key=lambda entry: entry.date)
     streak = best_streak = last = 0
     for entry in entries:
-        day = date.fromisoformat(entry.date).toordinal()
-        if day > today.toordinal() + 1:  # a wrong date must not make or break the streak
-            break
+        if is_to_come_everywhere(played := date.fromisoformat(entry.date), today):
+            break  # a wrong date must not make or break the streak
+        day = played.toordinal()
         streak, last = (1 + streak * (day == last + 1)) * entry.solved, day
         best_streak = max(best_streak, streak)
     scores = Counter(len(entry.guesses) for entry in entries if entry.solved)

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from wordbits.errors import InputError, WordbitsError
 from wordbits.formats.journals import Entry, entry_of, journal_text, parse_journal
-from wordbits.formats.text import read_text
-from wordbits.game.calendar import parse_day
+from wordbits.formats.text import read_text, tidied
+from wordbits.game.calendar import is_to_come_everywhere, parse_day
 from wordbits.game.phrases import counted
 from wordbits.play.habits import habits_in
 from wordbits.play.trends import Trends, trends
@@ -97,19 +97,23 @@ def _played(settings: Settings) -> tuple[Entry, tuple[str, ...]]:
 
 def _imported(settings: Settings) -> list[Entry]:
     if settings.text is not None:
-        return parse_journal(settings.text, "that file")
+        return parse_journal(tidied(settings.text), "that file")
     return parse_journal(read_text(path := _operand(settings)), path)
 
 
 def _doubt_about(entries: list[Entry]) -> str:
     """Such games are kept, since another device's clock or word list may differ from ours."""
-    tomorrow, allowed = str(date.today() + timedelta(days=1)), bundled_lexicon("nyt")
-    odd = [entry for entry in entries if entry.date > tomorrow or entry.answer not in allowed]
-    if not odd:
+    today, allowed, doubts = date.today(), bundled_lexicon("nyt"), []
+    for entry in entries:
+        if is_to_come_everywhere(date.fromisoformat(entry.date), today):
+            doubts.append((entry.date, "that day has not come yet"))
+        elif entry.answer not in allowed:
+            doubts.append((entry.date, f"{entry.answer.upper()} is not in the word list"))
+    if not doubts:
         return ""
-    day, answer = odd[0].date, odd[0].answer.upper()
-    cause = "that day has not come yet" if day > tomorrow else f"{answer} is not in the word list"
-    return f" Check the game of {day}{f', and {len(odd) - 1:,} more' * (len(odd) > 1)}: {cause}."
+    day, cause = doubts[0]
+    others = f", and {len(doubts) - 1:,} more" if len(doubts) > 1 else ""
+    return f" Check the game of {day}{others}: {cause}."
 
 
 def _is_same(one: Entry, other: Entry) -> bool:
