@@ -114,6 +114,19 @@ def test_a_later_or_damaged_store_is_left_alone(home, saved, cli):
     assert store.read_bytes().startswith(b"not a database")
 
 
+@pytest.mark.parametrize(
+    "row", ["dated VALUES ('soon', 'crane')", "undated VALUES ('crane', 'soon')"]
+)
+def test_a_bad_stored_date_is_named_and_nothing_is_written(home, saved, cli, row):
+    cli("history import", saved("roast"))
+    with closing(sqlite3.connect(store := home / "history.sqlite")) as db, db:
+        db.execute(f"INSERT INTO {row}")
+    before = store.read_bytes()
+    for status, _, err in (cli("suggest"), cli("history import", saved("2025-10-01 spoil"))):
+        assert (status, "'soon' is no date" in " ".join(err.split())) == (1, True)
+    assert store.read_bytes() == before
+
+
 WRITER = """if True:
     import sys
     from datetime import date
