@@ -8,7 +8,7 @@ from pathlib import Path
 from timing import heading, output_of, peer, row
 
 import wordbits
-from wordbits.analysis.benches import draw_answers
+from wordbits.benches.bench import draw_answers
 from wordbits.engine.workers import spread
 
 GAMES, SEED = 200, 1

@@ -12,8 +12,8 @@ from timing import heading, row
 
 import wordbits
 from wordbits import Pattern, pattern_of
+from wordbits.positions.friends import likelihood
 from wordbits.priors.familiar import familiar
-from wordbits.state.friends import likelihood
 
 START = wordbits.start(prior="answers")
 OPENERS = "adieu audio crane slate stare raise arise irate about house train least heart great"

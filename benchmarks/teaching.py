@@ -15,8 +15,8 @@ ONE_LINER = wordbits.greedy(lambda parts: -np.nansum(parts * np.log2(parts), axi
 
 
 def command(line: str, home: Path, afresh: bool) -> None:
-    for kept in home.glob("cache/difficulty-*") if afresh else ():
-        kept.unlink()
+    for cached in home.glob("cache/difficulty-*") if afresh else ():
+        cached.unlink()
     output_of([*WORDBITS, *line.split(), "--lexicon", "original"])
 
 

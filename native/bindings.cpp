@@ -74,8 +74,8 @@ using Numbers = Array<const uint32_t, 1>;
 
 void make_search(Search* search, const std::string& instruction_set, const Spellings& lexicon,
                  const Numbers& pool, const Numbers& candidates, const Numbers& weights, int left,
-                 int spare, int mode, int goal, const Array<const bool, 1>& restricted,
-                 Cost penalty, size_t table_bytes, int threads) {
+                 int overtime, int mode, int goal, const Array<const bool, 1>& restricted,
+                 int longest_odds, Cost penalty, size_t table_bytes, int threads) {
   Problem problem{&kernels_for(instruction_set),
                   copy_of<Letter>(lexicon),
                   words_of(lexicon, lexicon.shape(1)).length,
@@ -83,10 +83,11 @@ void make_search(Search* search, const std::string& instruction_set, const Spell
                   copy_of<Guess>(candidates),
                   copy_of<Weight>(weights),
                   left,
-                  spare,
+                  overtime,
                   Mode(mode),
                   Goal(goal),
                   copy_of<bool>(restricted),
+                  longest_odds,
                   penalty};
   require(lexicon.shape(0) <= Table::GUESS_IDS, "too many words");
   require(restricted.size() == lexicon.shape(0), "one restriction a word");
@@ -94,8 +95,8 @@ void make_search(Search* search, const std::string& instruction_set, const Spell
   require(std::ranges::is_sorted(problem.weights, std::greater()) && problem.weights.back() > 0 &&
               std::reduce(weights.data(), weights.data() + weights.size(), Cost{0}) >> 31 == 0,
           "weights must fall, stay above zero, and sum to less than 2^31");
-  require(left >= 1 && spare >= 0 && mode >= 0 && mode < 3 && goal >= 0 && goal < 3 &&
-              (penalty == LOST || (penalty >= 0 && penalty >> 20 == 0)),
+  require(left >= 1 && overtime >= 0 && longest_odds >= 0 && mode >= 0 && mode < 3 && goal >= 0 &&
+              goal < 3 && (penalty == LOST || (penalty >= 0 && penalty >> 20 == 0)),
           "bad rules");
   std::vector<bool> in_pool(lexicon.shape(0));
   for (Guess guess : problem.pool) in_pool.at(guess) = true;
@@ -137,8 +138,8 @@ Cost floor_of(Search& search, Guess guess, const Guesses& before) {
   return search.floor(checked(search, before, guess));
 }
 
-Lines lines(Search& search, Guess guess, size_t width, const Guesses& before, bool tidy) {
-  return search.lines(checked(search, before, guess), width, tidy);
+Lines lines(Search& search, Guess guess, size_t width, const Guesses& before, bool canonical) {
+  return search.lines(checked(search, before, guess), width, canonical);
 }
 
 }  // namespace

@@ -68,7 +68,7 @@ std::vector<Guess> undominated(const Problem& problem, WordSet words, std::vecto
   if (std::find(tiles.begin(), tiles.end(), 0) == tiles.end()) return guesses;
 
   std::vector<Signature> signatures(guesses.size());
-  std::vector<uint8_t> kept(guesses.size()), has_idle_tile(guesses.size());
+  std::vector<uint8_t> needed(guesses.size()), has_idle_tile(guesses.size());
   FirstWith first_with(signatures);
   for (size_t g = 0; g < guesses.size(); g++) {
     if (problem.restricted[guesses[g]]) continue;
@@ -78,7 +78,7 @@ std::vector<Guess> undominated(const Problem& problem, WordSet words, std::vecto
       signatures[g] |= tile, has_idle_tile[g] |= !tile;
     }
     if (uint32_t& first = first_with[signatures[g]]; first == FirstWith::NONE)
-      first = g, kept[g] = true;
+      first = g, needed[g] = true;
   }
   // Strike out whatever has one or two tiles fewer. Longer gaps are rare, and nearly always
   // bridged. A finer split may cost more where it takes away later guesses.
@@ -90,7 +90,7 @@ std::vector<Guess> undominated(const Problem& problem, WordSet words, std::vecto
     };
     std::vector<uint32_t> distinct;
     for (size_t g = 0; g < guesses.size(); g++)
-      if (kept[g]) distinct.push_back(g);
+      if (needed[g]) distinct.push_back(g);
     for (uint32_t g : distinct) filter(signatures[g]) |= has_idle_tile[g];
     Signature coarser[BATCH + MAX_LENGTH * MAX_LENGTH];
     size_t waiting = 0;
@@ -109,7 +109,7 @@ std::vector<Guess> undominated(const Problem& problem, WordSet words, std::vecto
       if (waiting < BATCH && g != distinct.back()) continue;
       while (waiting)
         if (uint32_t first = first_with[coarser[--waiting]]; first != FirstWith::NONE)
-          kept[first] = false;
+          needed[first] = false;
     }
   }
 
@@ -117,7 +117,7 @@ std::vector<Guess> undominated(const Problem& problem, WordSet words, std::vecto
   for (Word word : words) is_candidate[problem.candidates[word]] = true;
   size_t count = 0;
   for (size_t g = 0; g < guesses.size(); g++)
-    if (kept[g] || is_candidate[guesses[g]]) guesses[count++] = guesses[g];
+    if (needed[g] || is_candidate[guesses[g]]) guesses[count++] = guesses[g];
   guesses.resize(count);
   return guesses;
 }

@@ -99,7 +99,7 @@ Guess Losses::choose(Node& node, int played, int limit) {
   };
   // Past the goal's limit, a game is still won within the rules' if it can be.
   const bool is_late = played >= limit;
-  if (auto guess = winner_within(is_late ? limit + problem.spare : limit)) return *guess;
+  if (auto guess = winner_within(is_late ? limit + problem.overtime : limit)) return *guess;
   if (is_late) return *winner_within(0);
   if (problem.goal == Goal::LOSSES && (node.left <= 2 || guarantee_.decide(node) != Verdict::WON))
     return (node.left <= 2 ? solve(node, LOST)

@@ -179,6 +179,7 @@ Knowledge Mean::try_candidates(const Node& node) {
     const Weight need = prices_.reach_needed(node.weight, node.left, own, cut);
     if (need > node.weight) break;
     const Guess guess = problem_.candidates[word];
+    if (!problem_.is_likely_enough(word, node.words) && problem_.restricted[guess]) continue;
     const Pattern* row = answers_.patterns(*problem_.kernels, problem_.spell(guess));
     Weight clashed = 0;
     size_t clashes = 0;
@@ -266,12 +267,12 @@ Guess Mean::first_of_the_best(const Node& node, Knowledge best) {
   return *walker_.first_accepted(frame, prices_, best.bound + 1, is_as_good);
 }
 
-void Mean::follow(Opening opening, bool tidy, Lines& lines) {
+void Mean::follow(Opening opening, bool canonical, Lines& lines) {
   auto frame = walker_.enter(walker_.shared.root);
   walker_.open(frame, opening);
   auto choose = [&](Node& node) {
     const Knowledge best = solve_afresh(node, LOST);
-    return tidy ? first_of_the_best(node, best) : best.guess;
+    return canonical ? first_of_the_best(node, best) : best.guess;
   };
   auto depth = [&](const Part& part) {
     size_t longest = 0;
@@ -280,7 +281,7 @@ void Mean::follow(Opening opening, bool tidy, Lines& lines) {
   };
   for (const Part& part : frame->parts) walker_.follow(part.node, choose, lines);
   // The deepest parts are given one guess less, for as long as that costs nothing.
-  while (tidy && !frame->parts.empty()) {
+  while (canonical && !frame->parts.empty()) {
     const int most = depth(*std::ranges::max_element(frame->parts, {}, depth));
     std::vector<Part> deepest;
     std::ranges::copy_if(frame->parts, std::back_inserter(deepest),

@@ -16,9 +16,9 @@ class Mean {
   // Short of EXACT, `until` asks only for a quick lower bound.
   Cost cost(Opening opening, Cost beta, Stage until);
 
-  // Goes on from an opening whose cost is below LOST. A `tidy` tree has the shortest worst case of
-  // those with that cost, and depends on nothing but the problem.
-  void follow(Opening opening, bool tidy, Lines& lines);
+  // Goes on from an opening whose cost is below LOST. A `canonical` tree has the shortest worst
+  // case of those with that cost, and depends on nothing but the problem.
+  void follow(Opening opening, bool canonical, Lines& lines);
 
  private:
   Knowledge trivial(const Node& node) const;

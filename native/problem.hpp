@@ -59,10 +59,11 @@ struct Problem {
   std::vector<Guess> candidates;  // heaviest first
   std::vector<Weight> weights;    // one for each candidate, none zero
   int left;                       // guesses until the game is lost; at least 1
-  int spare;                      // by LOSSES: the guesses that the rules still allow after those
+  int overtime;                   // by LOSSES: the guesses that the rules still allow after those
   Mode mode;
   Goal goal;
   std::vector<bool> restricted;  // by guess: it may be played only while it is a candidate
+  int longest_odds;              // and only within these odds of the heaviest; 0 for any
   Cost penalty;                  // for each unit of weight that is lost; LOST in a proof
 
   // Derived from the above, by prepare().
@@ -81,6 +82,11 @@ struct Problem {
   Pattern win() const { return pattern_count(length) - 1; }
   size_t lexicon_size() const { return letters.size() / length; }
   const Letter* spell(Guess guess) const { return &letters[size_t(guess) * length]; }
+
+  // Whether one of these words is likely enough to be played, though it is restricted.
+  bool is_likely_enough(Word word, WordSet words) const {
+    return !longest_odds || Cost{weights[word]} * longest_odds >= weights[words[0]];
+  }
 
   void lay_out(WordSet words, Answers& answers) const {
     answers.assign(words.size(), length, [&](size_t i) { return spell(candidates[words[i]]); });

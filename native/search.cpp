@@ -113,7 +113,7 @@ Cost Search::floor(Opening opening) {
   return BorrowedWorker(*this, {0, NO_LIMIT, 1})->mean.cost(opening, LOST, SCANNED);
 }
 
-Lines Search::lines(Opening opening, size_t width, bool tidy) {
+Lines Search::lines(Opening opening, size_t width, bool canonical) {
   BorrowedWorker worker(*this, {width, NO_LIMIT, 1});
   const Problem& problem = shared_.problem;
   Lines lines;
@@ -124,7 +124,7 @@ Lines Search::lines(Opening opening, size_t width, bool tidy) {
   if (problem.goal != Goal::MEAN)
     worker->losses.follow(opening, lines);
   else if (worker->mean.cost(opening, LOST, EXACT) < LOST)
-    worker->mean.follow(opening, tidy && !width, lines);
+    worker->mean.follow(opening, canonical && !width, lines);
   else
     lines.clear();
   lines.resize(problem.candidates.size());

@@ -28,9 +28,9 @@ class Search {
   Cost floor(Opening opening);
 
   // The strategy behind cost(): the guesses for each candidate; all empty if the cost is LOST.
-  // At full width, a `tidy` one is the same whatever was searched before, and on however many
+  // At full width, a `canonical` one is the same whatever was searched before, and on however many
   // threads.
-  Lines lines(Opening opening, size_t width, bool tidy);
+  Lines lines(Opening opening, size_t width, bool canonical);
 
   uint64_t nodes() const { return nodes_; }
   uint64_t work() const { return work_; }

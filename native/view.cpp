@@ -193,6 +193,10 @@ void View::index(WordSet words) {
     });
 }
 
+void View::mark(Word word, ColumnSet& columns) const {
+  columns[column_[word] / BLOCK] |= uint64_t{1} << column_[word] % BLOCK;
+}
+
 void View::mark_legal(const Node& node, ColumnSet& allowed) const {
   const size_t blocks = blocks_.size();
   allowed = unrestricted_;
@@ -203,11 +207,12 @@ void View::mark_legal(const Node& node, ColumnSet& allowed) const {
     });
   if (!problem_.any_restricted) return;
   for (Word word : node.words)
-    allowed[column_[word] / BLOCK] |= uint64_t{1} << column_[word] % BLOCK;
+    if (problem_.is_likely_enough(word, node.words)) mark(word, allowed);
 }
 
 std::vector<Guess> View::legal_guesses(const Node& node, Scanner& scanner) const {
   mark_legal(node, scanner.allowed);
+  for (Word word : node.words) mark(word, scanner.allowed);  // any may become likely enough
   std::vector<Guess> legal;
   for (size_t b = 0; b < blocks_.size(); b++)
     for (uint64_t lanes = scanner.allowed[b]; lanes; lanes &= lanes - 1)

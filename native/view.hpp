@@ -84,6 +84,7 @@ class View {
   };
 
   void index(WordSet words);
+  void mark(Word word, ColumnSet& columns) const;
   Rows rows_of(WordSet words, Scanner& scanner) const;
   Block block(size_t index, size_t ahead) const;  // prefetches so many blocks ahead
   Level level(Weight reach) const;

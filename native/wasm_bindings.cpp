@@ -59,8 +59,8 @@ EMSCRIPTEN_KEEPALIVE double fill_scores(const Letter* guesses, size_t guess_coun
 EMSCRIPTEN_KEEPALIVE double open_search(const Letter* letters, size_t word_count, int length,
                                         const Guess* pool, size_t pool_count,
                                         const Guess* candidates, const Weight* weights,
-                                        size_t count, int left, int spare, int mode, int goal,
-                                        const bool* restricted, double penalty,
+                                        size_t count, int left, int overtime, int mode, int goal,
+                                        const bool* restricted, int longest_odds, double penalty,
                                         double table_bytes) {
   return guarded([&] {
     Problem problem{&wasm_kernels,
@@ -70,10 +70,11 @@ EMSCRIPTEN_KEEPALIVE double open_search(const Letter* letters, size_t word_count
                     std::vector(candidates, candidates + count),
                     std::vector(weights, weights + count),
                     left,
-                    spare,
+                    overtime,
                     Mode(mode),
                     Goal(goal),
                     std::vector(restricted, restricted + word_count),
+                    longest_odds,
                     Cost(penalty)};
     problem.prepare();
     return uintptr_t(new Search(std::move(problem), size_t(std::min(table_bytes, 1e9)), 1));
@@ -116,10 +117,10 @@ EMSCRIPTEN_KEEPALIVE double search_floor(Search* search, const Guess* opening, s
 
 // Lists each line's length and then its guesses. Returns the list's length.
 EMSCRIPTEN_KEEPALIVE double search_lines(Search* search, const Guess* opening, size_t count,
-                                         size_t width, bool tidy) {
+                                         size_t width, bool canonical) {
   return guarded([&] {
     listed.clear();
-    for (const std::vector<Guess>& line : search->lines({opening, count}, width, tidy)) {
+    for (const std::vector<Guess>& line : search->lines({opening, count}, width, canonical)) {
       listed.push_back(line.size());
       listed.insert(listed.end(), line.begin(), line.end());
     }

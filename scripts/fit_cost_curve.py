@@ -11,7 +11,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 import wordbits
-from wordbits.analysis.lesson.curve import turns_played
+from wordbits.lesson.curve import turns_played
 from wordbits.strategies import cost_curve
 from wordbits.words.lexicon import Floats
 

@@ -23,11 +23,12 @@ SAMPLES = Path(__file__).with_name("samples")
 # The documented attributes of classes that have internal ones too.
 DOCUMENTED = {
     "Position": "after partition chance_of candidates probabilities legal_guesses bits_left clues "
-    "guesses_left solved widened lexicon",
+    "guesses_left solved widened lexicon part_sizes",
     "Boards": "of after positions open solved",
     "Lexicon": "words answers length alphabet",
-    "Optimal": "rank seconds memory",
+    "Optimal": "rank seconds memory objective",
 }
+TRAITS = {"iterable": "__iter__", "drawn in a notebook": "_repr_html_"}
 GAME = "--lexicon original"
 RUNS = [
     f"suggest raise:02000 {GAME}",
@@ -46,6 +47,15 @@ RUNS = [
     f"review raise kappa --spoiler-free {GAME}",
     "stats",
     "history",
+    f"suggest raise:02000 --guess batch {GAME}",
+    f"compare cyton batch raise:02000 {GAME}",
+    f"difficulty watch {GAME}",
+    f"review crane kappa --answer crane,kappa --boards 2 --strategy entropy {GAME}",
+    f"review crane --adversary {GAME}",
+    "history show cigar",
+    "journal add salet",
+    "journal list",
+    "read {share}",
 ]
 
 
@@ -74,6 +84,13 @@ def arguments(name, function):
             yield f"{name}({one.name} may be left out)"
 
 
+def public_bases(item):
+    for base in getattr(item, "__mro__", ())[1:]:
+        if base.__name__ in wordbits.__all__ or not base.__module__.startswith("wordbits"):
+            yield base.__name__
+    yield from (what for what, method in TRAITS.items() if hasattr(item, method))
+
+
 def api_names():
     position = wordbits.start(lexicon=wordbits.Lexicon(["cat"]))
     examples = [position, position.lexicon, wordbits.Boards.of(position, 1), wordbits.Optimal()]
@@ -90,19 +107,35 @@ def api_names():
             yield from arguments(name, item)
         if name not in DOCUMENTED:
             yield from (f"{name}.{field}" for field in getattr(item, "__dataclass_fields__", ()))
-            yield from (f"{name} is {base.__name__}" for base in getattr(item, "__mro__", ())[1:])
+            yield from (f"{name} is {base}" for base in public_bases(item))
+
+
+def flag_names():
+    """Those that --help lists, and any of an earlier release that is still taken."""
+    earlier = " ".join(sample.read_text() for sample in SAMPLES.glob("names-*.txt"))
+    for command in re.findall(r"^  ([a-z]+) ", printed("--help"), re.MULTILINE):
+        flags = re.findall(r"^  (--[a-z-]+)", printed(command, "--help"), re.MULTILINE)
+        unlisted = set(re.findall(rf"wordbits {command} (--\S+)", earlier)) - set(flags)
+        flags += [flag for flag in unlisted if is_taken(command, flag)]
+        yield from (f"wordbits {command} {flag}" for flag in flags)
+
+
+def is_taken(command, flag):
+    """The unknown flag stops the command before it does any work."""
+    with contextlib.redirect_stderr(io.StringIO()) as err:
+        main([command, f"{flag}=x", "x", "--unknown"])
+    return f"unrecognized arguments: {flag}=" not in err.getvalue()
 
 
 def command_names(home):
-    for command in re.findall(r"^  ([a-z]+) ", printed("--help"), re.MULTILINE):
-        flags = re.findall(r"^  (--[a-z-]+)", printed(command, "--help"), re.MULTILINE)
-        yield from (f"wordbits {command} {flag}" for flag in flags)
     (home / "games.sqlite").write_bytes((SAMPLES / "games-v1.sqlite").read_bytes())
     files = {"words": home / "words", "history": home / "days", "tree": SAMPLES / "tree-v1.json"}
     files["words"].write_text("batch catch climb")
     files["history"].write_text("2025-01-01 crane")
+    (share := home / "share").write_text("Wordle 5 1/6\n🟩🟩🟩🟩🟩", encoding="utf-8")
     for line in RUNS:
-        result = json.loads(printed(*(part.format(**files) for part in line.split()), "--json"))
+        parts = (part.format(**files, share=share) for part in line.split())
+        result = json.loads(printed(*parts, "--json"))
         yield from keys(result, line.replace(f" {GAME}", "") + " --json ")
 
 
@@ -123,7 +156,7 @@ def route_names():
 
 
 def names(home):
-    return {*api_names(), *command_names(home), *route_names()}
+    return {*api_names(), *flag_names(), *command_names(home), *route_names()}
 
 
 if __name__ == "__main__":

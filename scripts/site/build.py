@@ -57,7 +57,7 @@ def prepared(stage: Path, site: dict[str, Any], cache: Files, today: date) -> di
         f"wordbits/{name}": content
         for name, content in files_in(PACKAGE).items()
         if name.endswith((".py", ".json", ".txt", ".bin"))
-        and not name.startswith(("cli/", "notebook/", "web/static/"))
+        and not name.startswith(("cli/", "web/static/"))
     }
     write_zip(stage / "source.zip", code)
     write_zip(stage / "home.zip", {**cache, SITE_FILE: json.dumps(site).encode()})

@@ -16,6 +16,8 @@ from typing import Any
 import numpy as np
 from archives import files_in, write_zip
 
+from wordbits.questions.options import SMALL
+from wordbits.service import QUESTIONS
 from wordbits.web.browser import answer
 
 OUT, PACKAGES = Path("/out"), Path(os.environ.get("PYTHONPATH", ""))
@@ -29,28 +31,11 @@ def _one_row() -> str:
     return b2a_base64(pixels.tobytes()).decode()
 
 
-_SMALL = {"lexicon": "original", "clues": ["raise:02000"]}
-_EVERY_KIND: list[tuple[str, dict[str, Any]]] = [
+# What the questions' own samples leave out.
+_MORE_KINDS: list[tuple[str, dict[str, Any]]] = [
     ("suggest", {"lexicon": "original", "boards": 2, "clues": ["raise:02000,00100"]}),
-    ("suggest", _SMALL | {"pool": "familiar", "prior": "frequency", "hard": True}),
-    ("explain", _SMALL | {"word": "cyton"}),
-    ("prove", _SMALL | {"guess": "cyton"}),
-    ("openers", _SMALL),
-    ("spell", {"word": "crnae"}),
-    ("sigmoid", {}),
-    ("third", _SMALL | {"word": "cyton"}),
-    ("compare", _SMALL | {"entries": ["cyton", "entropy"]}),
-    ("curve", _SMALL),
-    ("difficulty", _SMALL | {"word": "watch"}),
-    ("suggest", _SMALL | {"guess": "batch", "objective": "worst"}),
-    ("play", {"seed": 1, "words": ["crane"], "hint": 3}),
-    ("review", {"lexicon": "original", "words": ["kappa"], "share": "wordbits 1/6\n🟩🟩🟩🟩🟩"}),
-    (
-        "suggest",
-        _SMALL | {"friends": "⬛🟩⬛⬛⬛\n🟩🟩🟩🟩🟩", "answered": {"2026-01-01": "crane"}},
-    ),
-    ("journal", {"lexicon": "original", "kept": "", "task": "add", "operands": ["salet"]}),
-    ("history_list", {"text": '{"results": []}'}),
+    ("suggest", SMALL | {"pool": "familiar", "prior": "frequency", "hard": True}),
+    ("suggest", SMALL | {"friends": "⬛🟩⬛⬛⬛\n🟩🟩🟩🟩🟩", "answered": {"2026-01-01": "crane"}}),
     ("read", {"rgba": _one_row(), "width": 120}),
 ]
 # Needed only when something goes wrong, or by name.
@@ -69,12 +54,9 @@ def packed(files: dict[str, bytes]) -> dict[str, bytes]:
         code = compile(source, name, "exec", dont_inherit=True, optimize=2)
         return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
-    return {
-        name + "c" * name.endswith(".py"): bytecode(name, content)
-        if name.endswith(".py")
-        else content
-        for name, content in files.items()
-    }
+    sources = [name for name in files if name.endswith(".py")]
+    others = {name: files[name] for name in files if name not in sources}
+    return others | {f"{name}c": bytecode(name, files[name]) for name in sources}
 
 
 def main() -> None:
@@ -95,7 +77,8 @@ def main() -> None:
     cached = files_in(home, "cache/opening-*") | files_in(home, "cache/difficulty-*")
     write_zip(OUT / "day.zip", files_in(home, "site.json") | cached)
 
-    for route, question in _EVERY_KIND:
+    samples = [(x.name, dict(x.sample)) for x in QUESTIONS.values() if x.sample is not None]
+    for route, question in samples + _MORE_KINDS:
         asked(route, question)
     for name in _UNSEEN:
         __import__(name)

@@ -30,13 +30,13 @@ async function activate() {
 
 // The network comes first, so that the history is fresh.
 async function page(request) {
-  const kept = await caches.match("./", { cacheName: PREFIX + VERSION });
-  if (!kept) return fetch(request);
+  const cached = await caches.match("./", { cacheName: PREFIX + VERSION });
+  if (!cached) return fetch(request);
   const fresh = fetch(request).then(
-    (response) => (response.ok ? response : kept),
-    () => kept,
+    (response) => (response.ok ? response : cached),
+    () => cached,
   );
-  const patience = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_NETWORK_MS, kept));
+  const patience = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_NETWORK_MS, cached));
   return Promise.race([fresh, patience]);
 }
 

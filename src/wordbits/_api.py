@@ -1,22 +1,12 @@
 """The public API. A name that is listed here keeps working in every later release."""
 
-from wordbits.analysis.benches import Bench, bench, bench_boards
-from wordbits.analysis.comparisons import Comparison, compare
-from wordbits.analysis.difficulty import Difficulty, difficulty
-from wordbits.analysis.explanations import Explanation, explain
-from wordbits.analysis.games import Game, solve, solve_boards
-from wordbits.analysis.hints import Hint, suggest, suggest_boards
-from wordbits.analysis.opener_runs import rank_all_openers
-from wordbits.analysis.openers import Openers, openers
-from wordbits.analysis.pairs import opening_pairs
-from wordbits.analysis.proofs import Proof, ProofInterrupted, prove
-from wordbits.analysis.readings import Reading, read_picture
-from wordbits.analysis.replays import Replay, replay
-from wordbits.analysis.results import as_json
-from wordbits.analysis.review.grades import Review, review
-from wordbits.analysis.review.several import review_boards
-from wordbits.analysis.trees import Tree
-from wordbits.analysis.verification import Verdict, read_tree, verify
+from wordbits.benches.bench import bench, bench_boards
+from wordbits.benches.compare import Comparison, compare
+from wordbits.benches.forced_wins import beat_adversary
+from wordbits.benches.replay import Replay, replay
+from wordbits.benches.results import Bench
+from wordbits.benches.solve import Game, solve, solve_boards
+from wordbits.display.results import as_json
 from wordbits.engine.backend import threads
 from wordbits.errors import (
     IllegalGuessError,
@@ -26,16 +16,29 @@ from wordbits.errors import (
 )
 from wordbits.formats.histories import read_history
 from wordbits.formats.lexicons import load_lexicon
+from wordbits.formats.pictures.readings import Reading, read_picture
 from wordbits.formats.shares import parse_share
 from wordbits.formats.trees import write_tree
 from wordbits.game.clues import Clue
 from wordbits.game.patterns import Pattern, pattern_of
-from wordbits.play.adversary import beat_adversary
+from wordbits.hints.explain import Explanation, explain
+from wordbits.hints.hint import Hint
+from wordbits.hints.suggest import suggest, suggest_boards
+from wordbits.positions.boards import Boards
+from wordbits.positions.position import Position
+from wordbits.positions.slips import ContradictionError
 from wordbits.priors.history import History
-from wordbits.service.settings import start
-from wordbits.state.boards import Boards
-from wordbits.state.position import Position
-from wordbits.state.slips import ContradictionError
+from wordbits.proofs.opener_runs import rank_all_openers
+from wordbits.proofs.openers import Openers, openers
+from wordbits.proofs.pairs import opening_pairs
+from wordbits.proofs.prove import Proof, ProofInterrupted, prove
+from wordbits.proofs.tree import Tree
+from wordbits.proofs.verify import Verdict, read_tree, verify
+from wordbits.questions.settings import start
+from wordbits.reviews.difficulty import Difficulty, difficulty
+from wordbits.reviews.grades import review
+from wordbits.reviews.results import Review
+from wordbits.reviews.several import review_boards
 from wordbits.strategies.base import Choice, Strategy
 from wordbits.strategies.optimal import Optimal
 from wordbits.strategies.scoring import greedy

@@ -28,3 +28,9 @@ class IllegalGuessError(InputError):
 def quoted(text: str, limit: int = 40) -> str:
     """A user's text, made short and harmless enough for a message."""
     return repr(text if len(text) <= limit else text[:limit] + "…")
+
+
+def check_top(top: int) -> None:
+    """Refuse a list of no rows."""
+    if top < 1:
+        raise InputError(f"top must be at least 1, not {top}")

@@ -20,7 +20,7 @@ def test_suggest(cli_json):
 def test_words(cli, cli_json):
     clues = "raise:02000 --lexicon original TANGY=bgbbb macaw:⬛🟩⬛🟨⬛"
     assert cli(f"words {clues}") == (0, "kappa\n", "")
-    assert cli_json(f"words {clues}") == {"words": ["kappa"]}
+    assert cli_json(f"words {clues}") == {"words": ["kappa"], "remarks": []}
     allowed = cli_json("words crane:22000 --allowed --hard")["words"]
     assert "crane" in allowed
     assert all(word.startswith("cr") for word in allowed)

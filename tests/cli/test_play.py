@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from wordbits import Boards
-from wordbits.play.hosting import host
+from wordbits import service
 
 
 @pytest.fixture
@@ -34,13 +33,17 @@ def test_a_game_through_a_pipe(play):
         out = out[out.index(text) :]
 
 
+def answer_of(seed):
+    return service.ask("play", {"lexicon": "original", "seed": seed, "words": ["xylyl"] * 6}).answer
+
+
 def test_a_seed_fixes_the_answer(original):
-    answers = [host(Boards((original,)), seed=seed).answers for seed in (1, 1, 2)]
+    answers = [answer_of(seed) for seed in (1, 1, 2)]
     assert answers[0] == answers[1] != answers[2]
 
 
 def test_finished_games_make_the_statistics(play, cli, cli_json, original):
-    (answer,) = host(Boards((original,)), seed=1).answers
+    answer = answer_of(1)
     assert "No games yet" in cli("stats")[1]
     for typed in ["salet kappa", "salet kappa", "salet " * 6, "salet", "salet macaw kappa"]:
         play(typed.replace("kappa", answer), "--seed 1")

@@ -86,7 +86,11 @@ def test_import_and_show(home, saved, cli, cli_json):
 
     clash = saved("2025-10-02 widow\n2025-10-13 skirt\n")
     status, _, err = cli("history import", clash)
-    assert (status, "stored as SHIRT" in err, cli_json("history")) == (2, True, shown)
+    assert (status, "stored as SHIRT" in err, cli_json("history")) == (
+        2,
+        True,
+        shown | {"remarks": []},
+    )
     assert cli_json("history import", clash, "--replace")["dated"] == 3
 
 

@@ -19,6 +19,13 @@ QUESTIONS = [
     ("words", {**AFTER, "clues": ["kappa:22222"]}, "words", ["kappa"]),
     ("explain", {**AFTER, "word": "cyton"}, "candidates", 91),
     ("spell", {"word": "crnae"}, "known", False),
+    (
+        "colours",
+        {"word": "eerie", "board_clues": ["speed:00210", ""]},
+        "patterns",
+        ["11000", "00000"],
+    ),
+    ("colours", {"word": "sheep", "board_clues": ["crepe:00200"]}, "patterns", ["00200"]),
     ("sigmoid", {}, "points", None),
     ("curve", AFTER, "games", 91),
     ("race", {"answers": str(SAMPLES / "tree.txt"), "length": 5}, "heats", None),
@@ -52,7 +59,7 @@ BARE = """if True:
 def test_every_route_needs_no_framework_and_no_thread(home):
     asked = json.dumps([entry[:2] for entry in QUESTIONS])
     output = subprocess.check_output([sys.executable, "-c", BARE], input=asked, text=True)
-    assert {route for route, *_ in QUESTIONS} == set(service.ROUTES)
+    assert {route for route, *_ in QUESTIONS} == set(service.QUESTIONS)
     for (_, _, key, value), answer in zip(QUESTIONS, json.loads(output), strict=True):
         assert answer[key] == value if value is not None else answer[key]
 

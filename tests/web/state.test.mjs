@@ -5,7 +5,6 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 
 import * as assist from "../../src/wordbits/web/static/state/assist.js";
-import { certainColours } from "../../src/wordbits/web/static/state/letters.js";
 import { linkTo, openLink } from "../../src/wordbits/web/static/state/links.js";
 import * as play from "../../src/wordbits/web/static/state/play.js";
 import * as questions from "../../src/wordbits/web/static/state/questions.js";
@@ -58,9 +57,15 @@ test("the rows after a win are kept, and not judged", () => {
   assert.deepEqual([judged(state), page.rowsOf(state).length], [["crane:22222"], 2]);
 });
 
-test("only certain colours are filled in", () => {
-  assert.equal(certainColours("eerie", [{ word: "speed", pattern: "00210" }]), "11000");
-  assert.equal(certainColours("sheep", [{ word: "crepe", pattern: "00200" }]), "00200");
+test("certain colours are filled in for their own row, and never over a tap", () => {
+  const knowing = (question) =>
+    question[0] === "colours" ? { value: { patterns: ["00100"] } } : ask(question);
+  const filled = (state) => frozen(settle(state, knowing, () => 1));
+  const patterns = (state) => assist.inHand(state).patterns;
+  const typed = keys(opened("?clues=crane:01000"), "throw");
+  assert.deepEqual([patterns(typed), patterns(filled(typed))], [["00000"], ["00100"]]);
+  assert.deepEqual(patterns(filled(keys(typed, "1"))), ["10000"]);
+  assert.deepEqual(patterns(keys(filled(typed), "<b")), ["00000"]);
 });
 
 test("Undo goes back through every change, and Redo forward again", () => {

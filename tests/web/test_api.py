@@ -11,7 +11,6 @@ from helpers import wait_until
 from wordbits import service
 from wordbits.engine.workers import check_cancelled
 from wordbits.web.app import create_app
-from wordbits.web.requests import QUESTIONS
 from wordbits.web.workers import Workers
 
 
@@ -41,7 +40,8 @@ def test_replies_are_what_json_prints(api, cli_json, route, question, line):
 
 
 def test_every_route_is_described(api):
-    assert set(api.get("openapi.json").json()["paths"]) == {f"/api/v1/{name}" for name in QUESTIONS}
+    routes = {name for name, one in service.QUESTIONS.items() if one.sample is not None}
+    assert set(api.get("openapi.json").json()["paths"]) == {f"/api/v1/{name}" for name in routes}
 
 
 @pytest.mark.parametrize(

@@ -85,15 +85,15 @@ def test_two_guesses_leave_a_bit():
     assert 3 < third.least_mean < 7943 / 2315
 
 
-def test_the_heats_hold_each_answer_once(tmp_path):
+def test_the_batches_hold_each_answer_once(tmp_path):
     words = start("raise:02000", lexicon="original").candidates
     (tmp_path / "words").write_text(" ".join(words))
     game = {"answers": tmp_path / "words"}
-    heats = [
-        service.ask("race", game | {"heat": n}) for n in range(service.ask("race", game).heats)
+    batches = [
+        service.ask("race", game | {"heat": n}) for n in range(service.ask("race", game).batches)
     ]
-    assert sorted(word for heat in heats for word in heat.answers) == list(words)
-    total = sum(sum(heat.runners[-1].guesses) for heat in heats)
+    assert sorted(word for batch in batches for word in batch.answers) == list(words)
+    total = sum(sum(batch.runners[-1].guesses) for batch in batches)
     assert total == service.ask("prove", game).total
 
 

@@ -1,28 +1,66 @@
-"""What the user pipes, pastes or confirms before a command runs."""
+"""Makes a request of the flags, and of what the user pipes, pastes or confirms."""
 
+import os
 import sys
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from wordbits import service
 from wordbits.cli.messages import notice, read_line
-from wordbits.errors import InputError
+from wordbits.errors import InputError, OptionError
 from wordbits.formats.text import MAX_BYTES, decode, read_text, within_limit
 from wordbits.game.clues import split_clue
 from wordbits.game.patterns import Pattern
-from wordbits.service.settings import Settings
+from wordbits.questions import kinds, options
+from wordbits.questions.record import Question
+from wordbits.questions.settings import GameSettings
+
+if TYPE_CHECKING:
+    from wordbits.formats.pictures.readings import Reading
 
 
-def read_inputs(given: dict[str, Any]) -> None:
-    """Puts text in place of its file's name, and bytes in place of a dash."""
-    if sum(given.get(name) == "-" for name in ("share", "friends", "picture")) > 1:
+class Command(service.Request):
+    """A request from the command line. A flag that the question does not take is set aside."""
+
+    def __init__(self, question: Question, given: dict[str, Any]) -> None:
+        self.high_contrast = bool(
+            given.get("high_contrast") or os.environ.get("WORDBITS_HIGH_CONTRAST")
+        )
+        self._flags, self._typed = service.options_of(question), given.keys() - {"high_contrast"}
+        given = given | {"high_contrast": self.high_contrast}
+        taken = {key: given[key] for key in given if key in question.options or key == "boards"}
+        try:
+            super().__init__(question, taken)
+        except OptionError as error:
+            option = (self._flags | {"boards": options.BOARDS})[error.option]
+            name = option.flag_name if option.nargs is None else option.kind.metavar
+            raise InputError(f"{name}: {error.cause}") from None
+
+    def notice_unused(self) -> None:
+        for key in sorted(self._typed - {"boards"}):
+            if key not in self.question.options or not self._flags[key].applies(self):
+                notice(f"{self._flags[key].flag_name} has no effect here")
+
+
+def command_of(question: Question, given: dict[str, Any]) -> Command:
+    """With text in place of its file's name, bytes in place of a dash, and doubts settled."""
+    files = {key: one.kind for key, one in question.options.items() if key in given}
+    files = {key: x for key, x in files.items() if x is kinds.FILE_TEXT or x is kinds.FILE_OR_INPUT}
+    if sum(given[key] == "-" for key in files) > 1:
         raise InputError("only one option can read the input")
-    for name in given.keys() & {"share", "friends"}:
-        path = given[name]
-        text = decode(_piped(), "standard input") if path == "-" else read_text(path)
-        given[name] = text or "\n"  # an empty file is a faulty text, and not the lack of one
-    for name in ("picture", "source"):
-        if given.get(name) == "-":
-            given[name] = _piped()
+    for key, kind in files.items():
+        if kind is kinds.FILE_TEXT:
+            text = (
+                decode(_piped(), "standard input") if given[key] == "-" else read_text(given[key])
+            )
+            given[key] = text or "\n"  # an empty file is a faulty text, and not the lack of one
+        elif given[key] == "-":
+            given[key] = _piped()
+    command = Command(question, given)
+    reading = command.game.reading
+    if reading and reading.doubts and sys.stdin.isatty() and sys.stdout.isatty():
+        return Command(question, given | {"picture": _confirmed(reading, command.game)})
+    return command
 
 
 def _piped() -> bytes:
@@ -31,18 +69,15 @@ def _piped() -> bytes:
     return within_limit(sys.stdin.buffer.read(MAX_BYTES + 1), "standard input")
 
 
-def confirmed(settings: Settings) -> Settings:
-    """Asks about each doubtful row of a picture, if there is a player to ask."""
-    reading = settings.reading
-    if not (reading and reading.doubts and sys.stdin.isatty() and sys.stdout.isatty()):
-        return settings
+def _confirmed(reading: "Reading", game: GameSettings) -> "Reading":
+    """Asks about each doubtful row of a picture."""
     rows = list(reading.clues)
     for number, question in reading.questions.items():
         notice(question)
         while line := read_line("Enter if it is right, or else the row as WORD:PATTERN> "):
             try:
                 word, colours = split_clue(line) if rows[0].word else (None, line)
-                word, pattern = word and settings.word_list.word(word), Pattern(colours)
+                word, pattern = word and game.word_list.word(word), Pattern(colours)
                 if len(pattern) != len(rows[0].pattern):
                     raise InputError(f"give {len(rows[0].pattern)} colours")
                 rows[number - 1] = replace(rows[0], word=word, pattern=pattern)
@@ -51,5 +86,4 @@ def confirmed(settings: Settings) -> Settings:
                 notice(str(error))
         if line is None:
             raise InputError("the picture was not confirmed")
-    mended = replace(reading, clues=tuple(rows), doubts=(), remarks=())
-    return Settings(settings.given | {"picture": mended}, settings.route)
+    return replace(reading, clues=tuple(rows), doubts=(), remarks=())

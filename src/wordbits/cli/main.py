@@ -6,11 +6,11 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
-from importlib import import_module
 
+from wordbits import service
 from wordbits.cli.messages import notice
-from wordbits.cli.parser import flag_of, parse
-from wordbits.errors import InputError, OptionError, WordbitsError
+from wordbits.cli.parser import parse
+from wordbits.errors import InputError, WordbitsError
 
 
 def launch() -> int:
@@ -23,6 +23,7 @@ def launch() -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command line, and give its exit status."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
             # Windows would give a pipe cp1252, which has no squares.
@@ -39,9 +40,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader has all that it wants; keep Python's last flush quiet too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except OptionError as error:
-        notice(f"{flag_of(error.option)}: {error.cause}")
-        return 2
     except WordbitsError as error:
         notice(str(error))
         return 2 if isinstance(error, InputError) else 1
@@ -53,18 +51,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str]) -> int:
-    name, given = parse(arguments)
+    question, given = parse(arguments)
     from wordbits.cli.commands import reports
-    from wordbits.cli.inputs import confirmed, read_inputs
+    from wordbits.cli.inputs import command_of
     from wordbits.cli.progress_bar import progress_bar
     from wordbits.engine.backend import threads
-    from wordbits.service.settings import Settings
 
-    read_inputs(given)
-    settings = confirmed(Settings(given, name))
-    if os.environ.get("WORDBITS_HIGH_CONTRAST"):
-        settings.given["high_contrast"] = True
-    interactive = name in ("assist", "play", "serve")
-    command = import_module(f"wordbits.cli.commands.{name}") if interactive else reports
-    with threads(settings.threads), progress_bar():
-        return int(command.run(settings) or 0)
+    command = command_of(question, given)
+    is_report = service.QUESTIONS.get(question.name) is question
+    run = reports.run if is_report else service.function_of(question)
+    with threads(command.engine.threads), progress_bar():
+        return int(run(command) or 0)

@@ -2,27 +2,22 @@
 
 import sys
 
-from wordbits.cli.parser import flag_of
 from wordbits.game.letters import as_written
-from wordbits.service.options import Options
+
+_HARMLESS = "\n\u200c\u200d"  # some scripts spell with the two joiners
 
 
 def harmless(text: str) -> str:
     """The text without anything that a terminal would obey."""
-    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+    return "".join(c if c.isprintable() or c in _HARMLESS else ascii(c)[1:-1] for c in text)
 
 
 def notice(text: str) -> None:
+    """Say something beside the result, on standard error."""
     from wordbits.cli.progress_bar import clear_progress
 
     clear_progress()
     print(f"wordbits: {harmless(as_written(text))}", file=sys.stderr)
-
-
-def notice_unused(options: Options) -> None:
-    for name in sorted(options.unused):
-        notice(f"{flag_of(name)} has no effect here")
-    options.unused.clear()
 
 
 def read_line(prompt: str) -> str | None:

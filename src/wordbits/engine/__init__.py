@@ -1,1 +1,1 @@
-"""The only door to native code, with a Python twin of each function behind it."""
+"""All calls to native code, and a Python twin of each."""

@@ -39,10 +39,11 @@ class Problem:
     candidates: NDArray[uint32]  # heaviest first
     weights: NDArray[uint32]  # above zero, and below 2^31 in sum
     left: int  # guesses until the game is lost; at least 1
-    spare: int  # by LOSSES: the guesses that the rules still allow after those
+    overtime: int  # by LOSSES: the guesses that the rules still allow after those
     mode: Mode
     goal: Goal
     restricted: NDArray[bool_]  # for each word: it may be played only while it is a candidate
+    longest_odds: int  # and only within these odds of the heaviest; 0 for any
     penalty: int  # below 2^20, or LOST
 
 
@@ -89,10 +90,10 @@ class Search(Protocol):
         """A quick, sound lower bound on the guess's cost."""
 
     def lines(
-        self, guess: int, width: int, before: Sequence[int] = (), tidy: bool = False, /
+        self, guess: int, width: int, before: Sequence[int] = (), canonical: bool = False, /
     ) -> list[list[int]]:
         """The strategy behind `cost`: the guesses for each candidate.
 
-        At full width, a `tidy` one has the shortest worst case of those with its mean, and does
-        not depend on what was searched before, nor on how many threads.
+        At full width, a `canonical` one has the shortest worst case of those with its mean, and
+        does not depend on what was searched before, nor on how many threads.
         """

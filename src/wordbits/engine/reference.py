@@ -22,12 +22,12 @@ def paired_patterns(guesses: Letters, answers: Letters) -> Codes:
     codes = np.zeros(green[0].shape, dtype=np.uint16)
     for i in range(length):
         letter = guesses[i]
-        spare = np.zeros(codes.shape, dtype=np.int8)
+        unmatched = np.zeros(codes.shape, dtype=np.int8)
         for j in range(length):
-            spare += (letter == answers[j]) & ~green[j]
+            unmatched += (letter == answers[j]) & ~green[j]
         for j in range(i):
-            spare -= (letter == guesses[j]) & ~green[j]
-        codes = 3 * codes + green[i] + (green[i] | (spare > 0))
+            unmatched -= (letter == guesses[j]) & ~green[j]
+        codes = 3 * codes + green[i] + (green[i] | (unmatched > 0))
     return codes
 
 

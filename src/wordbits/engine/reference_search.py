@@ -85,7 +85,7 @@ class ReferenceSearch:
         return self._way.turn and self._evaluate(self._root, [*before, guess], 0, self._way)
 
     def lines(
-        self, guess: int, width: int, before: Sequence[int] = (), tidy: bool = False
+        self, guess: int, width: int, before: Sequence[int] = (), canonical: bool = False
     ) -> list[list[int]]:
         opening, way, root = [*before, guess], self._way._replace(width=width), self._root
         cost = self.cost(guess, LOST, width, NO_LIMIT, 1, None, before)
@@ -93,7 +93,7 @@ class ReferenceSearch:
             return [[] for _ in self._weights]
         if self._problem.goal == Goal.WORST:
             root = root._replace(left=cost)
-        while tidy and way.turn and root.left > 1:
+        while canonical and way.turn and root.left > 1:
             shorter = root._replace(left=min(root.left - 1, len(opening) + len(root.words)))
             if self._evaluate(shorter, opening, cost + 1, way) > cost:
                 break
@@ -108,8 +108,8 @@ class ReferenceSearch:
             lines[word].append(guess)
         for part in self._parts(node, guess):
             is_last_turn = len(lines[part.words[0]]) == self._problem.left
-            spare = is_last_turn and self._problem.spare
-            self._follow(part._replace(left=spare or part.left), rest, way, lines)
+            overtime = is_last_turn and self._problem.overtime
+            self._follow(part._replace(left=overtime or part.left), rest, way, lines)
 
     def _budget(self, work: int, ask: KeepGoing | None) -> KeepGoing:
         until = self.work + work
@@ -173,8 +173,9 @@ class ReferenceSearch:
 
     def _ranked(self, node: _Node, way: _Way) -> list[tuple[int, int]]:
         """(floor, guess) for each guess that can win or tell something, the lowest floor first."""
-        allowed = ~self._problem.restricted
-        allowed[self._problem.candidates[node.words]] = True
+        allowed, weights = ~self._problem.restricted, self._weights[node.words]
+        odds = self._problem.longest_odds or weights[0]
+        allowed[self._problem.candidates[node.words[weights * odds >= weights[0]]]] = True
         legal, total = node.pool[allowed[node.pool]], self._weight(node)
         pools = np.array_split(legal, 1 + len(legal) * len(node.words) // _CELLS_AT_ONCE)
         rows = sorted(

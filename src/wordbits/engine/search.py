@@ -12,7 +12,7 @@ def open_search(problem: Problem, memory: int) -> Search:
 
         return ReferenceSearch(problem, memory)
     words = (problem.letters, problem.pool, problem.candidates, problem.weights)
-    game = (problem.left, problem.spare, int(problem.mode), int(problem.goal))
-    rules = (*game, problem.restricted, problem.penalty)
+    game = (problem.left, problem.overtime, int(problem.mode), int(problem.goal))
+    rules = (*game, problem.restricted, problem.longest_odds, problem.penalty)
     search: Search = backend.native().Search(engine, *words, *rules, memory, backend.thread_count())
     return search

@@ -100,18 +100,19 @@ class Search:
         candidates: NDArray[Any],
         weights: NDArray[Any],
         left: int,
-        spare: int,
+        overtime: int,
         mode: int,
         goal: int,
         restricted: NDArray[Any],
+        longest_odds: int,
         penalty: int,
         memory: int,
         __: int,
     ) -> None:
         with _lent(letters, pool, candidates, weights, restricted) as at:
             words = (at[0], *letters.shape, at[1], len(pool), at[2], at[3], len(weights))
-            rules = (left, spare, mode, goal, at[4], float(penalty), float(memory))
-            self._address = _checked(core.open_search(*words, *rules))
+            rules = (left, overtime, mode, goal, at[4], longest_odds, float(penalty))
+            self._address = _checked(core.open_search(*words, *rules, float(memory)))
 
     def __del__(self) -> None:
         core.close_search(self._address)
@@ -156,8 +157,8 @@ class Search:
         return self._with_opening(core.search_floor, [*before, guess])
 
     def lines(
-        self, guess: int, width: int, before: Sequence[int] = (), tidy: bool = False
+        self, guess: int, width: int, before: Sequence[int] = (), canonical: bool = False
     ) -> list[list[int]]:
-        listed = self._with_opening(core.search_lines, [*before, guess], width, tidy)
+        listed = self._with_opening(core.search_lines, [*before, guess], width, canonical)
         numbers = iter(_last_list(listed))
         return [list(islice(numbers, length)) for length in numbers]

@@ -28,7 +28,8 @@ def read_history(path: FilePath, strict: bool = False) -> History:
     history = _history(path, date.today(), doubts)
     if doubts:
         line, cause = doubts[0]
-        problem = fault(path, line, cause + f" (and {len(doubts) - 1:,} more)" * (len(doubts) > 1))
+        others = f" (and {len(doubts) - 1:,} more)" if len(doubts) > 1 else ""
+        problem = fault(path, line, cause + others)
         if strict:
             raise problem
         warnings.warn(str(problem), stacklevel=2)

@@ -15,8 +15,8 @@ from wordbits.errors import quoted
 from wordbits.formats.rows import as_cell
 from wordbits.formats.text import decode, fault, read_bytes
 from wordbits.game.letters import as_written
+from wordbits.positions.position import Position
 from wordbits.search.problems import integer_weights
-from wordbits.state.position import Position
 from wordbits.store import files
 
 COLUMNS = ["word", "total", "mean", "at_least", "format", "game"]
@@ -31,7 +31,7 @@ class Total(NamedTuple):
 
 class RunFile:
     def __init__(self, path: Path, position: Position) -> None:
-        weights = integer_weights(position.prior.weights[position.candidate_ids])
+        weights = integer_weights(position)
         self._path, self._lexicon, self._weight = path, position.lexicon, int(weights.sum())
         digest = hashlib.sha256(position.lexicon.digest.encode())
         digest.update(

@@ -59,13 +59,13 @@ def rows_of(path: FilePath, text: str, columns: Columns = lambda _: []) -> list[
     if not is_json and next(islice(filled_lines, _MOST_ROWS, None), None):
         raise too_many_words(path)
     rows: list[Row] = []
-    kept, cell_count = list[int](), 0
+    wanted, cell_count = list[int](), 0
     for line, cells in _json_rows(path, text) if is_json else _text_rows(path, text, columns):
         if len(cells) > _MOST_ROWS or (cell_count := cell_count + len(cells)) > MOST_VALUES:
             raise too_many_words(path)
-        if not kept and len(rows) < MOST_HEADER_ROWS:
-            kept = columns(cells)
-        cells = [cells[i] for i in kept if i < len(cells)] if kept else cells
+        if not wanted and len(rows) < MOST_HEADER_ROWS:
+            wanted = columns(cells)
+        cells = [cells[i] for i in wanted if i < len(cells)] if wanted else cells
         if filled := tuple(filter(None, map(str.strip, cells))):
             rows.append(Row(line, filled))
     if not rows:
@@ -138,7 +138,7 @@ def _json_rows(path: FilePath, text: str) -> Iterator[tuple[int, list[str]]]:
 
 def as_cell(word: str) -> str:
     """The apostrophe keeps a spreadsheet from running a word such as -1+2=1."""
-    return "'" * word.startswith(("=", "+", "-", "@", "'")) + word
+    return f"'{word}" if word.startswith(("=", "+", "-", "@", "'")) else word
 
 
 def write_rows(path: FilePath, rows: Sequence[Mapping[str, object]]) -> None:

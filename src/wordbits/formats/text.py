@@ -62,10 +62,10 @@ def decode(content: bytes, path: FilePath) -> str:
     if not (text.isascii() or encoding.lower().startswith("utf")):
         cause = f"read as {encoding}; if its letters look wrong, save it as UTF-8"
         warnings.warn(str(fault(path, None, cause)), stacklevel=2)
-    return tidied(text)
+    return cleaned(text)
 
 
-def tidied(text: str) -> str:
+def cleaned(text: str) -> str:
     for odd, plain in _TIDYING:
         text = text.replace(odd, plain)
     return text

@@ -5,9 +5,9 @@ from html import escape
 from pathlib import Path
 
 from wordbits.formats.trees import Line, Lines, branches_of
-from wordbits.game.letters import Shout, as_written, is_right_to_left, letters_of
+from wordbits.game.letters import Upper, as_written, is_right_to_left, letters_of
 from wordbits.game.phrases import counted
-from wordbits.state.position import Position
+from wordbits.positions.position import Position
 
 _COLOURS = {"0": "grey", "1": "yellow", "2": "green"}
 _PAGE = """<!doctype html>
@@ -26,41 +26,44 @@ _PAGE = """<!doctype html>
 
 
 def tree_page(position: Position, lines: Lines) -> str:
-    shout, rules, listed = position.lexicon.shout, position.rules, list(lines.values())
+    upper, rules, listed = position.lexicon.upper, position.rules, list(lines.values())
     after = " after " + " ".join(map(str, position.clues)) if position.clues else ""
     counts = sorted(Counter(map(len, listed)).items())
-    mean = sum(map(len, listed)) / len(listed)
+    mean, weighting = sum(map(len, listed)) / len(listed), ""
+    if not position.is_even and lines.keys() == set(position.candidates):
+        mean = float(position.probabilities @ [len(lines[word]) for word in position.candidates])
+        weighting = f", weighted by the {position.prior.name} prior"
     summary = (
         f"{counted(len(listed), 'answer')} of the {position.lexicon.name} list, in {rules.mode} "
-        f"mode, take {mean:.4f} guesses on average: "
+        f"mode, take {mean:.4f} guesses on average{weighting}: "
         f"{', '.join(f'{count:,} in {guesses}' for guesses, count in counts)}."
     )
     return _PAGE.format(
-        title=escape(f"Play {shout(listed[0][0])}{after}"),
+        title=escape(f"Play {upper(listed[0][0])}{after}"),
         style=Path(__file__).with_name("tree_page.css").read_text(encoding="utf-8"),
         summary=escape(summary),
-        rows=_rows(listed, shout),
+        rows=_rows(listed, upper),
     )
 
 
-def _rows(lines: list[Line], shout: Shout) -> str:
+def _rows(lines: list[Line], upper: Upper) -> str:
     """A row for each pattern of the guess that these lines start with."""
     rows = []
     for pattern, rests in sorted(branches_of(lines).items()):
         row = (
-            f"{_tiles(lines[0][0], pattern, shout)} <b>{escape(as_written(shout(rests[0][0])))}</b>"
+            f"{_tiles(lines[0][0], pattern, upper)} <b>{escape(as_written(upper(rests[0][0])))}</b>"
         )
         if rests == [rests[0][:1]]:
             rows.append(f"<p>{row} <small>wins</small></p>")
         else:
             count = f"<small>{len(rests):,} left</small>"
-            rows.append(f"<details><summary>{row} {count}</summary>{_rows(rests, shout)}</details>")
+            rows.append(f"<details><summary>{row} {count}</summary>{_rows(rests, upper)}</details>")
     return "\n".join(rows)
 
 
-def _tiles(word: str, pattern: str, shout: Shout) -> str:
+def _tiles(word: str, pattern: str, upper: Upper) -> str:
     tiles = [
-        (escape(shout(x)), _COLOURS[colour])
+        (escape(upper(x)), _COLOURS[colour])
         for x, colour in zip(letters_of(word), pattern, strict=True)
     ]
     label = ", ".join(f"{letter} {colour}" for letter, colour in tiles)

@@ -14,7 +14,7 @@ from wordbits.formats.rows import MOST_HEADER_ROWS, Row, as_cell, rows_of
 from wordbits.formats.text import FilePath
 from wordbits.game.letters import size_of
 from wordbits.game.patterns import Pattern, pattern_of
-from wordbits.state.position import Position
+from wordbits.positions.position import Position
 from wordbits.store import files
 
 Line = tuple[str, ...]  # the guesses for one answer, which is the last
@@ -66,7 +66,7 @@ def _turn_columns(cells: Sequence[str]) -> list[int]:
 
 def _document(position: Position, lines: Lines, objective: str) -> dict[str, Any]:
     rules = position.rules
-    # A tree with neither `strict` nor an objective opens in every release.
+    # A tree with neither `strict` nor an objective opens in every release; `prior` is passed over.
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -75,8 +75,21 @@ def _document(position: Position, lines: Lines, objective: str) -> dict[str, Any
         | ({"strict": True} if rules.strict else {}),
         **({} if objective == "mean" else {"objective": objective}),
         "clues": list(map(str, position.clues)),
+        **_prior(position, lines),
         "tree": nested(lines.values()),
     }
+
+
+def _prior(position: Position, lines: Lines) -> dict[str, Any]:
+    """The weights, for a tree of just the candidates of some other prior than `answers`."""
+    if position.prior.name == "answers" or lines.keys() != set(position.candidates):
+        return {}
+    weights = position.prior.weights[position.candidate_ids].tolist()
+    named = {
+        "name": position.prior.name,
+        "weights": dict(zip(position.candidates, weights, strict=True)),
+    }
+    return {"prior": named}
 
 
 def nested(lines: Iterable[Line]) -> dict[str, Any]:

@@ -94,7 +94,7 @@ def _weight(path: FilePath, line: int, number: str, point: str | None) -> float:
     if point is None and re.search("[.,]", number):
         advice = "drop the mark if it is thousands, or add a 0 at the end if not"
         raise fault(path, line, f"{quoted(number)} may be thousands or decimals; {advice}")
-    plain = re.sub(r"[.,](?=\d{3}(\D|$))", lambda m: m[0] * (m[0] == point), number)
+    plain = re.sub(r"[.,](?=\d{3}(\D|$))", lambda m: point if m[0] == point else "", number)
     plain = re.sub("[' %]", "", plain).replace(",", ".").replace("−", "-")
     try:
         weight = float(plain) / (100 if number.endswith("%") else 1)

@@ -1,10 +1,11 @@
 """What the clues have shown about each letter."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from wordbits.game.clues import Clue
-from wordbits.game.letters import Shout, letters_of
-from wordbits.game.patterns import GREEN
+from wordbits.game.letters import Upper, letters_of
+from wordbits.game.patterns import GREEN, GREY, YELLOW, Pattern
 from wordbits.game.phrases import ordinal
 
 
@@ -17,13 +18,28 @@ def letter_colours(clues: Iterable[Clue]) -> dict[str, str]:
     return colours
 
 
-def ignored_clues(guess: str, clues: Iterable[Clue], shout: Shout = str.upper) -> tuple[str, ...]:
+def certain_colours(guess: str, clues: Iterable[Clue]) -> Pattern:
+    """The colours that the clues have made certain for a guess, and grey for the rest."""
+    letters, placed, present = letters_of(guess), dict[int, str](), Counter[str]()
+    for clue in clues:
+        placed |= clue.greens
+        present |= clue.shown
+    colours = [GREEN if placed.get(i) == letter else GREY for i, letter in enumerate(letters)]
+    present.subtract(letters[i] for i, colour in enumerate(colours) if colour == GREEN)
+    for i, letter in enumerate(letters):
+        if colours[i] == GREY and present[letter] > 0:
+            colours[i] = YELLOW
+            present[letter] -= 1
+    return Pattern("".join(colours))
+
+
+def ignored_clues(guess: str, clues: Iterable[Clue], upper: Upper = str.upper) -> tuple[str, ...]:
     """Why the guess cannot be the answer: one reason for each letter at fault."""
     reasons: dict[str, str] = {}
     letters = letters_of(guess)
     for clue in clues:
         for index, (letter, colour) in enumerate(zip(clue.letters, clue.pattern, strict=True)):
-            name, place = shout(letter), ordinal(index + 1)
+            name, place = upper(letter), ordinal(index + 1)
             shown, used = clue.shown[letter], letters.count(letter)
             if colour == GREEN and letters[index] != letter:
                 reasons[letter] = f"the {place} letter is {name}"
@@ -31,7 +47,7 @@ def ignored_clues(guess: str, clues: Iterable[Clue], shout: Shout = str.upper) -
                 copies = f"{name} is" if shown == 1 else f"{shown} {name}s are"
                 reasons.setdefault(letter, f"{copies} in the word")
             elif used > shown and clue.letters.count(letter) > shown:
-                reasons.setdefault(letter, f"there is no {'other ' * bool(shown)}{name}")
+                reasons.setdefault(letter, f"there is no {'other ' if shown else ''}{name}")
             elif colour != GREEN and letters[index] == letter:
                 reasons.setdefault(letter, f"{name} is not {place}")
     return tuple(reasons.values())

@@ -8,11 +8,11 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
-Shout = Callable[[str], str]  # a spelling's capitals
+Upper = Callable[[str], str]  # a spelling's capitals
 
 TURKIC = ("tr", "az")
 
-# While this is set, letters are what they were to the first release: see state/first_release.py.
+# While this is set, letters are as the first release took them: see positions/first_release.py.
 first_release = ContextVar("first_release", default=False)
 
 # Letters with marks that a language counts as letters of their own, so that folding keeps them.
@@ -85,7 +85,7 @@ class Spelling:
         word = "".join(map(_as_jamo, word)) if self.jamo else word
         return "".join(map(self._fold, word)) if self.fold_accents else word
 
-    def shout(self, word: str) -> str:
+    def upper(self, word: str) -> str:
         """Upper case, one tile for each letter: ß does not become SS."""
         word = word.replace("i", "İ") if self.language in TURKIC else word
         return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)

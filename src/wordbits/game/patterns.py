@@ -64,12 +64,14 @@ def pattern_of(guess: str, answer: str) -> Pattern:
     played, wanted = (letters_of(without_final_forms(word)) for word in (guess, answer))
     if len(played) != len(wanted):
         raise InputError(f"{quoted(guess)} and {quoted(answer)} differ in length")
-    spare = Counter(hidden for tried, hidden in zip(played, wanted, strict=True) if tried != hidden)
+    unmatched = Counter(
+        hidden for tried, hidden in zip(played, wanted, strict=True) if tried != hidden
+    )
     colours = []
     for tried, hidden in zip(played, wanted, strict=True):
         if tried == hidden:
             colours.append(GREEN)
         else:
-            colours.append(YELLOW if spare[tried] > 0 else GREY)
-            spare[tried] -= 1
+            colours.append(YELLOW if unmatched[tried] > 0 else GREY)
+            unmatched[tried] -= 1
     return Pattern("".join(colours))

@@ -20,3 +20,12 @@ def words_left(likely: int, candidates: int) -> str:
     if likely >= candidates:
         return counted(candidates, "candidate")
     return f"{likely:,} likely, {candidates - likely:,} more possible"
+
+
+def percent(probability: float) -> str:
+    """For a table's cell."""
+    if probability == 0:
+        return "-"
+    if 0.9995 <= probability < 1:
+        return ">99.9%"
+    return "<0.1%" if probability < 0.0005 else f"{probability:.1%}"

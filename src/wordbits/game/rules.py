@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wordbits.errors import InputError, quoted
 from wordbits.game.clues import Clue
-from wordbits.game.letters import Shout, letters_of
+from wordbits.game.letters import Upper, letters_of
 from wordbits.game.phrases import ordinal
 
 POOLS = ("all", "familiar", "candidates")  # each within the one before
@@ -53,11 +53,15 @@ class Rules:
     def mode(self) -> str:
         return "strict" if self.strict else "hard" if self.hard else "normal"
 
+    def titled(self, title: str) -> str:
+        """The title, with the mode if that is not the normal one."""
+        return f"{title}, {self.mode} mode" if self.hard else title
+
     def binding(self, clues: Sequence[Clue]) -> tuple[Clue, ...]:
         """The clues that a guess must use."""
         return tuple(clues) if self.hard else ()
 
-    def objection(self, guess: str, clues: Sequence[Clue], shout: Shout = str.upper) -> str | None:
+    def objection(self, guess: str, clues: Sequence[Clue], upper: Upper = str.upper) -> str | None:
         """Why the guess is illegal, or None if it is not.
 
         In hard mode greens stay in place, and each letter appears as often as any row showed it.
@@ -66,22 +70,22 @@ class Rules:
         for clue in self.binding(clues):
             for index, letter in clue.greens.items():
                 if letters[index] != letter:
-                    return f"{ordinal(index + 1)} letter must be {shout(letter)}"
+                    return f"{ordinal(index + 1)} letter must be {upper(letter)}"
             for letter, count in clue.shown.items():
                 if letters.count(letter) < count:
-                    copies = shout(letter) if count == 1 else f"{count} {shout(letter)}s"
+                    copies = upper(letter) if count == 1 else f"{count} {upper(letter)}s"
                     return f"guess must contain {copies}"
-            if self.strict and (misfit := _misfit(letters, clue, shout)):
+            if self.strict and (misfit := _misfit(letters, clue, upper)):
                 return misfit
         return None
 
 
-def _misfit(letters: Sequence[str], clue: Clue, shout: Shout) -> str | None:
+def _misfit(letters: Sequence[str], clue: Clue, upper: Upper) -> str | None:
     """What a clue's grey and yellow tiles say against a guess."""
     for index, letter in enumerate(clue.letters):
         shown = clue.shown[letter]
         if shown < min(letters.count(letter), clue.letters.count(letter)):
-            return f"guess must not contain {'another ' * bool(shown)}{shout(letter)}"
+            return f"guess must not contain {'another ' if shown else ''}{upper(letter)}"
         if letters[index] == letter and index not in clue.greens:
-            return f"{ordinal(index + 1)} letter must not be {shout(letter)}"
+            return f"{ordinal(index + 1)} letter must not be {upper(letter)}"
     return None

@@ -88,8 +88,8 @@ def _take_days(client: httpx.Client, days: list[date], remarks: list[str]) -> in
                 if in_a_row > _MOST_ABSENT_IN_A_ROW:
                     raise _FetchError(f"{in_a_row} days in a row were not found")
             except _FetchError as error:
-                kept = f"Days added so far: {added}; run it again to go on from there"
-                raise _FetchError(f"could not fetch {day}: {error}. {kept}") from None
+                advice = f"Days added so far: {added}; run it again to go on from there"
+                raise _FetchError(f"could not fetch {day}: {error}. {advice}") from None
             if word:
                 store_history(History({day: word}), replace=True)
                 added += 1

@@ -17,7 +17,7 @@ SIGMOID_WIDTH, MOST_WIDTH = 10, 200
 
 
 @dataclass(frozen=True, eq=False)
-class Hearsay:
+class FriendsGrids:
     """The friends' grids that a prior has taken in."""
 
     weights_before: Floats = field(repr=False)
@@ -32,7 +32,7 @@ class Prior:
     day: date | None = None  # the puzzle's, for the editor prior
     missing_days: int = 0  # how many earlier answers that prior looked for in vain
     known_through: date | None = None  # the last day whose answer it had
-    hearsay: Hearsay | None = None
+    friends: FriendsGrids | None = None
 
     def __post_init__(self) -> None:
         frozen(self.weights)

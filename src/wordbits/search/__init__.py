@@ -1,1 +1,1 @@
-"""The top of the exact search: its objective, its root, and its budgets."""
+"""What a guess is worth: objectives, the valuation, the root of the search, and its budgets."""

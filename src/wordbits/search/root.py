@@ -8,13 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from wordbits.engine import backend
+from wordbits.engine.lockstep import play_in_lockstep
 from wordbits.engine.problem import FULL_WIDTH, LOST, NO_LIMIT, Goal, KeepGoing
 from wordbits.engine.search import open_search
 from wordbits.engine.workers import check_cancelled, run_watched
-from wordbits.search.objective import Objective, Outcome, outcome_of
-from wordbits.search.problems import problem_of
-from wordbits.state.position import Position
-from wordbits.words.lexicon import Floats
+from wordbits.positions.position import Position
+from wordbits.search.objective import Objective, lengths_of
+from wordbits.search.problems import WHOLE, Scope, heaviest_first, problem_of
+from wordbits.search.valuation import Certainty, Valuation
 
 
 class Solution(NamedTuple):
@@ -27,6 +28,8 @@ class Solution(NamedTuple):
 
 
 class Root:
+    """One search, and what it has found of each guess so far."""
+
     def __init__(
         self,
         position: Position,
@@ -34,22 +37,18 @@ class Root:
         memory: int,
         *,
         dominated: bool = False,
-        most_words: int | None = None,
+        scope: Scope = WHOLE,
         extra: str | None = None,
         before: Sequence[int] = (),
         ties: bool = False,
     ) -> None:
         """Only with `dominated` are guesses tried that another is sure to match or beat, and only
         with `ties` are all found that equal the best. Each is played after those `before`."""
-        self.before, self._ties = before, ties
-        self.problem = problem = problem_of(position, objective, most_words, extra)
+        self.position, self.objective, self.before, self._ties = position, objective, before, ties
+        self.problem = problem = problem_of(position, objective, scope, extra)
         self.words = position.lexicon.words + (() if extra is None else (extra,))
-        self._lexicon = position.lexicon
-        self.weight = int(problem.weights.sum())
-        self.complete = len(problem.candidates) == len(position.candidate_ids)
-        self.settled = False  # whether no guess can beat the best, on the words searched
-        self.search = open_search(problem, memory)
-
+        self.search, self._scope = open_search(problem, memory), scope
+        self.is_exhausted = False  # whether every guess has been tried at full width
         self.least = 0  # no guess costs less
 
         guesses, floors = map(np.array, self.search.contenders(before))
@@ -61,7 +60,8 @@ class Root:
         pool = np.zeros(len(self.words), dtype=bool)
         pool[position.pool_ids] = True
         order = order[pool[ids[order]]]
-        floors *= problem.goal == Goal.MEAN
+        if problem.goal != Goal.MEAN:
+            floors[:] = 0
         self.lower = dict[int, int](zip(ids[order].tolist(), floors[order].tolist(), strict=True))
         for guess in problem.pool[pool[problem.pool]].tolist() if dominated else ():
             self.lower.setdefault(guess, 0)
@@ -72,16 +72,16 @@ class Root:
 
     def include(self, word: str) -> int:
         """Let any legal guess be tried."""
-        guess = self._lexicon.index(word) if word in self._lexicon else len(self._lexicon)
+        lexicon = self.position.lexicon
+        guess = lexicon.index(word) if word in lexicon else len(lexicon)
         self.lower.setdefault(guess, 0)
         self._order.setdefault(guess, len(self._order))
         return guess
 
     def best(self, count: int, among: Set[int] | None = None) -> list[Solution]:
         with self._lock:
-            return sorted(s for s in self.solutions.values() if not among or s.guess in among)[
-                :count
-            ]
+            found = [one for one in self.solutions.values() if not among or one.guess in among]
+        return sorted(found)[:count]
 
     def shortlist(self, count: int | None, top: int = 1) -> list[int]:
         """The best so far go first, since they set the mark that the others must beat."""
@@ -89,7 +89,7 @@ class Root:
         return list(dict.fromkeys(best + self.guesses[: count and count + top - 1]))
 
     def bound(self, guess: int) -> int:
-        return max(self.least, self.lower[guess])
+        return max(self.least, self.lower.get(guess, 0))
 
     def rule_out(self, work: int, go_on: KeepGoing) -> None:
         """Ask of the whole position how many guesses it needs. One trap refutes many guesses."""
@@ -104,7 +104,7 @@ class Root:
     def count_below(self, cost: int, until_work: int) -> int | None:
         """How many guesses cost less. None if the search's work passed `until_work` first."""
         count = 0
-        for guess in self.guesses:
+        for guess in self.position.pool_ids.tolist():
             if self.bound(guess) < cost:
                 work = max(0, until_work - self.search.work)
                 found = self.search.cost(guess, cost, FULL_WIDTH, work, 1, check_cancelled)
@@ -113,26 +113,73 @@ class Root:
                 count += found < cost
         return count
 
-    def is_exact(self, solution: Solution) -> bool:
-        return self.complete and self.bound(solution.guess) >= solution.cost
+    @property
+    def is_proven(self) -> bool:
+        """Whether no guess beats the best; with no solution, that none meets the objective."""
+        return self.is_exhausted and self._scope == WHOLE
 
-    def lines(self, solution: Solution) -> list[list[int]]:
-        return self.search.lines(solution.guess, solution.width, self.before)
+    def refutes(self, guess: int) -> bool:
+        """Whether it is proven that the guess cannot meet the objective."""
+        return self._scope == WHOLE and self.bound(guess) >= LOST
 
-    def tidy_best(self) -> tuple[Solution, list[list[int]]]:
-        """Of the best once settled, the one whose tree has the shortest worst case."""
-        best = self.best(len(self.solutions))
-        tied = [one for one in best if one.cost == best[0].cost] if self._ties else best[:1]
-        trees = ((one, self.search.lines(one.guess, FULL_WIDTH, self.before, True)) for one in tied)
-        return min(trees, key=lambda tree: max(map(len, tree[1])))
+    def certainty(self, solution: Solution) -> Certainty:
+        if self._scope != WHOLE or self.bound(solution.guess) < solution.cost:
+            return Certainty.BOUND
+        is_best = self.is_exhausted and solution.cost == self.best(1)[0].cost
+        return Certainty.BEST if is_best else Certainty.EXACT
 
-    def chances(self, solution: Solution) -> Floats:
-        """Of winning with no guess, with one, and so on."""
-        lengths = [len(line) for line in self.lines(solution)]
-        return np.bincount(lengths, self.problem.weights) / self.weight
+    def valuation(self, solution: Solution, canonical: bool = False) -> Valuation:
+        """Its figures are those of its strategy on every candidate, searched or not."""
+        lines = self.search.lines(solution.guess, solution.width, self.before, canonical)
+        if self._scope.words:
+            lines = self._completed(lines)
+        word, weights = self.words[solution.guess], heaviest_first(self.position)[1]
+        figures = self.objective.value(word, lengths_of(lines), weights, self.position)
+        return figures._replace(certainty=self.certainty(solution), lines=lines)
 
-    def outcome(self, solution: Solution) -> Outcome:
-        return outcome_of(self.chances(solution), self.problem.left + self.problem.spare)
+    def _completed(self, lines: list[list[int]]) -> list[list[int]]:
+        """Words that were left out follow the tree, and past its end are guessed one by one."""
+        answers, depth = heaviest_first(self.position)[0], max(map(len, lines))
+        plans = np.repeat(answers[:, None], depth, axis=1)
+        plans[: len(lines)] = [line + line[-1:] * (depth - len(line)) for line in lines]
+        played: list[list[int]] = [[] for _ in answers]
+        for games, guesses in play_in_lockstep(
+            self.problem.letters,
+            answers,
+            np.zeros_like(answers),
+            lambda turn, firsts: plans[firsts, min(turn, depth - 1)],
+        ):
+            for game, guess in zip(games.tolist(), guesses.tolist(), strict=True):
+                played[game].append(guess)
+        return played
+
+    def break_tie(self, until_work: int = NO_LIMIT) -> None:
+        """Of the guesses with the proven lowest mean, put first one with the least worst case."""
+        (best,), depths = self.best(1), dict[int, int]()
+        least_depth = 2 if best.cost <= 2 * int(self.problem.weights.sum()) else 3
+
+        def depth(guess: int, canonical: bool = True) -> int:
+            return max(map(len, self.search.lines(guess, FULL_WIDTH, self.before, canonical)))
+
+        if self.objective.is_target:
+            return
+        rivals = [x for x in self.guesses if self.lower[x] <= best.cost and x != best.guess]
+        if not (rivals and least_depth < depth(best.guess, False) <= self.position.guesses_left):
+            return
+        for guess in rivals:
+            work = until_work - self.search.work
+            if work <= 0 or not self._try(
+                guess, best.cost + 1, FULL_WIDTH, work, 1, check_cancelled
+            ):
+                break
+            if self.bound(guess) == best.cost:
+                depths = depths or {best.guess: depth(best.guess)}
+                depths[guess] = depth(guess)
+                if min(depths.values()) <= least_depth:
+                    break
+        first = min(depths, key=depths.__getitem__, default=best.guess)
+        self._order[first] = -1
+        self.solutions[first] = Solution(best.cost, -1, first, FULL_WIDTH)
 
     def evaluate(
         self,

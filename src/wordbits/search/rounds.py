@@ -2,41 +2,52 @@
 
 import time
 from functools import partial
-
-import numpy as np
+from typing import NamedTuple
 
 from wordbits import progress
 from wordbits.engine import backend
 from wordbits.engine.problem import FULL_WIDTH
 from wordbits.engine.workers import check_cancelled, run_watched
-from wordbits.search.problems import pool_of
+from wordbits.positions.position import Position
+from wordbits.search.problems import MOST_CELLS
 from wordbits.search.root import Root, Solution
-from wordbits.state.position import Position
 
 WORK = 120_000_000  # the default budget, in the search's own units
+_CELLS = 50_000_000  # enough for every listed answer of `nyt`
+_CELLS_ON_NUMPY = 2_000_000
 
 # Each round: its width, how many guesses it tries, and its share of the budget that is left.
 _NARROW_ROUNDS = [(1, 12, 1.0), (3, 24, 0.5)]
 _WIDE_ROUNDS = [(FULL_WIDTH, None, 0.7), (8, 48, 1), (24, 200, 1), (FULL_WIDTH, None, 1)]
-_LEAST_SHARE_SEARCHED = 0.9
-_MOST_CELLS_ON_NUMPY = 2_000_000
 
 
-def affordable_words(position: Position, cells: int) -> int | None:
-    """How many of the heaviest candidates fit in so many cells; None unless they are most."""
-    cells = min(cells, _MOST_CELLS_ON_NUMPY) if backend.current() == backend.PYTHON else cells
-    count = max(1, cells // len(pool_of(position)))
-    share = np.sort(position.probabilities)[-count:].sum()
-    return count if share >= _LEAST_SHARE_SEARCHED else None
+class Budget(NamedTuple):
+    """Work on one thread, cells for the search's first view, more seconds, and bytes of memory."""
+
+    work: int
+    cells: int
+    seconds: float | None
+    memory: int
+
+
+def budget_for(position: Position, seconds: float | None, memory: int) -> Budget:
+    """An opening gets more, since it is cached. With friends' grids, it is never the same twice."""
+    work = WORK if position.clues or position.prior.friends else 10 * WORK
+    cells = MOST_CELLS if seconds else min(work // 5, _CELLS)
+    if backend.current() == backend.PYTHON:
+        cells = min(cells, _CELLS_ON_NUMPY)
+    return Budget(work, cells, seconds, memory)
 
 
 def spend_work(root: Root, work: int) -> None:
+    """Look for the best guess, on this thread alone."""
     for width, count, share in _NARROW_ROUNDS + _WIDE_ROUNDS:
         until = root.search.work + int(share * (work - root.search.work))
         if width == FULL_WIDTH and not root.least:
             root.rule_out((until - root.search.work) // 2, check_cancelled)
-        root.settled = root.evaluate(root.shortlist(count), 1, width, until) and width == FULL_WIDTH
-        if root.settled or root.search.work >= work:
+        if root.evaluate(root.shortlist(count), 1, width, until) and width == FULL_WIDTH:
+            root.is_exhausted = True
+        if root.is_exhausted or root.search.work >= work:
             return
 
 
@@ -45,28 +56,31 @@ def fill_list(root: Root, top: int, work: int) -> None:
     until = root.search.work + work
     root.evaluate(root.guesses[:top], None, 1, until + work * (1 + top // 10))
     root.evaluate(root.shortlist(12, top), top, 3, until)
-    if root.settled:
+    if root.is_exhausted:
         root.evaluate(root.shortlist(None, top), top, FULL_WIDTH, until)
 
 
-def price(root: Root, guesses: list[int], widest: int) -> None:
-    """Give each of these guesses a cost, at widths up to `widest` as far as the budget allows."""
-    root.evaluate([guess for guess in guesses if guess not in root.solutions], None, 1)
-    for width in (3, widest) if widest not in (1, 3) else (widest,):
-        root.evaluate(guesses, None, width, root.search.work + WORK)
+def price(root: Root, guess: int, widest: int, work: int) -> Solution | None:
+    """The best strategy for a guess, at widths up to `widest` as far as the budget allows."""
+    if guess not in root.solutions:
+        root.evaluate([guess], None, 1)
+    for width in dict.fromkeys((3, widest)) if widest != 1 else ():
+        root.evaluate([guess], None, width, root.search.work + work)
+    return root.solutions.get(guess)
 
 
-def best_among(root: Root, guesses: list[int]) -> Solution:
+def best_among(root: Root, guesses: list[int]) -> Solution | None:
     """The best of these guesses, though others may be better still."""
     until, among = root.search.work + WORK // 5, set(guesses)
     if not among & root.solutions.keys():
         root.evaluate(guesses[:1], None, 1)
-    for width in (1, 3, FULL_WIDTH) if root.settled else (1, 3):
+    for width in (1, 3, FULL_WIDTH) if root.is_exhausted else (1, 3):
         root.evaluate(guesses, 1, width, until, among)
-    return root.best(1, among)[0]
+    return next(iter(root.best(1, among)), None)
 
 
 def spend_time(root: Root, top: int, seconds: float) -> None:
+    """Look for the best `top` guesses, on all cores."""
     began = time.monotonic()
 
     def watch(_: int) -> None:
@@ -78,7 +92,7 @@ def spend_time(root: Root, top: int, seconds: float) -> None:
             break
         guesses, deadline = root.shortlist(count, top), now + share * (began + seconds - now)
         if root.evaluate_on_all_cores(guesses, top, width, watch, deadline) and width == FULL_WIDTH:
-            root.settled = True
+            root.is_exhausted = True
             break
     progress.report("Thinking", 1000, 1000)
 
@@ -98,5 +112,5 @@ def settle(root: Root, top: int, seconds: float | None = None) -> None:
         if not root.least:
             run_watched(partial(root.rule_out, 4 * WORK), 1, lambda: time.monotonic() < deadline)
     best_first = list(dict.fromkeys([solution.guess for solution in root.best(top)] + guesses))
-    root.settled = root.evaluate_on_all_cores(best_first, top, FULL_WIDTH, watch, deadline)
+    root.is_exhausted = root.evaluate_on_all_cores(best_first, top, FULL_WIDTH, watch, deadline)
     progress.report("Proving", 1, 1)

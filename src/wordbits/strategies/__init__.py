@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from wordbits.errors import InputError, quoted
+from wordbits.search.objective import FEWEST_GUESSES, Objective
 from wordbits.strategies.base import Greedy, Strategy
 from wordbits.strategies.entropy import Entropy
 from wordbits.strategies.expected import Expected
@@ -38,12 +39,19 @@ def resolve(strategy: AnyStrategy) -> Strategy:
     return NAMED[strategy]()
 
 
+def objective_of(strategy: Strategy) -> Objective:
+    """What its games are judged by."""
+    return strategy.objective if isinstance(strategy, Optimal) else FEWEST_GUESSES
+
+
 def is_built_in(strategy: Strategy) -> bool:
+    """Whether it is one of ours, which always gives the same guess in the same position."""
     return type(strategy) in NAMED.values()
 
 
 def name_of(strategy: Strategy) -> str:
-    if isinstance(strategy, Optimal) and str(strategy.objective) != "mean":
+    """For a reader."""
+    if isinstance(strategy, Optimal) and strategy.objective.is_target:
         return f"optimal for {strategy.objective}"
     name = type(strategy).__name__
     return getattr(strategy, "name", name.lower() if is_built_in(strategy) else name)

@@ -7,7 +7,9 @@ from typing import Protocol
 import numpy as np
 
 from wordbits.engine import kernels
-from wordbits.state.position import Position
+from wordbits.positions.position import Position
+from wordbits.search.objective import Objective
+from wordbits.search.valuation import Certainty, Valuation
 from wordbits.words.lexicon import Floats, Indices
 
 # Scores that agree to this many decimals are tied, so that the order of a sum decides nothing.
@@ -26,8 +28,20 @@ class Choice:
     worst: int | None = None  # under the objective `worst`: so many guesses always suffice
     within_probability: float | None = None  # under `within:K`: the chance of winning by then
 
+    @classmethod
+    def of(cls, one: Valuation, objective: Objective) -> "Choice":
+        """A valuation in these terms. Under a target, no mean is the lowest possible."""
+        exact = one.certainty >= Certainty.EXACT and not objective.is_target
+        figures, proven = (
+            (one.expected_guesses, one.loss_probability),
+            one.certainty == Certainty.BEST,
+        )
+        return cls(one.word, *figures, exact, proven, one.worst, one.within_probability)
+
 
 class Strategy(Protocol):
+    """Whatever ranks the guesses in a position."""
+
     def rank(self, position: Position, top: int) -> Sequence[Choice]:
         """At most `top` legal guesses, and at least one; the best comes first."""
         ...
@@ -76,6 +90,17 @@ def score_guesses(position: Position, guess_ids: Indices | None = None) -> Score
     guesses, answers = letters.take(ids, axis=0), letters[position.candidate_ids]
     bits, largest = kernels.scores(guesses, answers, position.probabilities)
     return Scores(position, ids, bits, largest, position.win_probabilities(ids))
+
+
+def score_words(position: Position, words: Sequence[str]) -> Scores:
+    """Score a few words, which need not be in the lexicon."""
+    guesses, answers = (
+        position.lexicon.encode(words),
+        position.lexicon.letters[position.candidate_ids],
+    )
+    bits, largest = kernels.scores(guesses, answers, position.probabilities)
+    wins = np.array(list(map(position.chance_of, words)))
+    return Scores(position, np.arange(len(words)), bits, largest, wins)
 
 
 def score_contenders(position: Position, top: int) -> Scores:

@@ -2,13 +2,19 @@
 
 import numpy as np
 
-from wordbits.state.boards import Boards
-from wordbits.state.position import Position
+from wordbits.positions.boards import Boards
+from wordbits.positions.position import Position
 from wordbits.strategies.base import Scores, score_guesses
 from wordbits.strategies.expected import estimate_guesses
 from wordbits.words.lexicon import Floats, Indices
 
 OUTCOMES = 500  # the joint outcomes of a guess that stand for them all
+
+
+def board_scores(boards: Boards, guess_ids: Indices) -> list[Scores]:
+    """One for each open board. Boards that are still the same position are scored once."""
+    scores = {board: score_guesses(board, guess_ids) for board in set(boards.open)}
+    return [scores[board] for board in boards.open]
 
 
 def estimate(scores: list[Scores], alone: Floats | None = None) -> Floats:

@@ -1,18 +1,50 @@
-"""Ranks a guess for any number of boards, from its scores on each."""
+"""Lets any strategy rank the guesses for any number of boards."""
 
 from collections.abc import Sequence
+from dataclasses import astuple
 
 import numpy as np
 
-from wordbits.state.boards import Boards
-from wordbits.strategies.base import Choice, Greedy, Scores, Strategy, score_guesses
-from wordbits.strategies.board_estimates import estimate, two_deep
+from wordbits.engine.workers import check_cancelled
+from wordbits.errors import UnknownWordError, WordbitsError
+from wordbits.positions.boards import Boards
+from wordbits.positions.position import Position
+from wordbits.strategies import is_built_in, name_of
+from wordbits.strategies.base import Choice, Greedy, Scores, Strategy
+from wordbits.strategies.board_estimates import board_scores, estimate, two_deep
 from wordbits.strategies.lookahead import SHORTLIST, best_first
-from wordbits.strategies.openings import ranked
-from wordbits.words.lexicon import Floats, Indices
+from wordbits.strategies.openings import cached
+from wordbits.strategies.optimal import Optimal
+from wordbits.strategies.ranking import Ranking, valuations
+from wordbits.words.lexicon import Floats
 
 FOLLOW_UPS = 300  # the best guesses, and as many candidates, that the look ahead may play next
 MOST_BOARDS_AHEAD = 8
+_LONGEST_GAME = 200  # stops a user's strategy that goes round in circles
+
+
+def best_guess(boards: Boards, strategy: Strategy) -> str:
+    """The strategy's move, which must be an allowed word and a legal guess."""
+    first, *others = boards.open
+    if len(first.clues) >= _LONGEST_GAME:
+        raise WordbitsError(f"the strategy found no answer in {_LONGEST_GAME} guesses")
+    check_cancelled()
+    if is_built_in(strategy) and len(first.candidate_ids) == 1 and not others:
+        return first.candidates[0]
+    word = first.legal_guess(rank_boards(boards, strategy, 1)[0].word)
+    if word not in first.lexicon:
+        cause = first.lexicon.describe_unknown(word)
+        raise UnknownWordError(
+            f"the strategy {name_of(strategy)} must guess allowed words: {cause}"
+        )
+    return word
+
+
+def ranking_of(boards: Boards, strategy: Strategy, top: int) -> Ranking:
+    """At least the strategy's `top` guesses, with the means to value any other beside them."""
+    if type(strategy) is Optimal and len(boards.open) == 1:
+        return strategy.ranking(boards.first, top)
+    return Ranking(boards, valuations(boards, rank_boards(boards, strategy, top)), strategy)
 
 
 def rank_boards(boards: Boards, strategy: Strategy, top: int) -> list[Choice]:
@@ -21,9 +53,9 @@ def rank_boards(boards: Boards, strategy: Strategy, top: int) -> list[Choice]:
     first, *others = boards.open
     greedy = strategy.guess_costs if isinstance(strategy, Greedy) else None
     if not others or (greedy and not boards.guesses):
-        return list(ranked(first, strategy, top))
+        return list(_on_one_board(first, strategy, top))
     if not boards.guesses:
-        return _openers(boards, ranked(first, strategy, max(top, SHORTLIST)))[:top]
+        return _openers(boards, _on_one_board(first, strategy, max(top, SHORTLIST)))[:top]
 
     known = [board.candidate_ids[0] for board in boards.open if len(board.candidate_ids) == 1]
     pools = [known] if known and top == 1 else [board.pool_ids for board in boards.open]
@@ -38,6 +70,16 @@ def rank_boards(boards: Boards, strategy: Strategy, top: int) -> list[Choice]:
     # A known answer has to be played some time, so any plan can start with it at no more cost.
     guesses = np.where(is_known, guesses.min(), guesses)
     return list(map(Choice, first.spell(ids[order]), guesses[order].tolist()))
+
+
+def _on_one_board(position: Position, strategy: Strategy, top: int) -> Sequence[Choice]:
+    """A built-in strategy's opening comes from the book or the cache."""
+    if type(strategy) is Optimal:
+        return strategy.ranking(position, top).choices(top)
+    if position.clues or not is_built_in(strategy):
+        return strategy.rank(position, top)
+    key = (name_of(strategy), top)
+    return cached(position, key, lambda: list(map(astuple, strategy.rank(position, top))), Choice)
 
 
 def _openers(boards: Boards, choices: Sequence[Choice]) -> list[Choice]:
@@ -58,9 +100,3 @@ def _looking_ahead(boards: Boards, summed: Scores, guesses: Floats, top: int) ->
     words = summed.position.spell(ids[order[: max(top, SHORTLIST)]])
     choices = [Choice(word, two_deep(boards, word, follow_ups)) for word in words]
     return best_first(choices)[:top]
-
-
-def board_scores(boards: Boards, guess_ids: Indices) -> list[Scores]:
-    """One for each open board. Boards that are still the same position are scored once."""
-    scores = {board: score_guesses(board, guess_ids) for board in set(boards.open)}
-    return [scores[board] for board in boards.open]

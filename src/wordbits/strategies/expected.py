@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordbits.state.position import Position
+from wordbits.positions.position import Position
 from wordbits.strategies.base import Choice, Scores, score_contenders
 from wordbits.strategies.cost_curve import guesses_needed
 from wordbits.words.lexicon import Floats

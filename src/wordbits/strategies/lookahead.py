@@ -1,7 +1,7 @@
 """`expected`, two guesses deep."""
 
 from wordbits import progress
-from wordbits.state.position import Position
+from wordbits.positions.position import Position
 from wordbits.strategies.base import Choice, score_contenders
 from wordbits.strategies.expected import Expected, estimate_guesses
 

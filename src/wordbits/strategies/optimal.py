@@ -1,21 +1,17 @@
 """The best guess by an objective, from an anytime search."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-import numpy as np
-
-from wordbits.engine.problem import DEFAULT_MEMORY, Goal
-from wordbits.search import rounds
-from wordbits.search.objective import FEWEST_GUESSES, Objective, objective_named, outcome_of
-from wordbits.search.problems import MOST_CELLS
-from wordbits.search.root import Root, Solution
-from wordbits.state.position import Position
+from wordbits.engine.problem import DEFAULT_MEMORY
+from wordbits.positions.boards import Boards
+from wordbits.positions.position import Position
+from wordbits.search.objective import FEWEST_GUESSES, Objective, objective_named
+from wordbits.search.rounds import budget_for
+from wordbits.search.valuation import Certainty
 from wordbits.strategies.base import Choice
 from wordbits.strategies.expected import Expected
-from wordbits.strategies.safe_tree import safe_guess
-from wordbits.words.lexicon import Floats
-
-OPENING_CELLS = 50_000_000  # enough for every listed answer of `nyt`
+from wordbits.strategies.ranking import Ranking, valuations
+from wordbits.strategies.searched import SearchedRanking
 
 
 @dataclass(frozen=True, init=False)
@@ -23,7 +19,8 @@ class Optimal:
     """`seconds` adds that much time on all cores to the default budget. The `objective` is `mean`,
     `worst` or `within:K`.
 
-    Ties go to the lower floor, the likelier answer, a listed answer, and the alphabet, in turn.
+    Ties go to the shorter worst case, the lower floor, the likelier answer, a listed answer, and
+    the alphabet, in turn.
     """
 
     seconds: float | None
@@ -38,79 +35,40 @@ class Optimal:
         objective: Objective | str = FEWEST_GUESSES,
     ) -> None:
         if not isinstance(objective, Objective):
-            objective = objective_named(objective, FEWEST_GUESSES)
+            objective = objective_named(objective)
         vars(self).update(seconds=seconds, memory=memory, objective=objective)
 
-    def at(self, position: Position) -> "Optimal":
-        """Once it is too late for a win within K, the fewest guesses are what is left."""
-        is_late = self.objective.within and not self.objective.turns_left(position)
-        return replace(self, objective=FEWEST_GUESSES) if is_late else self
-
     def rank(self, position: Position, top: int) -> list[Choice]:
-        objective = self.at(position).objective
-        if len(position.candidate_ids) <= (2 if top == 1 else 1):
-            return [_likelier_of_two(position, objective)]
-        if root := self.search(position, top):
-            return choices_of(root, top)
-        if not (safe := self._safe_guess(position)):
-            return Expected().rank(position, top)
-        return [_choice(*safe, Goal.WORST, position.guesses_left, 0)]
+        """The `top` best guesses, from a search of its own: no stored opening is used."""
+        return self.ranking(position, top, stored=False).choices(top)
 
-    def search(self, position: Position, top: int = 1, extra: str | None = None) -> Root | None:
-        """None if the position is too large for the budget. An opening, once cached, gets more."""
-        work = rounds.WORK * (1 if position.clues or position.prior.hearsay else 10)
-        is_safe = self._safe_guess(position) is not None
-        if self.objective.goal == Goal.WORST and position.clues and not is_safe:
-            work *= 20  # a promise was made a turn ago, and has to be kept
-        cells = MOST_CELLS if self.seconds else min(work // 5, MOST_CELLS // 4)
-        if (root := self.root(position, cells, extra)) is None:
-            return None
-        rounds.spend_work(root, work)
-        if top > 1:
-            rounds.fill_list(root, top, min(work // 5, 2 * rounds.WORK))
-        if self.seconds:
-            rounds.spend_time(root, top, self.seconds)
-        return root if root.solutions and (root.settled or not is_safe) else None
+    def ranking(
+        self, position: Position, top: int, *, stored: bool = True, extra: str | None = None
+    ) -> Ranking:
+        """By the objective, or else by its fallbacks in turn, or else by estimates.
 
-    def root(self, position: Position, cells: int, extra: str | None = None) -> Root | None:
-        if (words := rounds.affordable_words(position, cells)) is None:
-            return None
-        objective = self.at(position).objective
-        if objective.goal == Goal.WORST and words < len(position.candidate_ids):
-            return None  # the least likely word counts as much as any
-        return Root(position, objective, self.memory, most_words=words, extra=extra)
-
-    def _safe_guess(self, position: Position) -> tuple[str, Floats] | None:
-        return safe_guess(position) if self.objective.goal == Goal.WORST else None
-
-
-def choices_of(root: Root, top: int) -> list[Choice]:
-    proven = root.complete and root.settled
-    return [choice_of(root, one, proven and not place) for place, one in enumerate(root.best(top))]
-
-
-def choice_of(root: Root, solution: Solution, proven: bool = False) -> Choice:
-    word, problem = root.words[solution.guess], root.problem
-    choice = _choice(word, root.chances(solution), problem.goal, problem.left, problem.spare)
-    exact = problem.goal == Goal.MEAN and root.is_exact(solution)
-    return replace(choice, exact=exact, proven=proven)
-
-
-def _choice(word: str, chances: Floats, goal: Goal, left: int, spare: int) -> Choice:
-    """`chances` are of winning with no guess, with one, and so on."""
-    outcome = outcome_of(chances, left + spare)
-    return Choice(
-        word,
-        outcome.guesses,
-        outcome.risk,
-        worst=len(chances) - 1 if goal == Goal.WORST else None,
-        within_probability=1 - outcome_of(chances, left).risk if goal == Goal.LOSSES else None,
-    )
-
-
-def _likelier_of_two(position: Position, objective: Objective) -> Choice:
-    word, count = position.candidates[position.probabilities.argmax()], len(position.candidate_ids)
-    chances = np.r_[0, -np.sort(-position.probabilities)]
-    left = objective.turns_left(position) or count
-    choice = _choice(word, chances, objective.goal, left, max(0, position.guesses_left - left))
-    return replace(choice, exact=True, proven=True)
+        It can value any word of the lexicon, and the `extra` one.
+        """
+        extra = extra if extra and extra not in position.lexicon else None
+        budget, asked = budget_for(position, self.seconds, self.memory), self.objective
+        objective: Objective | None = asked
+        ranking, is_refuted = Ranking(Boards((position,)), []), not asked.turns_left(position)
+        while objective and not ranking.listed:
+            if objective.turns_left(position) or not objective.is_target:
+                ranking = searched = SearchedRanking(position, objective, budget, extra)
+                searched.find(top, stored)
+                is_refuted |= searched.is_refuted
+            objective = objective.fallback(position.rules)
+        if not ranking.listed:
+            estimates = valuations(ranking.boards, Expected().rank(position, top))
+            ranking = Ranking(ranking.boards, estimates)
+        if ranking.objective == asked or not asked.is_target:
+            ranking.promise = asked.promise(ranking.best, position)
+            return ranking
+        if ranking.best.certainty == Certainty.BEST:
+            is_refuted |= ranking.objective.is_target and bool(ranking.best.loss_probability)
+            if not is_refuted:
+                ranking.listed[0] = ranking.best._replace(certainty=Certainty.EXACT)
+        excuse = asked.excuse(position, is_refuted)
+        ranking.promise = f"{excuse}, so this aims at {ranking.objective.aim}."
+        return ranking

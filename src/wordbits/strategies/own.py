@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from wordbits.errors import InputError
-from wordbits.state.position import Position
+from wordbits.positions.position import Position
 from wordbits.strategies.base import Choice
 
 

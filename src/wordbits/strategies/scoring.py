@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from wordbits.engine import kernels
 from wordbits.errors import InputError
-from wordbits.state.position import Position
+from wordbits.positions.position import Position
 from wordbits.strategies.base import DECIMALS, Choice, Strategy, score_guesses
 from wordbits.words.lexicon import Floats
 

@@ -10,20 +10,20 @@ from typing import Any, get_args, get_type_hints
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
+from pydantic import ConfigDict, create_model
 from starlette.exceptions import HTTPException
 
 from wordbits import __version__, service
-from wordbits.analysis.results import as_json, error_json
+from wordbits.display.results import as_json, error_json
 from wordbits.errors import InputError, WordbitsError
+from wordbits.questions.record import Question
 from wordbits.web.defaults import with_defaults
 from wordbits.web.guard import Guard
-from wordbits.web.requests import QUESTIONS
 from wordbits.web.schemas import schema_of
 from wordbits.web.workers import OverloadedError, Workers
 
 API = "/api/v1"
 
-_NEVER_SEARCH = ("setup", "spell", "words")  # so they wait behind no search
 _ERROR = {"type": "object", "properties": {"error": {"type": "string"}}, "required": ["error"]}
 _FAILURES = {
     400: "Bad input, or too much work; clues that no word fits also get `slips` and `board`",
@@ -52,8 +52,9 @@ def create_app(defaults: dict[str, Any], workers: Workers, loopback_only: bool =
         redoc_url=None,
         lifespan=lifespan,
     )
-    for name in QUESTIONS:
-        _add_route(app, name, defaults, quick if name in _NEVER_SEARCH else workers)
+    for question in service.QUESTIONS.values():
+        if question.sample is not None:
+            _add_route(app, question, defaults, quick if question.is_quick else workers)
     for kind in (WordbitsError, OverloadedError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _failure)
     mimetypes.add_type("text/javascript", ".js")  # some systems map it to plain text
@@ -62,21 +63,33 @@ def create_app(defaults: dict[str, Any], workers: Workers, loopback_only: bool =
     return app
 
 
-def _add_route(app: FastAPI, name: str, defaults: dict[str, Any], workers: Workers) -> None:
-    async def endpoint(question: Any, request: Request) -> Response:
-        asked = with_defaults(question.model_dump(exclude_none=True), defaults)
+def _add_route(
+    app: FastAPI, question: Question, defaults: dict[str, Any], workers: Workers
+) -> None:
+    name, result = question.name, get_type_hints(service.function_of(question))["return"]
+
+    async def endpoint(body: Any, request: Request) -> Response:
+        asked = with_defaults(name, body.model_dump(exclude_none=True), defaults)
         return _reply(await workers.run(lambda: as_json(service.ask(name, asked)), request.receive))
 
     def described(text: str, schema: dict[str, Any]) -> dict[str, Any]:
         return {"description": text, "content": {"application/json": {"schema": schema}}}
 
-    answer = service.answerer(name)
-    endpoint.__annotations__["question"], result = QUESTIONS[name], get_type_hints(answer)["return"]
+    fields: dict[str, Any] = {
+        key: (one.kind.remote, ...) if one.required else (one.kind.remote | None, None)
+        for key, one in service.options_of(question).items()
+        if one.kind.remote and one not in question.display
+    }
+    endpoint.__annotations__["body"] = create_model(
+        name, __config__=ConfigDict(extra="forbid"), **fields
+    )
     responses: dict[int | str, Any] = {
         200: described("The result", schema_of((get_args(result) or [result])[0]))
     }
     responses |= {status: described(text, _ERROR) for status, text in _FAILURES.items()}
-    app.post(f"{API}/{name}", name=name, description=answer.__doc__, responses=responses)(endpoint)
+    app.post(f"{API}/{name}", name=name, description=question.summary, responses=responses)(
+        endpoint
+    )
 
 
 def _reply(content: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:

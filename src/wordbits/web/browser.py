@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from wordbits import service
-from wordbits.analysis.results import as_json, error_json
+from wordbits.display.results import as_json, error_json
 from wordbits.engine.backend import threads
 from wordbits.errors import WordbitsError
 from wordbits.priors.history import History, bundled_history
@@ -26,9 +26,10 @@ def _defaults() -> dict[str, Any]:
 
 
 def answer(route: str, question: str) -> str:
+    """A `value`, or an `error`."""
     try:
         with threads(1), warnings.catch_warnings(action="ignore"):
-            result = service.ask(route, with_defaults(json.loads(question), _defaults()))
+            result = service.ask(route, with_defaults(route, json.loads(question), _defaults()))
         return json.dumps({"value": as_json(result)})
     except WordbitsError as error:
         return json.dumps({"error": error_json(error)})

@@ -2,10 +2,15 @@
 
 from typing import Any
 
+from wordbits import service
+
 _TABLE_SIZE = "64MB"  # for each search
 
 
-def with_defaults(question: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
-    if question.keys() & {"lexicon", "lang", "length"}:  # a default prior is of the default words
+def with_defaults(name: str, given: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
+    """What was given goes before the defaults that the question takes."""
+    question = service.question_named(name)
+    if given.keys() & {"lexicon", "lang", "length"}:  # a default prior is of the default words
         defaults = defaults | {"lexicon": None, "prior": None}
-    return {"memory": _TABLE_SIZE} | defaults | question
+    taken = {key: defaults[key] for key in defaults.keys() & service.options_of(question).keys()}
+    return {"memory": _TABLE_SIZE, **taken, **question.web_defaults, **given}

@@ -7,7 +7,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordbits.web.requests import LARGER_BODIES, MOST_BODY_BYTES
+from wordbits.questions.record import MOST_BYTES
+from wordbits.service import QUESTIONS
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -52,7 +53,8 @@ class Guard:
         # Another site could otherwise reach a local server through a name that it controls.
         if self._loopback_only and not is_loopback(_hostname(Headers(scope=scope).get("host", ""))):
             return await refuse(400, "the Host header must be localhost or a loopback address")
-        limit = LARGER_BODIES.get(scope["path"].rpartition("/")[2], MOST_BODY_BYTES)
+        question = QUESTIONS.get(scope["path"].rpartition("/")[2])
+        limit = question.most_bytes if question else MOST_BYTES
         body, more = bytearray(), True
         while more:
             message = await receive()

@@ -5,7 +5,7 @@ from dataclasses import is_dataclass
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from wordbits.analysis.results import json_fields
+from wordbits.display.results import json_keys
 
 _PLAIN = {bool: "boolean", int: "integer", float: "number", str: "string", NoneType: "null"}
 
@@ -14,8 +14,10 @@ def schema_of(kind: Any) -> dict[str, Any]:
     origin, arguments = get_origin(kind), get_args(kind)
     if is_dataclass(kind):
         hints = get_type_hints(kind)
-        properties = {name: schema_of(hints[name]) for name in json_fields(kind)}
+        properties = {key: schema_of(hints[name]) for name, key in json_keys(kind).items()}
         return {"type": "object", "properties": properties, "required": list(properties)}
+    if kind is Any:
+        return {}
     if origin is UnionType:
         return {"anyOf": list(map(schema_of, arguments))}
     if origin is tuple:

@@ -158,8 +158,8 @@ class Lexicon:
         word = self.spelling(text)
         return word.replace("ß", "ss") if "ß" in word and "ß" not in self.alphabet else word
 
-    def shout(self, word: str) -> str:
-        return self.spelling.shout(word)
+    def upper(self, word: str) -> str:
+        return self.spelling.upper(word)
 
     def is_letter(self, sign: str) -> bool:
         return size_of(sign) == 1 and (sign[0].isalpha() or sign in self.alphabet)
@@ -197,9 +197,9 @@ class Lexicon:
         return np.fromiter(map(self.index, words), dtype=np.intp)
 
     def describe_unknown(self, word: str) -> str:
-        nearest = ", ".join(map(self.shout, self.nearest(word)))
+        nearest = ", ".join(map(self.upper, self.nearest(word)))
         advice = f" (nearest: {nearest})" if nearest else ""
-        return f"{self.shout(word)} is not in the {self.name} word list{advice}"
+        return f"{self.upper(word)} is not in the {self.name} word list{advice}"
 
     def nearest(self, word: str, most: int = 3) -> list[str]:
         """Allowed words that a typo could turn into this one; listed answers come first."""

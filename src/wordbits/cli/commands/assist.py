@@ -1,24 +1,22 @@
 """The `assist` command: on a full screen, or a line at a time."""
 
 import shlex
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Sequence
 
-from rich.console import Group, RenderableType
 from rich.text import Text
 
-from wordbits.analysis.hints import suggest_boards
-from wordbits.cli.messages import notice, notice_unused, read_line
-from wordbits.cli.parser import GAME_OPTIONS, flag_of
-from wordbits.cli.screens.assist import AssistScreen, Fetch
+from wordbits import service
+from wordbits.cli.inputs import Command
+from wordbits.cli.messages import notice, read_line
+from wordbits.cli.screens.assist import AssistScreen
 from wordbits.cli.screens.screen import has_screen, run_screen
-from wordbits.cli.views import hints
-from wordbits.cli.views.style import Style, draw
+from wordbits.cli.style import Style
 from wordbits.errors import InputError, WordbitsError
 from wordbits.game.patterns import Pattern
-from wordbits.game.phrases import counted
-from wordbits.service.settings import Settings
-from wordbits.state.boards import Boards
+from wordbits.hints.hint import HELP_STEPS, Hint
+from wordbits.positions.boards import Boards
+from wordbits.questions import options
+from wordbits.questions.record import Option
 
 _HELP = (
     "Type your guess and its colours, as in 'crane 02010' or 'crane bgbyb' (grey 0, yellow 1, "
@@ -27,77 +25,90 @@ _HELP = (
 )
 
 
-def run(settings: Settings) -> None:
-    for remark in settings.remarks:
+class _Adviser:
+    """Asks the service about a game in progress."""
+
+    def __init__(self, command: Command) -> None:
+        self._given = {key: x for key, x in command.given.items() if key not in command.display}
+        self._given |= {"picture": None, "lexicon": command.game.word_list}
+
+    def hint(self, boards: Boards) -> Hint:
+        game = {"clues": boards.clues, "prior": boards.first.stated_prior, "friends": None}
+        return service.ask("suggest", self._given | game)  # type: ignore[no-any-return]
+
+    def sync(self, states: list[Boards]) -> tuple[list[Boards], str]:
+        """The same game after past answers are fetched, and how that went."""
+        try:
+            (outcome,) = service.ask("history", {"action": "sync"}).remarks
+        except WordbitsError as error:
+            return states, str(error)
+        given = self._given | {"clues": states[-1].clues}
+        return service.Request(service.QUESTIONS["suggest"], given).game.states, outcome
+
+
+def run(command: Command) -> None:
+    """Ends with the commands that grade the game and save it."""
+    for remark in command.game.input_remarks:
         notice(remark)
-    states, strategy, top = settings.states, settings.player, settings.top or 10
-    style, full, said = Style.of(settings), has_screen(settings.plain), set[str]()
-    steps, fetch = settings.steps, partial(_with_fresh_history, settings)
-    notice_unused(settings)
-    if full:
-        screen = AssistScreen(states, strategy, top, style, steps, fetch)
+    states, style, adviser = command.game.states, Style(command), _Adviser(command)
+    command.engine.player(command.game)  # refuses a strategy that does not go with the objective
+    command.notice_unused()
+    if has_screen(command.display["plain"]):
+        screen = AssistScreen(states, adviser.hint, adviser.sync, style, command.display["steps"])
         if not screen.finished:
             run_screen(screen)
-        boards = screen.states[-1]
-        draw(style.boards(boards))
-        if boards.solved:
-            draw(f"Solved in {len(boards.guesses)}.", *_offers(boards, settings))
-        return
-    draw(_HELP + " Give colours for each open board, joined by commas." * (settings.boards > 1))
+        style.draw(*(states := screen.states)[-1].rows())
+        if states[-1].solved:
+            style.draw(f"Solved in {len(states) - 1}.")
+    else:
+        _assist_by_lines(states, adviser, style, command.display["steps"])
+    if states[-1].solved:
+        style.draw(
+            *(Text(x, overflow="ignore", no_wrap=True) for x in _offers(states[-1], command))
+        )
+
+
+def _assist_by_lines(states: list[Boards], adviser: _Adviser, style: Style, steps: bool) -> None:
+    several = " Give colours for each open board, joined by commas."
+    style.draw(_HELP + several if len(states[0].positions) > 1 else _HELP)
+    said: tuple[str, ...] = ()
     while True:
-        hint = suggest_boards(states[-1], strategy, top=top)
+        hint = adviser.hint(states[-1])
         for remark in hint.remarks:
             if remark not in said:
                 notice(remark)
-        said = set(hint.remarks)
-        helps: list[Iterable[RenderableType]] = [hints.hint(hint, states[-1], style)]
+        said, helps = hint.remarks, list[Iterable[object]]([hint.view(style.upper)])
         if steps and hint.suggestions:
-            helps[:0] = (hints.help_so_far(hint, n) for n in range(1, hints.HELP_STEPS))
-        draw("", *helps.pop(0))
-        if states[-1].solved and (offers := _offers(states[-1], settings)):
-            draw(*offers)
-        if states[-1].solved or not _take_turn(states, hint.best, helps, fetch):
+            helps[:0] = map(hint.help_so_far, range(1, HELP_STEPS))
+        style.draw("", *helps.pop(0))
+        if states[-1].solved or not _take_turn(states, hint.best, helps, adviser, style):
             return
 
 
-def _with_fresh_history(settings: Settings, states: list[Boards]) -> tuple[list[Boards], str]:
-    """The same game after a sync, and how that went."""
-    from wordbits.priors.history_sync import sync_history
-
-    try:
-        added, remarks = sync_history()
-    except WordbitsError as error:
-        return states, str(error)
-    if settings.boards == 1:
-        clues = [str(clue) for clue in states[-1].positions[0].clues]
-        states = Settings(settings.given | {"clues": clues, "picture": None}, "assist").states
-    return states, "; ".join([f"fetched {counted(added, 'answer')}", *remarks])
-
-
-def _offers(boards: Boards, settings: Settings) -> list[Group]:
+def _offers(boards: Boards, command: Command) -> list[str]:
     """The commands to go on with, for this very game."""
 
-    def command(name: str, options: Iterable[str]) -> str:
+    def line(name: str, flags: Sequence[Option], *more: str) -> str:
         parts = ["wordbits", *name.split(), *boards.guesses]
-        for option in options:
-            if (value := settings.given.get(option)) is not None:
-                parts += [flag_of(option), *[str(value)] * (value is not True)]
-        return shlex.join(parts)
+        for one in flags:
+            if (value := command.given.get(one.json_key)) is not None:
+                parts += [one.flag_name] if value is True else [one.flag_name, str(value)]
+        return shlex.join([*parts, *more])
 
-    offers = [f"To grade the game: {command('review', GAME_OPTIONS)}"]
-    if settings.boards > 1 and not boards.solved:
-        return []
-    if settings.boards > 1:
-        offers[0] += " --answer " + shlex.quote(
-            ",".join(x.clues[-1].word for x in boards.positions)
-        )
-    if settings.opening.prior.day and not settings.max_guesses and settings.is_daily_game:
-        offers.append(f"To keep it: {command('journal add', ('hard', 'date', 'puzzle'))}")
-    return [Group(Text(offer, overflow="ignore", no_wrap=True)) for offer in offers]
+    game, answers = command.game, ",".join(board.clues[-1].word for board in boards.positions)
+    flags, more = (*options.GAME, options.BOARDS, options.OBJECTIVE), ("--answer", answers)
+    offers = [f"To grade the game: {line('review', flags, *(more if game.boards > 1 else ()))}"]
+    if game.opening.prior.day and not game.max_guesses and game.is_daily_game:
+        offers.append(f"To keep it: {line('journal add', (options.HARD, *options.DATE))}")
+    return offers
 
 
 def _take_turn(
-    states: list[Boards], suggested: str, helps: list[Iterable[RenderableType]], fetch: Fetch
+    states: list[Boards],
+    suggested: str,
+    helps: list[Iterable[object]],
+    adviser: _Adviser,
+    style: Style,
 ) -> bool:
     """Read until the position changes, or False if the player leaves. ? gives the next help."""
     while (line := read_line(f"\nguess {len(states)}> ")) is not None:
@@ -112,15 +123,15 @@ def _take_turn(
                 return True
             notice("there is nothing to undo")
         elif command == "sync":
-            states[:], outcome = fetch(states)
+            states[:], outcome = adviser.sync(states)
             notice(outcome)
             return True
         elif command in ("words", "w"):
-            draw(*(" ".join(board.candidates) for board in boards.open))
+            style.draw(*(" ".join(board.candidates) for board in boards.open))
         elif command == "?" and helps:
-            draw(*helps.pop(0))
+            style.draw(*helps.pop(0))
         elif command in ("help", "?"):
-            draw(_HELP)
+            style.draw(_HELP)
         elif line:
             try:
                 states.append(_after_line(boards, line, suggested))
@@ -141,7 +152,7 @@ def _after_line(boards: Boards, line: str, suggested: str) -> Boards:
         return boards.after(line)
     elif not rest:
         word = position.legal_guess(word)
-        rest = (read_line(f"colours of {position.lexicon.shout(word)}> ") or "").split()
+        rest = (read_line(f"colours of {position.lexicon.upper(word)}> ") or "").split()
     # On several boards, spaces may stand in for the commas.
     joint = "," if len(boards.open) > 1 and "," not in "".join(rest) else ""
     return boards.after(word, joint.join(rest))

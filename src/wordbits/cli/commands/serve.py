@@ -4,10 +4,9 @@ import socket
 
 import uvicorn
 
-from wordbits.cli.messages import notice_unused
+from wordbits.cli.inputs import Command
 from wordbits.engine import backend
 from wordbits.errors import InputError, WordbitsError
-from wordbits.service.settings import Settings
 from wordbits.web.app import create_app
 from wordbits.web.guard import is_loopback
 from wordbits.web.workers import Workers
@@ -17,14 +16,15 @@ _PRIOR = {"prior", "sigmoid_centre", "sigmoid_width", "no_history"}
 _PASSED_ON = _RULES | _PRIOR | {"strategy", "objective", "high_contrast"}
 
 
-def run(settings: Settings) -> None:
-    defaults = {name: getattr(settings, name) for name in _PASSED_ON & settings.given.keys()}
-    defaults |= {"lexicon": settings.opening.lexicon, "date": settings.day}
-    with _listen(settings.host, settings.port) as listener:
+def run(command: Command) -> None:
+    """The settings that it was given become the defaults of every request."""
+    defaults = {key: command.given[key] for key in _PASSED_ON & command.given.keys()}
+    defaults |= {"lexicon": command.game.opening.lexicon, "default_date": command.game.day}
+    with _listen(**command.arguments) as listener:
         host, port = listener.getsockname()[:2]
         app = create_app(defaults, Workers(backend.thread_count()), is_loopback(host))
         address = f"[{host}]" if ":" in host else host
-        notice_unused(settings)
+        command.notice_unused()
         print(f"wordbits is at http://{address}:{port}/ (Ctrl-C stops it)", flush=True)
         uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
 

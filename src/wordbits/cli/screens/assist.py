@@ -7,24 +7,17 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from wordbits.analysis.hints import Hint, likeliest, suggest_boards
-from wordbits.analysis.remarks import SYNC_ADVICE, stale_days
 from wordbits.cli.messages import harmless
 from wordbits.cli.screens.board import board_row, keyboard, side_by_side
-from wordbits.cli.views.hints import (
-    HELP_STEPS,
-    goal_cell,
-    help_so_far,
-    suggestion_cells,
-    uncertainty,
-    verdicts,
-)
-from wordbits.cli.views.style import Style, percent, table
+from wordbits.cli.style import Style
+from wordbits.display import blocks
 from wordbits.errors import InputError
 from wordbits.game.letters import size_of
 from wordbits.game.patterns import colour_of
-from wordbits.state.boards import Boards
-from wordbits.strategies.base import Strategy
+from wordbits.game.phrases import percent
+from wordbits.hints.hint import HELP_STEPS, Hint
+from wordbits.positions.boards import Boards
+from wordbits.positions.remarks import stale_days, stale_remark
 
 _KEYS = "Tab best guess   ↑↓ mend a row   Ctrl-Z undo   ? candidates   Ctrl-D quit"
 _TYPE = "Type the word that you played."
@@ -42,19 +35,19 @@ class _Row:
 
 
 class AssistScreen:
+    """`states` has the boards at the start, and after each row that was entered."""
+
     def __init__(
         self,
         states: list[Boards],
-        strategy: Strategy,
-        top: int,
+        advise: Callable[[Boards], Hint],
+        fetch: Fetch,
         style: Style,
         steps: bool,
-        fetch: Fetch,
     ) -> None:
-        self._strategy, self._top, self._style = strategy, top, style
+        self._advise, self._fetch, self._style = advise, fetch, style
         self._lexicon, self._rules = states[0].open[0].lexicon, states[0].open[0].rules
         self._listing = self._quit = False
-        self._fetch = fetch
         self._first_step = 1 if steps else HELP_STEPS
         self._hints: dict[object, Hint] = {}
         self._settle(states)
@@ -66,7 +59,7 @@ class AssistScreen:
     def _settle(self, states: list[Boards]) -> None:
         clues = tuple(board.clues for board in states[-1].positions)
         if clues not in self._hints:
-            self._hints[clues] = suggest_boards(states[-1], self._strategy, top=self._top)
+            self._hints[clues] = self._advise(states[-1])
         self.states, self._hint = states, self._hints[clues]
         self._rows = [_Row(word) for word in (*states[-1].guesses, "")]
         for board, column in enumerate(clues):
@@ -74,8 +67,7 @@ class AssistScreen:
                 row.colours |= {(board, i): colour for i, colour in enumerate(clue.pattern)}
         self._current, self._step = len(states) - 1, self._first_step
         self._message = "; ".join(self._hint.remarks[-1:])
-        if SYNC_ADVICE in self._message:
-            days = stale_days(states[0].positions[0])
+        if (days := stale_days(states[0].first)) and self._message == stale_remark(states[0].first):
             self._message = f"Past answers are missing for {days:,} days. Ctrl-F fetches them."
 
     def _tiles(self, boards: Boards) -> list[_Tile]:
@@ -102,10 +94,12 @@ class AssistScreen:
         elif key in ("backspace", "tab"):
             self._rows[self._current] = _Row(self._hint.best if key == "tab" else row.word[:-1])
         elif key in ("up", "down"):
-            self._current = min(max(self._current + (1, -1)[key == "up"], 0), len(self._rows) - 1)
+            self._current = min(
+                max(self._current + (-1 if key == "up" else 1), 0), len(self._rows) - 1
+            )
         elif key in ("left", "right"):
             is_back = (key == "left") != self._style.right_to_left
-            row.cursor = min(max(row.cursor + (1, -1)[is_back], 0), len(tiles) - 1)
+            row.cursor = min(max(row.cursor + (-1 if is_back else 1), 0), len(tiles) - 1)
         elif key == "?":
             self._listing = not self._listing
         elif longer := self._lexicon.typed(row.word, key):
@@ -147,7 +141,7 @@ class AssistScreen:
             raise InputError("Not enough letters.")
         if not row.colours.keys() >= set(tiles := self._tiles(boards)):
             raise InputError(_COLOUR)
-        return "".join("," * (not i) + row.colours[b, i] for b, i in tiles)[1:]
+        return "".join(row.colours[b, i] if i else f",{row.colours[b, i]}" for b, i in tiles)[1:]
 
     def draw(self, width: int, height: int) -> RenderableType:
         row, count, height = self._rows[self._current], self._rules.boards, max(1, height - 7)
@@ -162,13 +156,12 @@ class AssistScreen:
         below = len(keys.renderables) if count == 1 else 7
         boards = side_by_side(columns, self._current, cursor[0], width, height - below)
         advice = self._advice(width - left - 1, height if count == 1 else below)
-        body.add_row(Group(*[boards] * (count == 1), keys), advice)
+        body.add_row(Group(boards, keys) if count == 1 else keys, advice)
         typing = size_of(row.word) < self._lexicon.length
         message = Text(harmless(self._message) or (_TYPE if typing else _COLOUR), "bold")
-        title = Text("wordbits assist" + f", {self._rules.mode} mode" * self._rules.hard, "bold")
-        return Group(
-            title, "", *[boards] * (count > 1), body, "", message, Text(_KEYS, "dim", no_wrap=True)
-        )
+        title = Text(self._rules.titled("wordbits assist"), "bold")
+        middle = body if count == 1 else Group(boards, body)
+        return Group(title, "", middle, "", message, Text(_KEYS, "dim", no_wrap=True))
 
     def _column(self, board: int, cursor: _Tile) -> list[Text]:
         lines, length = [], self._lexicon.length
@@ -179,27 +172,28 @@ class AssistScreen:
             active = index == self._current and board == cursor[0]
             at = cursor[1] if active and size_of(row.word) == length else None
             colours = [row.colours.get((board, i)) for i in range(length)]
-            tiles = board_row(self._style, row.word * (not solved), colours, at)
+            tiles = board_row(self._style, "" if solved else row.word, colours, at)
             lines.append(Text("> " if active else "  ", no_wrap=True).append_text(tiles))
         return lines
 
     def _advice(self, width: int, height: int) -> RenderableType:
-        hint, rows, shout = self._hint, max(1, height - 4), self._style.shout
+        hint, rows, upper = self._hint, max(1, height - 4), self._style.upper
         if self._step < HELP_STEPS:
-            return Group(*help_so_far(hint, self._step))
-        heading, said = Text(uncertainty(hint), no_wrap=True), verdicts(hint, self._style)
+            return Group(*hint.help_so_far(self._step))
+        heading, said = Text(hint.uncertainty, no_wrap=True), list(hint.verdicts(upper))
         if self._listing:
             boards = self.states[-1].open or self.states[-1].positions
             room = max(1, (width + 1) // (self._lexicon.length + 1) * (rows // len(boards)))
-            lists = (" ".join(one.word for one in likeliest(board, room)) for board in boards)
-            return Group(heading, "", *lists, "…" * (hint.candidates > room))
-        aim = goal_cell(hint.suggestions[0])[0] if hint.suggestions else ""
-        grid = table("guess", ">bits", aim or ">guesses", *["  likely", ">chance"] * (width >= 42))
-        for index, guess in enumerate(hint.suggestions[: max(1, rows + 1 - len(said))]):
-            word, bits, _, guesses, _ = suggestion_cells(guess, self._style)
-            likely = hint.likely[index : index + (width >= 42)]
-            answer = [
-                x for one in likely for x in (f"  {shout(one.word)}", percent(one.probability))
-            ]
-            grid.add_row(word, bits, goal_cell(guess)[1] or guesses, *answer)
+            lists = (" ".join(one.word for one in board.likeliest(room)) for board in boards)
+            return Group(heading, "", *lists, "…" if hint.candidates > room else "")
+        is_target, cells = hint.objective and hint.objective.is_target, []
+        headings = ["guess", ">bits", f">{hint.objective.heading}" if is_target else ">guesses"]
+        headings += ["  likely", ">chance"] if width >= 42 else []
+        for index, x in enumerate(hint.suggestions[: max(1, rows + 1 - len(said))]):
+            cells.append(
+                [upper(x.word), f"{x.bits:.2f}", x.cell if is_target else x.guesses_text(3)]
+            )
+            for likely in hint.likely[index : index + 1] if width >= 42 else ():
+                cells[-1] += [f"  {upper(likely.word)}", percent(likely.probability)]
+        grid = self._style.render(blocks.Table(headings, cells))
         return Group(heading, "", grid, *(Text(line, no_wrap=True) for line in said))

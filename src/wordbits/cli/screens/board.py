@@ -6,12 +6,12 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from wordbits.cli.views.style import Style
+from wordbits.cli.style import LEFT_TO_RIGHT_MARK, Style
 from wordbits.game.keyboards import keyboard_rows
 from wordbits.game.knowledge import letter_colours
 from wordbits.game.letters import letters_of
 from wordbits.game.patterns import GREY
-from wordbits.state.boards import Boards
+from wordbits.positions.boards import Boards
 
 
 def board_row(
@@ -20,7 +20,7 @@ def board_row(
     """One tile for each colour. A tile with none is still open; the cursor's is underlined."""
     row, letters = [], letters_of(word)
     for index, colour in enumerate(colours):
-        letter = style.shout("".join(letters[index : index + 1]))
+        letter = style.upper("".join(letters[index : index + 1]))
         if colour is not None:
             cell = style.tile(letter, colour)
         else:
@@ -47,12 +47,12 @@ def keyboard(style: Style, boards: Boards) -> Group:
         row = Text(" " * min(indent, 2), no_wrap=True)
         for key in keys:
             if key not in colours:
-                row.append(f" {style.shout(key)} ")
+                row.append(f" {style.upper(key)} ")
             else:
                 row.append_text(
                     Text(" · ", "dim") if colours[key] == GREY else style.tile(key, colours[key])
                 )
-            row.append("\u200e" * style.right_to_left)
+            row.append(LEFT_TO_RIGHT_MARK if style.right_to_left else "")
         rows.append(row)
     return Group(*rows)
 

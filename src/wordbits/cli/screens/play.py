@@ -4,13 +4,15 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from wordbits.cli.screens.board import board_row, keyboard, side_by_side
-from wordbits.cli.views.style import Style
+from wordbits.cli.style import Style
 from wordbits.errors import InputError
-from wordbits.play.hosting import HINT_LEVELS, HostedGame
+from wordbits.hosting.hosted_game import HINT_LEVELS, HostedGame
 from wordbits.strategies.base import Strategy
 
 
 class PlayScreen:
+    """The line-by-line game uses it too, without drawing it."""
+
     def __init__(self, game: HostedGame, strategy: Strategy, style: Style) -> None:
         self.game, self._strategy, self._style = game, strategy, style
         self.hints = 0
@@ -45,7 +47,7 @@ class PlayScreen:
         elif key in ("backspace", "undo"):
             self._typed = self._typed[:-1] if key == "backspace" else ""
         elif key in ("left", "right"):
-            self._board = (self._board + (1, -1)[key == "left"]) % len(self.game.answers)
+            self._board = (self._board + (-1 if key == "left" else 1)) % len(self.game.answers)
         else:
             self._typed = lexicon.typed(self._typed, key) or self._typed
 
@@ -55,12 +57,12 @@ class PlayScreen:
         for board in boards.positions:
             blank = [None] * board.lexicon.length
             rows = [board_row(style, clue.word, clue.pattern) for clue in board.clues]
-            rows += [board_row(style, self._typed, blank)] * (not board.solved)
+            rows += [] if board.solved else [board_row(style, self._typed, blank)]
             shown = max(6, turn + 1) if rules.adversary else rules.max_guesses
             columns.append(rows + [board_row(style, "", blank)] * (shown - len(rows)))
-        keys, more = keyboard(style, boards), "   ←→ boards" * (len(columns) > 1)
+        keys, more = keyboard(style, boards), "   ←→ boards" if len(columns) > 1 else ""
         return Group(
-            Text("wordbits play" + f", {rules.mode} mode" * rules.hard, "bold"),
+            Text(rules.titled("wordbits play"), "bold"),
             "",
             side_by_side(columns, turn, self._board, width, height - 6 - len(keys.renderables)),
             keys,

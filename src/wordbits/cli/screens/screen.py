@@ -8,7 +8,7 @@ from typing import Protocol
 from rich.console import RenderableType
 
 from wordbits import progress
-from wordbits.cli.views.style import console
+from wordbits.cli.style import console
 
 _NAMED_KEYS = {
     "enter": "enter",

@@ -5,7 +5,7 @@
 // much of the engine has arrived, or { down }, which says why there will be none for now.
 
 const RETRY_MS = 3000;
-const MOST_KEPT = 300;
+const MOST_CACHED = 300;
 
 export function createAnswers(transport, changed) {
   const entries = new Map();
@@ -47,7 +47,7 @@ export function createAnswers(transport, changed) {
     for (const [key, entry] of entries) {
       if (wanted.has(key)) {
         if (!entry.request) start(entry);
-      } else if (!entry.answer.value || entries.size > MOST_KEPT) {
+      } else if (!entry.answer.value || entries.size > MOST_CACHED) {
         stop(entry);
         entries.delete(key);
       }

@@ -1,7 +1,7 @@
-// Joins the state, the answers and the views to the browser. Only this and errands.js have effects.
+// Joins the state, the answers and the views to the browser. Only this and jobs.js have effects.
 
 import { createAnswers } from "./answers.js";
-import { createErrands } from "./errands.js";
+import { createJobs } from "./jobs.js";
 import * as assist from "./state/assist.js";
 import { hasSquares } from "./state/intake.js";
 import { answeredBefore } from "./state/journal.js";
@@ -25,7 +25,7 @@ const transport = (site ? worker : http).connect({ site, today, changed: update,
 const send = (route, question, signal) =>
   transport.send(route, route === "history" ? question : { ...question, answered }, signal);
 const answers = createAnswers({ ...transport, send }, update);
-const errands = createErrands({ transport, send, act, current: () => state, reload });
+const jobs = createJobs({ transport, send, act, current: () => state, reload });
 const first = (...selectors) => selectors.map((one) => document.querySelector(one)).find(Boolean);
 const focusBoard = () => first(".table", "main").focus({ preventScroll: true });
 
@@ -84,7 +84,7 @@ function update() {
   const contrast = state.look.contrast ?? state.setup?.high_contrast ?? false;
   const page = { state, site, loading: transport.loading(), contrast, act, copy, seed, focusBoard };
   render(
-    html`<${Page} ...${page} ...${errands} ask=${answers.read} retry=${answers.retry} />`,
+    html`<${Page} ...${page} ...${jobs} ask=${answers.read} retry=${answers.retry} />`,
     document.getElementById("page"),
   );
   answers.sync();
@@ -95,14 +95,14 @@ function update() {
   document.title = `${sentence(state.view)} · wordbits`;
   const theme = state.look.theme || (prefersDark.matches ? "dark" : "light");
   Object.assign(document.documentElement.dataset, { theme, contrast: contrast ? "high" : "" });
-  if (state !== saved) keep();
+  if (state !== saved) store();
   if (awaitsShare && state.setup) {
     awaitsShare = false;
     takeFromShareSheet().catch(() => act(change, { note: "Nothing arrived; share it again." }));
   }
 }
 
-function keep() {
+function store() {
   saved = state;
   save(state);
   const rows = document.querySelector(".board");
@@ -138,9 +138,9 @@ document.addEventListener("keydown", (event) => {
 // Returns whether there was a picture or a result among what was pasted, dropped or shared.
 function takeIn(files, text) {
   if (!state.setup || state.settingsOpen || !(files.length || hasSquares(text))) return false;
-  if (!files.length) errands.readText(text);
-  else if (state.view === "journal") errands.importJournal(files[0]);
-  else errands.readPicture(files[0]);
+  if (!files.length) jobs.readText(text);
+  else if (state.view === "journal") jobs.importJournal(files[0]);
+  else jobs.readPicture(files[0]);
   return true;
 }
 

@@ -39,7 +39,7 @@ async function start() {
   const [{ loadPyodide }, { default: createCore }] = loaded;
   const options = { indexURL: locate(site.runtime) };
   engine = await startEngine({ loadPyodide, createCore, options, archives });
-  engine.python.pyimport("wordbits.service.hints");
+  engine.python.pyimport("wordbits.hints.suggest");
   postMessage({ ready: true });
 }
 

@@ -35,7 +35,7 @@ export const fillIn = (state, fields) => ({
 
 export function submit(state, fields = {}) {
   const explore = { ...formOf(state), ...fields };
-  return change(state, { explore, exploreForm: null, bars: {}, proving: null, heats: 0 });
+  return change(state, { explore, exploreForm: null, bars: {}, proving: null, batches: 0 });
 }
 
 // Words that were typed for another list may not be in this one.
@@ -51,8 +51,8 @@ export function goTo(state, index) {
 
 export const prove = (state, guess) => change(state, { proving: guess });
 
-// So many heats of the race are wanted.
-export const runUpTo = (state, heats) => ({ ...state, heats });
+// So many batches of the race are wanted.
+export const runUpTo = (state, batches) => ({ ...state, batches });
 
 export const pointAt = (state, chart, bar) => ({ ...state, bars: { ...state.bars, [chart]: bar } });
 

@@ -13,7 +13,7 @@ export const size = (word) => lettersOf(word).length;
 export const direction = (setup) => (setup.right_to_left ? "rtl" : null);
 
 // One capital for each letter: ß does not become SS.
-export function shout(word, setup) {
+export function upper(word, setup) {
   const dotted = ["tr", "az"].includes(setup.language);
   const capital = (letter) => letter.toLocaleUpperCase(dotted ? "tr" : "en");
   return [...word].map((one) => ([...capital(one)].length === 1 ? capital(one) : one)).join("");
@@ -41,18 +41,4 @@ export function keyColours(clues) {
     });
   }
   return colours;
-}
-
-// The colours that earlier clues have made certain, which saves tapping them again.
-export function certainColours(word, clues) {
-  const letters = lettersOf(word);
-  const isGreen = (letter, i) =>
-    clues.some((clue) => lettersOf(clue.word)[i] === letter && clue.pattern[i] === "2");
-  const shown = (letter, clue) =>
-    lettersOf(clue.word).filter((one, i) => one === letter && clue.pattern[i] !== "0").length;
-  const colour = (letter, i) => {
-    const taken = letters.filter((one, j) => one === letter && (j < i || isGreen(one, j))).length;
-    return isGreen(letter, i) ? 2 : Number(clues.some((clue) => shown(letter, clue) > taken));
-  };
-  return letters.map(colour).join("");
 }

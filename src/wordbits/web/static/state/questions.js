@@ -1,6 +1,6 @@
 // What each state asks of the service, as [route, question].
 
-import { clueTexts } from "./assist.js";
+import { clueTexts, uncoloured } from "./assist.js";
 import { wordsOf } from "./play.js";
 
 const HINTS = 8;
@@ -16,10 +16,14 @@ export const about = (state, route, question = {}) => [
 ];
 export const setup = (settings) => ["setup", onOneBoard(settings)];
 export const spelling = (state, word) => about(state, "spell", { word });
+export const colours = (state) => about(state, "colours", uncoloured(state));
+
 export function review(state) {
   const { game } = state.review;
-  if (game.boards) return about(state, "review", { ...game, ...ON_SEVERAL });
-  return about(state, "review", game.hard === false ? { ...game, strict: false } : game);
+  const rules = game.boards ? ON_SEVERAL : game.hard === false && { strict: false };
+  const [route, { date, ...question }] = about(state, "review", { ...game, ...rules });
+  // The form always has a day, which gives way to a shared result's own.
+  return [route, { ...question, [game.share ? "default_date" : "date"]: date }];
 }
 
 export const journal = (state) => ["journal", { kept: state.journal }];

@@ -1,15 +1,17 @@
 // The transitions that wait for an answer from the service. `ask` only looks one up.
 
+import { uncoloured } from "./assist.js";
 import { applyLink } from "./links.js";
 import * as play from "./play.js";
 import * as questions from "./questions.js";
 import { followSettings, reopen } from "./review.js";
-import { adopt } from "./state.js";
+import { adopt, same } from "./state.js";
 
 const NAMES = { lang: "language", fold_accents: "accent setting" };
 
 export function settle(state, ask, seed) {
-  const next = settleReview(settleGuess(settlePlay(settleProposal(state, ask), seed), ask), ask);
+  const started = settlePlay(settleProposal(state, ask), seed);
+  const next = settleColours(settleReview(settleGuess(started, ask), ask), ask);
   return next === state ? state : settle(next, ask, seed);
 }
 
@@ -49,6 +51,14 @@ function settleGuess(state, ask) {
   const { value, error } = ask(questions.guess(state.play));
   if (error) return play.refuse(state, error.error);
   return value ? play.accept(state, value) : state;
+}
+
+// Filling in the tiles that earlier clues have made certain saves tapping them again.
+function settleColours(state, ask) {
+  const row = state.view === "assist" && state.setup && uncoloured(state);
+  if (!row || same(row, state.certain?.row)) return state;
+  const { value } = ask(questions.colours(state));
+  return value ? { ...state, certain: { row, patterns: value.patterns } } : state;
 }
 
 // A game that cannot be graded goes back to the form, with the reason.

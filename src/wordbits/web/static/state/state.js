@@ -38,14 +38,15 @@ export const INITIAL = {
   settingsError: null,
   note: "", // on the last change; the next one clears it
   copied: null,
-  errand: null, // the last of errands.js: its name, and `doing`, `error` or `message`
+  job: null, // the last of jobs.js: its name, and `doing`, `error` or `message`
   journal: "", // as last loaded
   showsAllGames: false,
   exploreForm: null,
   proving: null, // the guess whose proof has been asked for
   branches: [],
   bars: {},
-  heats: 0,
+  batches: 0,
+  certain: null, // the `patterns` that the service has filled in for an uncoloured `row`
   rating: { text: "", word: "", clues: null }, // the player's own word, and the rows that it is for
 };
 
@@ -59,8 +60,8 @@ export function fromStored({ version, ...stored }) {
 }
 
 export function change(state, changes) {
-  const errand = state.errand?.doing ? state.errand : null;
-  return { ...state, note: "", copied: null, errand, ...changes };
+  const job = state.job?.doing ? state.job : null;
+  return { ...state, note: "", copied: null, job, ...changes };
 }
 
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);

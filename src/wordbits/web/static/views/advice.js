@@ -1,7 +1,7 @@
 // Assist's hints: the first ones beside the board, and the whole list after it.
 
 import * as assist from "../state/assist.js";
-import { shout } from "../state/letters.js";
+import { upper } from "../state/letters.js";
 import * as questions from "../state/questions.js";
 import { fromAssist } from "../state/review.js";
 import { boardCount, propose } from "../state/state.js";
@@ -107,7 +107,7 @@ function play({ act, focusBoard }, word) {
 }
 
 function Choice({ guess, text, ...page }) {
-  const word = shout(guess.word, page.state.setup);
+  const word = upper(guess.word, page.state.setup);
   return html`<${Button}
     class="choice"
     aria-label=${`Play ${word}: ${text}`}
@@ -121,7 +121,7 @@ function ending({ state, hint, act }) {
   const { likely, likely_count } = hint.value;
   const guessed = likely
     .slice(0, Math.min(3, likely_count))
-    .map((one) => shout(one.word, state.setup));
+    .map((one) => upper(one.word, state.setup));
   const lost = showsWords(state) ? `It was probably ${guessed.join(" or ")}` : "Not solved";
   return html`<p>
       <b>${assist.isSolved(state) ? `Solved in ${assist.clueTexts(state).length}` : lost}</b>
@@ -138,7 +138,7 @@ export function Advice(page) {
   if (!hint.value || assist.isOver(state) || !showsWords(state)) return null;
   const { suggestions, likely, bits_left } = hint.value;
   const wordButton = (word) => {
-    const shown = shout(word, state.setup);
+    const shown = upper(word, state.setup);
     return html`<${Button}
       class="word"
       aria-label=${`Play ${shown}`}

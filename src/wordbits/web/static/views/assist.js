@@ -1,7 +1,7 @@
 // Assist: the board of a live game.
 
 import * as assist from "../state/assist.js";
-import { COLOURS, direction, lettersOf, shout } from "../state/letters.js";
+import { COLOURS, direction, lettersOf, upper } from "../state/letters.js";
 import * as questions from "../state/questions.js";
 import { boardCount, hasDraft, redo, rowsOf, same, undo } from "../state/state.js";
 import { Advice, HintStrip } from "./advice.js";
@@ -102,8 +102,10 @@ function BoardTabs({ state, hint, act }) {
   </div>`;
 }
 
-function boardRows({ state, act, slip, typos }) {
+function boardRows({ state, act, ask, slip, typos }) {
   const { setup, board } = state;
+  const { value, error, down } = assist.uncoloured(state) ? ask(questions.colours(state)) : {};
+  const isFilling = assist.uncoloured(state) && !(value || error || down);
   const [rows, hand] = [rowsOf(state), assist.inHand(state)];
   const count = Math.max(
     rows.length,
@@ -114,7 +116,7 @@ function boardRows({ state, act, slip, typos }) {
     const row = isInHand ? hand : rows[index];
     const kind = classes(isInHand && "in-hand", typos[index] && "typo");
     if (!row || !assist.openBoards(state, index).includes(board))
-      return html`<${Row} word=${row?.word ?? ""} setup=${setup} kind="spare" />`;
+      return html`<${Row} word=${row?.word ?? ""} setup=${setup} kind="blank" />`;
     if (isInHand && !assist.isFull(state, row))
       return html`<${Row} word=${row.word} setup=${setup} kind=${kind} />`;
     const isSuspect = !isInHand && slip?.board === board + 1 && slip.row === index + 1;
@@ -133,10 +135,11 @@ function boardRows({ state, act, slip, typos }) {
     };
     return html`<span
       class=${classes("row", kind, !isInHand && "entered")}
+      aria-busy=${(isInHand && isFilling) || null}
       dir=${direction(setup)}
       style=${{ "--length": setup.length }}
     >
-      ${lettersOf(shout(row.word, setup)).map(tile)}
+      ${lettersOf(upper(row.word, setup)).map(tile)}
     </span>`;
   });
 }

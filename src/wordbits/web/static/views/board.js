@@ -1,10 +1,10 @@
 // Tiles, rows, the on-screen keyboard, and the frame that keeps them all on one screen.
 
-import { COLOURS, direction, keyColours, lettersOf, shout, spell } from "../state/letters.js";
+import { COLOURS, direction, keyColours, lettersOf, upper, spell } from "../state/letters.js";
 import { Button, Icon, classes, html } from "./parts.js";
 
 export function Row({ word, pattern = "", setup, kind }) {
-  const letters = lettersOf(shout(word, setup));
+  const letters = lettersOf(upper(word, setup));
   const label = letters.map((letter, i) => `${letter} ${COLOURS[pattern[i]] ?? ""}`.trim());
   const tile = (_, i) =>
     html`<span class="tile" data-colour=${pattern[i]} style=${{ "--index": i }}
@@ -35,7 +35,7 @@ export function Keyboard({ setup, clues, press, enter = "Enter", ready }) {
       >${face}<//
     >`;
   const letterKey = (letter) => {
-    const capital = shout(letter, setup);
+    const capital = upper(letter, setup);
     return key(letter, capital, `${capital} ${COLOURS[colours[letter]] ?? ""}`.trim());
   };
   const rows = (setup.keys ?? setup.keyboard).map((keys) =>

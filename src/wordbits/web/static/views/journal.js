@@ -1,10 +1,10 @@
 // Journal: the real games that were saved, and what they add up to.
 
-import { shout } from "../state/letters.js";
+import { upper } from "../state/letters.js";
 import * as questions from "../state/questions.js";
 import { EMPTY_FORM, change, show } from "../state/state.js";
 import { Meters } from "./charts.js";
-import { Awaited, Button, ErrandNote, Figures, FilePicker, Table, counted, html } from "./parts.js";
+import { Awaited, Button, JobNote, Figures, FilePicker, Table, counted, html } from "./parts.js";
 
 const [RECENT_GAMES, OPENERS, MONTHS] = [10, 8, 12];
 const fixed = (value, digits = 0) => value?.toFixed(digits) ?? "–";
@@ -13,11 +13,11 @@ const won = ({ wins, games }) => `${Math.round((100 * wins) / games)}%`;
 export function Journal(page) {
   const { state, ask, act, retry } = page;
   const answer = state.journal ? ask(questions.journal(state)) : { value: { games: 0 } };
-  const undo = () => page.journal({ task: "import", text: state.errand.before });
+  const undo = () => page.journal({ task: "import", text: state.job.before });
   return html`<div class="stack narrow journal">
-    <div class="line outcome" hidden=${!state.errand}>
-      <${ErrandNote} state=${state} name=${state.errand?.name} />
-      ${state.errand?.before && html`<${Button} onClick=${undo}>Undo<//>`}
+    <div class="line outcome" hidden=${!state.job}>
+      <${JobNote} state=${state} name=${state.job?.name} />
+      ${state.job?.before && html`<${Button} onClick=${undo}>Undo<//>`}
     </div>
     ${
       !answer.value
@@ -54,7 +54,7 @@ function Trends({ trends, ...page }) {
     html`<${Table}
       headings=${[heading, "Games", "Won", "Mean", "Skill", "Luck"]}
       rows=${list.map((one) => [
-        shout(one.name, state.setup),
+        upper(one.name, state.setup),
         one.games,
         won(one),
         fixed(one.mean, 2),
@@ -128,10 +128,10 @@ function Game({ game, state, act, journal }) {
   const score = `${words.at(-1) === answer ? words.length : "X"}/6${hard ? "*" : ""}`;
   return html`<details>
     <summary>
-      <span>${date}</span> <b>${shout(answer, state.setup)}</b> <span>${score}</span>
+      <span>${date}</span> <b>${upper(answer, state.setup)}</b> <span>${score}</span>
     </summary>
     <p>
-      ${shout(words.join(", "), state.setup)}.
+      ${upper(words.join(", "), state.setup)}.
       ${` Skill ${fixed(game.skill)}, luck ${fixed(game.luck)}.`}
     </p>
     <p class="line">

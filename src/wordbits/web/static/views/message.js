@@ -1,23 +1,23 @@
 // The one thing that Assist most needs to say, under the board.
 
 import * as assist from "../state/assist.js";
-import { COLOURS, lettersOf, shout } from "../state/letters.js";
+import { COLOURS, lettersOf, upper } from "../state/letters.js";
 import { boardCount, rowsOf } from "../state/state.js";
 import { friendsGain } from "./friends.js";
 import { Button, classes, fullSentence, html, modeName } from "./parts.js";
 
 export function Message(page) {
-  const { text, alarm, actions = [], errand } = whatToSay(page);
+  const { text, alarm, actions = [], job } = whatToSay(page);
   return html`<div class=${classes("message", alarm && "alarm")}>
-    <p role="status" aria-busy=${page.state.errand?.doing && true}>${text}</p>
+    <p role="status" aria-busy=${page.state.job?.doing && true}>${text}</p>
     ${actions.map(([label, ...transition]) => html`<${Button} key=${label} onClick=${() => page.act(...transition)}>${label}<//>`)}
-    ${errand && html`<${Button} onClick=${errand[1]}>${errand[0]}<//>`}
+    ${job && html`<${Button} onClick=${job[1]}>${job[0]}<//>`}
   </div>`;
 }
 
 // Such as "In row 2, did you mean the T yellow?"
 function slipQuestion(slip, state) {
-  const letters = lettersOf(shout(slip.word, state.setup));
+  const letters = lettersOf(upper(slip.word, state.setup));
   const changes = slip.tiles.map((tile) => {
     const isDouble = letters.filter((one) => one === letters[tile - 1]).length > 1;
     const name = isDouble ? `tile ${tile}` : `the ${letters[tile - 1]}`;
@@ -31,7 +31,7 @@ function whatToSay({ state, hint, slip, typos, sync }) {
   const hand = assist.inHand(state);
   const isFull = hand && assist.isFull(state, hand);
   const typo = isFull && typos[hand.index] ? hand.index : typos.findLastIndex(Boolean);
-  const { doing, error, message, name } = state.errand ?? {};
+  const { doing, error, message, name } = state.job ?? {};
   if (name && name !== "journal")
     return { text: fullSentence(doing ?? error ?? message), alarm: error };
   if (state.note) return { text: state.note };
@@ -59,7 +59,7 @@ function whatToSay({ state, hint, slip, typos, sync }) {
   if (!hand) return { text: assist.isSolved(state) ? "" : "Every guess has been used." };
   if (state.setup.missing_days && !rowsOf(state).length && boardCount(state) === 1) {
     const text = `${unusualRules(state)} Type your guess. Hints are sharper with the latest past answers.`;
-    return { text: text.trim(), errand: ["Fetch them", sync] };
+    return { text: text.trim(), job: ["Fetch them", sync] };
   }
   const heard = hint.value?.friends?.grids ? friendsGain(hint.value.friends) : "";
   const first = `Type the word that you played${state.steps ? "" : ", or tap a hint"}.`;
@@ -76,14 +76,14 @@ function unusualRules({ settings, setup }) {
 function misspelt(state, index, { word, nearest }) {
   const actions = nearest
     .slice(0, 2)
-    .map((other) => [shout(other, state.setup), assist.respell, index, other]);
-  const text = `${shout(word, state.setup)} is not in the word list.${actions.length ? " Did you mean:" : ""}`;
+    .map((other) => [upper(other, state.setup), assist.respell, index, other]);
+  const text = `${upper(word, state.setup)} is not in the word list.${actions.length ? " Did you mean:" : ""}`;
   return { text, alarm: true, actions };
 }
 
 function impossible(state, error, slip) {
   const cause = error.objection
-    ? `By row ${error.row}, ${modeName(state.setup)} forbids ${shout(error.word, state.setup)}.`
+    ? `By row ${error.row}, ${modeName(state.setup)} forbids ${upper(error.word, state.setup)}.`
     : `No word fits${boardCount(state) > 1 ? ` board ${error.board}` : " these colours"}.`;
   const advice = slip ? slipQuestion(slip, state) : "Tap a row to check it.";
   const actions = slip ? [["Yes", assist.mend, slip]] : [];

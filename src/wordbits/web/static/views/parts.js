@@ -122,12 +122,12 @@ export function Awaited({ answer, retry, doing = "Thinking…" }) {
   </p>`;
 }
 
-// The state of the errand of this name, if it was the last.
-export function ErrandNote({ state: { errand }, name }) {
-  if (!errand || errand.name !== name) return null;
-  if (errand.error) return html`<${Refusal} error=${errand} />`;
-  return html`<p role="status" aria-busy=${errand.doing && true}>
-    ${errand.doing ?? errand.message}
+// The state of the job of this name, if it was the last.
+export function JobNote({ state: { job }, name }) {
+  if (!job || job.name !== name) return null;
+  if (job.error) return html`<${Refusal} error=${job} />`;
+  return html`<p role="status" aria-busy=${job.doing && true}>
+    ${job.doing ?? job.message}
   </p>`;
 }
 

@@ -1,6 +1,6 @@
 // Play: a hosted game, and its review.
 
-import { COLOURS, lettersOf, shout } from "../state/letters.js";
+import { COLOURS, lettersOf, upper } from "../state/letters.js";
 import { reviewLink } from "../state/links.js";
 import * as play from "../state/play.js";
 import * as questions from "../state/questions.js";
@@ -78,7 +78,7 @@ function boardRows({ reply, queue, draft, refusal, setup, adversary }) {
 
 function lastRow({ reply, setup }) {
   const { word, pattern } = reply?.clues.at(-1) ?? { word: "" };
-  return lettersOf(shout(word, setup))
+  return lettersOf(upper(word, setup))
     .map((letter, i) => `${letter} ${COLOURS[pattern[i]]}`)
     .join(", ");
 }
@@ -91,7 +91,7 @@ function message({ state, ask, retry }) {
     return say(
       game.adversary
         ? "The adversary won."
-        : `The word was ${shout(game.reply.answer, game.setup)}.`,
+        : `The word was ${upper(game.reply.answer, game.setup)}.`,
     );
   if (game.refusal || state.note) return say(game.refusal ?? state.note);
   if (game.queue.length)

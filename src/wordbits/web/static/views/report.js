@@ -1,6 +1,6 @@
 // A finished review: the verdict, a line for each turn, and the detail on request.
 
-import { shout } from "../state/letters.js";
+import { upper } from "../state/letters.js";
 import { Row } from "./board.js";
 import { Meters } from "./charts.js";
 import { CopyButton, Figures, fullSentence, html, wordsLeft } from "./parts.js";
@@ -27,7 +27,7 @@ export function Report({ review, setup, link, state, copy, contrast, top }) {
   return html`<section class="panel report" aria-label="Summary">
     <div role="status">
       <h2>${review.verdict}</h2>
-      ${!review.solved && html`<p>The answer was <b>${shout(review.answer, setup)}</b>.</p>`}
+      ${!review.solved && html`<p>The answer was <b>${upper(review.answer, setup)}</b>.</p>`}
     </div>
     <${Figures}
       pairs=${[
@@ -83,7 +83,7 @@ function Turn({ turn, setup }) {
     const danger = Math.abs(risk) >= NEGLIGIBLE ? `, ${points(risk)} chance of losing` : "";
     return html`<li>${name}: ${turn.proven ? "" : "~"}${guesses(added)} guesses${danger}</li>`;
   };
-  const listed = turn.likely.map((word) => shout(word, setup)).join(", ");
+  const listed = turn.likely.map((word) => upper(word, setup)).join(", ");
   const isWon = !/[01]/.test(turn.pattern);
   return html`<${TurnLine} turn=${turn} setup=${setup}>
     <p>
@@ -94,7 +94,7 @@ function Turn({ turn, setup }) {
     <ul class="soft">
       ${effect("Your choice", turn.by_choice)} ${effect("Your luck", turn.by_luck)}
       ${!isWon && html`<li>Then: ${wordsLeft(turn.likely_after, turn.candidates_after)}${listed && ` (${listed})`}</li>`}
-      ${turn.best !== turn.word && html`<li>The engine's best: ${shout(turn.best, setup)}</li>`}
+      ${turn.best !== turn.word && html`<li>The engine's best: ${upper(turn.best, setup)}</li>`}
       <li>
         ${`Bits: ${turn.bits_received.toFixed(1)} received, ${turn.bits_expected.toFixed(1)} expected`}
       </li>
@@ -122,8 +122,8 @@ function waterfall(review, setup) {
     steps.push({ label, from, to, text: guesses(change), kind: change > 0 ? "cost" : "" });
   };
   for (const turn of review.turns) {
-    add(`${shout(turn.word, setup)} choice`, turn.by_choice.guesses);
-    add(`${shout(turn.word, setup)} luck`, turn.by_luck.guesses);
+    add(`${upper(turn.word, setup)} choice`, turn.by_choice.guesses);
+    add(`${upper(turn.word, setup)} luck`, turn.by_luck.guesses);
   }
   steps.push(total(review.solved ? "Guesses" : "Had you gone on", level));
   const top = Math.max(...steps.map((step) => step.to));

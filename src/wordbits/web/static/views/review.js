@@ -1,7 +1,7 @@
 // Review: the form, and the spoiler warning in front of a shared link.
 
 import { standing } from "../state/journal.js";
-import { shout } from "../state/letters.js";
+import { upper } from "../state/letters.js";
 import { linkTo } from "../state/links.js";
 import * as questions from "../state/questions.js";
 import * as review from "../state/review.js";
@@ -9,7 +9,7 @@ import { show } from "../state/state.js";
 import {
   Awaited,
   Button,
-  ErrandNote,
+  JobNote,
   Field,
   FilePicker,
   Form,
@@ -43,7 +43,7 @@ export function Review(page) {
   }
   const answer = ask(questions.review(state));
   return html`<div class="stack narrow">
-    <${ErrandNote} state=${state} name="read" />
+    <${JobNote} state=${state} name="read" />
     ${
       answer.value?.answers
         ? html`<${BoardsReport} review=${answer.value} setup=${state.setup} />`
@@ -77,7 +77,7 @@ function RealGame({ state, act, journal, result }) {
   return html`${
       other &&
       html`<p class="line notice">
-        <span>${shout(answer, state.setup)} was the answer on ${other}.</span>
+        <span>${upper(answer, state.setup)} was the answer on ${other}.</span>
         <${Button} onClick=${() => act(review.onDay, other)}>Review it as that day's<//>
       </p>`
     }
@@ -89,7 +89,7 @@ function RealGame({ state, act, journal, result }) {
           : html`<${Button} onClick=${save}>${label}<//>`
       }
     </p>
-    ${!state.errand?.message && html`<${ErrandNote} state=${state} name="journal" />`}`;
+    ${!state.job?.message && html`<${JobNote} state=${state} name="journal" />`}`;
 }
 
 function ReviewForm({ state, act, readPicture }) {
@@ -105,7 +105,7 @@ function ReviewForm({ state, act, readPicture }) {
       <${FilePicker} accept="image/*" take=${readPicture}
         ><${Icon} name="picture" /> Read a screenshot<//
       >
-      <${ErrandNote} state=${state} name="read" />
+      <${JobNote} state=${state} name="read" />
       <${Field}
         label="Your guesses, in order"
         placeholder="crane silty pound found"

@@ -1,7 +1,7 @@
 // Step 2: a bit is a halving, and entropy is the bits that a guess gives on average.
 
 import { pointAt } from "../../state/explore.js";
-import { shout } from "../../state/letters.js";
+import { upper } from "../../state/letters.js";
 import { Row } from "../board.js";
 import { Meters } from "../charts.js";
 import { Table, counted, html, number, percent } from "../parts.js";
@@ -74,7 +74,7 @@ function sideBySide(results, lesson) {
 }
 
 function WorkedOut({ result, setup, clues }) {
-  const [word, rest] = [shout(result.word, setup), result.patterns.slice(3)];
+  const [word, rest] = [upper(result.word, setup), result.patterns.slice(3)];
   const sum = (term) => rest.reduce((total, part) => total + term(part), 0);
   const rows = result.patterns
     .slice(0, 3)

@@ -1,7 +1,7 @@
 // What the lesson's steps share. Each gets `about`, which asks of the lesson's game, and its `setup`.
 
 import * as explore from "../../state/explore.js";
-import { shout } from "../../state/letters.js";
+import { upper } from "../../state/letters.js";
 import { Awaited, Button, Field, Form, html, number } from "../parts.js";
 
 const PRIORS = {
@@ -52,7 +52,7 @@ export function Questions({ state, act, setup, fields, button = "Show" }) {
 }
 
 export function WordButton({ word, setup, act }) {
-  const shown = shout(word, setup);
+  const shown = upper(word, setup);
   const onClick = () => act(explore.submit, { guess: word });
   return html`<${Button} class="word" aria-label=${`Try ${shown}`} onClick=${onClick}>${shown}<//>`;
 }

@@ -1,6 +1,6 @@
 // The reader's own questions: two openers or strategies side by side, and how hard an answer is.
 
-import { shout } from "../../state/letters.js";
+import { upper } from "../../state/letters.js";
 import { Histogram, Meters } from "../charts.js";
 import { Table, html, number } from "../parts.js";
 import { Panel, Prose, Questions, whenKnown } from "./common.js";
@@ -38,7 +38,7 @@ function hardness({ word, summary, mean, typical, family, basis }, setup) {
     kind,
   });
   return html`<p><b>${summary}</b></p>
-    <${Meters} rows=${[bar(shout(word, setup), mean), bar("All answers", typical, "level")]} />
+    <${Meters} rows=${[bar(upper(word, setup), mean), bar("All answers", typical, "level")]} />
     ${family.length > 0 && html`<p>Its family: ${family.join(" ")}</p>`}
     <p class="soft">${basis}</p>`;
 }
@@ -48,7 +48,7 @@ function comparison({ entries, widest, summary, basis }, setup) {
   const names = (words) =>
     words
       .slice(0, 5)
-      .map((word) => shout(word, setup))
+      .map((word) => upper(word, setup))
       .join(" ");
   const lane = ({ label, mean, difference, standard_error, histogram, lost, hardest }, i) =>
     html`<div>
@@ -62,7 +62,7 @@ function comparison({ entries, widest, summary, basis }, setup) {
         ${lost.length ? `Lost ${number(lost.length)}: ${names(lost)}` : `Hardest: ${names(hardest.map((one) => one.answer))}`}
       </p>
     </div>`;
-  const rows = widest.map(({ answer, guesses }) => [shout(answer, setup), ...guesses]);
+  const rows = widest.map(({ answer, guesses }) => [upper(answer, setup), ...guesses]);
   return html`<p><b>${summary}</b></p>
     <div class="lanes">${entries.map(lane)}</div>
     ${rows.length > 0 && html`<div class="wide" role="group" aria-label="Where they differ most" tabindex="0"><${Table} headings=${["They differ most on", ...entries.map((entry) => entry.label)]} rows=${rows} /></div>`}

@@ -1,13 +1,13 @@
 // A guess's patterns as bars, with the words behind the chosen one.
 
-import { shout } from "../../state/letters.js";
+import { upper } from "../../state/letters.js";
 import { Row } from "../board.js";
 import { BarChart } from "../charts.js";
 import { Figures, counted, html, number, percent } from "../parts.js";
 import { Panel } from "./common.js";
 
 export function Patterns({ result, top, slots, showsBits, state, act, setup, clues }) {
-  const word = shout(result.word, setup);
+  const word = upper(result.word, setup);
   const describe = (i) => {
     const { pattern, count, probability, bits, examples } = result.patterns[i];
     const gain = `${percent(probability)} chance${showsBits ? ` → ${bits.toFixed(2)} bits` : ""}`;

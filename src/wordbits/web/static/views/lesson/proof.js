@@ -1,17 +1,21 @@
 // A proof of perfect play, made on request.
 
 import { prove } from "../../state/explore.js";
-import { shout } from "../../state/letters.js";
+import { upper } from "../../state/letters.js";
 import { Awaited, Button, counted, html, number } from "../parts.js";
 
 const GIVE_UP_SECONDS = 20;
 
-export function Proof({ guess, clues, state, setup, about, act, retry }) {
-  const word = shout(guess, setup);
-  if (state.proving !== guess)
+// The service's answer, once the reader has asked for it.
+export function proofOf(guess, { clues, state, about }) {
+  const question = { clues, guess, give_up: GIVE_UP_SECONDS, with_strategy: true };
+  return state.proving === guess ? about("prove", question) : null;
+}
+
+export function Proof({ guess, answer, setup, act, retry }) {
+  const word = upper(guess, setup);
+  if (!answer)
     return html`<${Button} class="primary" onClick=${() => act(prove, guess)}>Prove ${word}<//>`;
-  const question = { clues, guess, give_up: GIVE_UP_SECONDS };
-  const answer = about("prove", question);
   if (!answer.value) return html`<${Awaited} answer=${answer} retry=${retry} doing="Proving…" />`;
   const { nodes, seconds } = answer.value;
   return html`<p><b>${claim(answer.value, word)}</b></p>

@@ -1,12 +1,12 @@
 // Step 5: three bots and perfect play, on the same answers.
 
 import { runUpTo } from "../../state/explore.js";
-import { shout } from "../../state/letters.js";
+import { upper } from "../../state/letters.js";
 import { Histogram } from "../charts.js";
 import { Awaited, Button, html, number } from "../parts.js";
 import { Panel, Prose, Questions } from "./common.js";
 
-const ALL_HEATS = 1e9;
+const ALL_BATCHES = 1e9;
 const RUNNERS = [
   ["Most bits", "uniform", "Takes every allowed word to be as likely, and plays the most bits."],
   ["Common words", "frequency", "Knows which words are common, and what bits cost in guesses."],
@@ -18,22 +18,22 @@ const RUNNERS = [
   ],
 ];
 
-// The heats that have come, and the answer that is still awaited.
-function heatsSoFar({ state, about }) {
-  const heats = [];
-  while (heats.length < Math.min(state.heats, heats[0]?.heats ?? 1)) {
-    const answer = about("race", { heat: heats.length, opener: state.explore.opener || undefined });
-    if (!answer.value) return { heats, awaited: answer };
-    heats.push(answer.value);
+// The batches that have come, and the answer that is still awaited.
+function batchesSoFar({ state, about }) {
+  const [batches, opener] = [[], state.explore.opener || undefined];
+  while (batches.length < Math.min(state.batches, batches[0]?.heats ?? 1)) {
+    const answer = about("race", { heat: batches.length, opener });
+    if (!answer.value) return { batches, awaited: answer };
+    batches.push(answer.value);
   }
-  return { heats };
+  return { batches };
 }
 
 export function Race(lesson) {
   const { act, setup, retry } = lesson;
-  const { heats, awaited } = heatsSoFar(lesson);
-  const answers = heats.flatMap((heat) => heat.answers);
-  const scores = RUNNERS.map((_, i) => heats.flatMap((heat) => heat.runners[i].guesses));
+  const { batches, awaited } = batchesSoFar(lesson);
+  const answers = batches.flatMap((batch) => batch.answers);
+  const scores = RUNNERS.map((_, i) => batches.flatMap((batch) => batch.runners[i].guesses));
   const histograms = scores.map((all) =>
     all.reduce((counts, n) => ({ ...counts, [n]: (counts[n] ?? 0) + 1 }), {}),
   );
@@ -42,8 +42,8 @@ export function Race(lesson) {
   const [label, upTo] = isOver
     ? ["Clear", 0]
     : awaited
-      ? ["Pause", heats.length]
-      : [heats.length ? "Go on" : "Start the race", ALL_HEATS];
+      ? ["Pause", batches.length]
+      : [batches.length ? "Go on" : "Start the race", ALL_BATCHES];
   const lane = ([name, prior], i) => {
     const mean = scores[i].reduce((sum, n) => sum + n, 0) / answers.length;
     return html`<div>
@@ -51,7 +51,7 @@ export function Race(lesson) {
       <p class="mean">${mean ? mean.toFixed(3) : "–"}</p>
       <${Histogram} counts=${histograms[i]} top=${top} limit=${setup.limits[0]} />
       <p class="soft">
-        ${`${heats.length ? `${shout(heats[0].runners[i].opener, setup)}; p` : "P"}rior: ${prior}`}
+        ${`${batches.length ? `${upper(batches[0].runners[i].opener, setup)}; p` : "P"}rior: ${prior}`}
       </p>
     </div>`;
   };
@@ -68,7 +68,7 @@ export function Race(lesson) {
           >${`${number(answers.length)} of ${number(setup.answers)} answers`}</span
         >
       </div>
-      ${awaited && (!heats.length || awaited.error || awaited.down) && html`<${Awaited} answer=${awaited} retry=${retry} doing="Choosing openers…" />`}
+      ${awaited && (!batches.length || awaited.error || awaited.down) && html`<${Awaited} answer=${awaited} retry=${retry} doing="Choosing openers…" />`}
       <div class="lanes">${RUNNERS.map(lane)}</div>
       <p class="soft">The figure is the mean number of guesses. Early leads are mostly luck.</p>
     <//>

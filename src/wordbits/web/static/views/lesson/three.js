@@ -1,10 +1,10 @@
 // Step 6: why a mean of three is out of reach, and the best that can be done.
 
-import { shout } from "../../state/letters.js";
+import { upper } from "../../state/letters.js";
 import { Meters } from "../charts.js";
 import { Table, guessesText, html, number } from "../parts.js";
 import { Panel, Prose, Questions, WordButton, whenKnown } from "./common.js";
-import { Proof } from "./proof.js";
+import { Proof, proofOf } from "./proof.js";
 import { Tree } from "./tree.js";
 
 export function Three(lesson) {
@@ -31,7 +31,8 @@ function Findings({ result, ...lesson }) {
   const { setup, clues } = lesson;
   const { word, candidates, bits_left, first_bits, second_bits, most_won, least_mean } = result;
   const [two, whole] = [first_bits + second_bits, bits_left || 1];
-  const [shown, left] = [shout(word, setup), Math.max(0, bits_left - two)];
+  const proof = proofOf(word, lesson);
+  const [shown, left] = [upper(word, setup), Math.max(0, bits_left - two)];
   const stretch = (label, from, to, kind) => ({
     label,
     from: from / whole,
@@ -65,9 +66,9 @@ function Findings({ result, ...lesson }) {
       <//>
     </div>
     <${Panel} ...${{ setup, clues }} title=${`The best play from ${shown}`}>
-      <div role="status"><${Proof} ...${lesson} guess=${word} /></div>
+      <div role="status"><${Proof} ...${lesson} guess=${word} answer=${proof} /></div>
       <div class="tree" role="group" aria-label="The tree" tabindex="0">
-        <${Tree} ...${lesson} word=${word} />
+        <${Tree} ...${lesson} word=${word} plan=${proof?.value?.strategy} />
       </div>
     <//>`;
 }

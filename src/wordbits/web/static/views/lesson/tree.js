@@ -1,7 +1,8 @@
-// The optimal tree from a word. Each branch is asked for when it is opened.
+// The optimal tree from a word. Each branch is asked for when it is opened. Where several words are
+// equally good, a proof's `plan` says which, so that the tree is the one that the proof describes.
 
 import { setBranch } from "../../state/explore.js";
-import { isWin, shout } from "../../state/letters.js";
+import { isWin, upper } from "../../state/letters.js";
 import { Row } from "../board.js";
 import { Awaited, Button, counted, guessesText, html } from "../parts.js";
 
@@ -21,19 +22,20 @@ function Reply(lesson) {
   const hint = lesson.about("suggest", { clues: lesson.clues, top: 1 });
   if (!hint.value) return html`<${Awaited} answer=${hint} retry=${lesson.retry} />`;
   const [best] = hint.value.suggestions;
+  const word = lesson.plan?.guess ?? best.word;
   return html`<p>
-      Play <b>${shout(best.word, lesson.setup)}</b>: ${guessesText(best, 2)} to go
+      Play <b>${upper(word, lesson.setup)}</b>: ${guessesText(best, 2)} to go
       ${hint.value.proven && html` <span class="proven">✓ proven</span>`}
     </p>
-    <${Tree} ...${lesson} word=${best.word} />`;
+    <${Tree} ...${lesson} word=${word} />`;
 }
 
 function branch(lesson, word, { pattern, count, examples }, clues) {
-  const { state, act, setup } = lesson;
+  const { state, act, setup, plan } = lesson;
   const tiles = html`<${Row} word=${word} pattern=${pattern} setup=${setup} kind="inline" />`;
   if (count === 1) {
     return html`<div class="leaf">
-      ${tiles} ${isWin(pattern) ? "solved" : `then ${shout(examples[0], setup)}`}
+      ${tiles} ${isWin(pattern) ? "solved" : `then ${upper(examples[0], setup)}`}
     </div>`;
   }
   const path = [...clues, `${word}:${pattern}`];
@@ -42,6 +44,6 @@ function branch(lesson, word, { pattern, count, examples }, clues) {
     target.open !== isOpen && act(setBranch, path.join(" "), target.open);
   return html`<details open=${isOpen} onToggle=${onToggle}>
     <summary>${tiles} ${counted(count, "word")}</summary>
-    <div>${isOpen && html`<${Reply} ...${lesson} clues=${path} />`}</div>
+    <div>${isOpen && html`<${Reply} ...${lesson} clues=${path} plan=${plan?.next?.[pattern]} />`}</div>
   </details>`;
 }

@@ -1,7 +1,7 @@
 // Step 3: the frequency prior, and what its shape does to the best guess.
 
 import * as explore from "../../state/explore.js";
-import { shout } from "../../state/letters.js";
+import { upper } from "../../state/letters.js";
 import { BarChart } from "../charts.js";
 import { Figures, Table, guessesText, html, number, percent } from "../parts.js";
 import { Panel, Prose, Questions, Slider, whenKnown } from "./common.js";
@@ -70,7 +70,7 @@ function curve({ points }, { state, act, setup }) {
   const describe = (i) => {
     const { word, rank, weight } = points[i];
     return {
-      text: `${shout(word, setup)} is word ${number(rank)}, and weighs ${weight.toFixed(3)}.`,
+      text: `${upper(word, setup)} is word ${number(rank)}, and weighs ${weight.toFixed(3)}.`,
     };
   };
   return html`<${BarChart}
@@ -85,7 +85,7 @@ function curve({ points }, { state, act, setup }) {
 
 function best({ bits_left, candidates, suggestions }, setup) {
   const rows = suggestions.map((guess) => [
-    html`<b>${shout(guess.word, setup)}</b>`,
+    html`<b>${upper(guess.word, setup)}</b>`,
     guess.bits.toFixed(3),
     percent(guess.win_probability),
     guessesText(guess, 2),

@@ -1,1 +1,0 @@
-"""Questions about positions. Each answer is a frozen dataclass that every front end can show."""

@@ -1,1 +1,0 @@
-"""Grades a finished game, and tells skill from luck."""

@@ -1,1 +1,0 @@
-"""How each result looks in a terminal."""

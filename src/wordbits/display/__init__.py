@@ -1,0 +1,1 @@
+"""What a result looks like, whatever draws it: blocks, their HTML, and JSON."""

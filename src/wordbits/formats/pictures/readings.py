@@ -1,0 +1,156 @@
+"""The clues in a screenshot or a pasted result, and how far they can be trusted."""
+
+import unicodedata
+from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordbits.display.blocks import Table, Tiles, View
+from wordbits.engine import kernels
+from wordbits.errors import InputError
+from wordbits.formats.pictures.boards import see_board
+from wordbits.formats.pictures.glyphs import LETTERS
+from wordbits.formats.pictures.pixels import Pixels, decode_picture
+from wordbits.formats.shares import Share
+from wordbits.formats.text import FilePath, read_bytes
+from wordbits.game.calendar import puzzle_day
+from wordbits.game.clues import Clue
+from wordbits.game.letters import Upper
+from wordbits.game.patterns import Pattern
+from wordbits.game.rules import Rules
+from wordbits.positions.slips import likely_slips
+from wordbits.words.lexicon import Floats, Lexicon, bundled_lexicon
+
+_SURE = 0.99
+_LOOKS_RIGHT = 0.3  # below this, a letter is the lexicon's choice more than the picture's
+_WORDS_WEIGHED = 8  # for each row
+_UNLISTED, _DISAGREEING = 0.002, 0.01  # the odds of such a word, against any other
+
+
+@dataclass(frozen=True)
+class ReadRow:
+    word: str | None  # None where the row shows colours alone
+    pattern: Pattern
+
+    def __str__(self) -> str:
+        return f"{self.word}:{self.pattern}" if self.word else self.pattern
+
+
+@dataclass(frozen=True)
+class Doubt:
+    row: int  # both from 1
+    tile: int
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The rows of a board, and the tiles that the player should confirm."""
+
+    clues: tuple[ReadRow, ...]
+    doubts: tuple[Doubt, ...] = ()
+    hard: bool = False
+    number: int | None = None  # of the daily puzzle
+    remarks: tuple[str, ...] = ()
+
+    @property
+    def questions(self) -> dict[int, str]:
+        """For each row that has a doubt, what to ask the player."""
+        asked = {}
+        for row, doubts in groupby(self.doubts, lambda doubt: doubt.row):
+            clue, tiles = self.clues[row - 1], [str(doubt.tile) for doubt in doubts]
+            which = f"tile {tiles[0]} is" if len(tiles) == 1 else f"tiles {', '.join(tiles)} are"
+            asked[row] = f"row {row} of the picture reads {clue}, but {which} in doubt"
+        return asked
+
+    @property
+    def share(self) -> Share:
+        patterns, words = zip(*((row.pattern, row.word) for row in self.clues), strict=True)
+        return Share(self.number, self.hard, patterns, words if any(words) else (), self.remarks)
+
+    def view(self, upper: Upper) -> View:
+        if self.number is not None:
+            yield f"Puzzle {self.number:,}, of {puzzle_day(self.number)}."
+        if self.hard:
+            yield "Hard mode."
+        rows = []
+        for number, row in enumerate(self.clues, 1):
+            doubted = ", ".join(str(doubt.tile) for doubt in self.doubts if doubt.row == number)
+            tiles = Tiles(row.word or "·" * len(row.pattern), row.pattern)
+            rows.append((tiles, str(row), doubted and f"in doubt: tile {doubted}"))
+        yield Table(["", "", ""], rows)
+
+
+def read_share(share: Share) -> Reading:
+    rows = map(ReadRow, share.words or [None] * len(share.patterns), share.patterns)
+    return Reading(tuple(rows), (), share.hard, share.number, share.remarks)
+
+
+def read_picture(picture: FilePath | bytes, lexicon: Lexicon | None = None) -> Reading:
+    """The played rows in a screenshot, given as a file or its bytes. Confirm any `doubts`."""
+    content = picture if isinstance(picture, bytes) else read_bytes(picture)
+    return read_pixels(decode_picture(content), lexicon or bundled_lexicon("nyt"))
+
+
+def read_pixels(pixels: Pixels, lexicon: Lexicon) -> Reading:
+    board = see_board(pixels, lexicon.length)
+    if board.letters is None:
+        return Reading(tuple(ReadRow(None, one) for one in board.patterns), _doubts(board.unsure))
+    words, unsure = _spell(board.letters, board.patterns, lexicon)
+    unsure |= board.unsure
+    clues = list(map(Clue, words, board.patterns))
+    codes = kernels.patterns(lexicon.encode(words), lexicon.letters)
+    if (codes == [[clue.pattern.code] for clue in clues]).all(axis=0).any():
+        return Reading(tuple(map(ReadRow, words, board.patterns)), _doubts(unsure))
+    if not unsure.any():
+        slips = likely_slips(lexicon, lexicon.is_answer.astype(float), Rules(), clues)
+        unsure[(slips[0].row - 1, np.array(slips[0].tiles) - 1) if slips else ...] = True
+    remark = "no allowed word fits these rows"
+    return Reading(tuple(map(ReadRow, words, board.patterns)), _doubts(unsure), remarks=(remark,))
+
+
+def _doubts(unsure: NDArray[np.bool_]) -> tuple[Doubt, ...]:
+    return tuple(Doubt(row + 1, tile + 1) for row, tile in np.argwhere(unsure).tolist())
+
+
+def _spell(
+    seen: Floats, patterns: tuple[Pattern, ...], lexicon: Lexicon
+) -> tuple[list[str], NDArray[np.bool_]]:
+    """Each row's likeliest word, by its look, the lexicon and the other rows; and the doubts."""
+    bare = [unicodedata.normalize("NFD", letter)[0] for letter in lexicon.signs]
+    if sum(letter in LETTERS for letter in bare) < len(bare) / 2:
+        raise InputError("only the letters A to Z can be read from a picture; type these words")
+    # A letter that the network lacks gets the chance of "no letter", and so does a covered one.
+    looks = seen[..., [LETTERS.find(letter) for letter in bare]] + seen[..., -1:] / 26 + 1e-5
+    options = [_options(row, lexicon) for row in looks]
+    fits = [
+        kernels.patterns(lexicon.encode(words), lexicon.letters) == pattern.code
+        for (words, _), pattern in zip(options, patterns, strict=True)
+    ]
+    # For each row and answer: the chance that the row's word is one that fits.
+    support = np.array(
+        [(odds[:, None] * fit).sum(0) for (_, odds), fit in zip(options, fits, strict=True)]
+    )
+    spelt, unsure = [], np.zeros(looks.shape[:2], dtype=np.bool_)
+    for row, (words, odds) in enumerate(options):
+        others = np.delete(support + 1e-9, row, axis=0).prod(axis=0)
+        odds = odds * (_DISAGREEING + (fits[row] * others).max(axis=1) / others.max())
+        letters, best = lexicon.encode(words), odds.argmax()
+        agreeing = (odds[:, None] * (letters == letters[best])).sum(axis=0) / odds.sum()
+        look = looks[row, np.arange(lexicon.length), letters[best]]
+        unsure[row] = (agreeing < _SURE) | (look < _LOOKS_RIGHT)
+        if words[best] not in lexicon:
+            unsure[row] = True
+        spelt.append(words[best])
+    return spelt, unsure
+
+
+def _options(looks: Floats, lexicon: Lexicon) -> tuple[list[str], Floats]:
+    """The words that a row could be, with their chances."""
+    odds = looks[np.arange(lexicon.length), lexicon.letters].prod(axis=1)
+    ids = np.argpartition(-odds, min(_WORDS_WEIGHED, len(odds)) - 1)[:_WORDS_WEIGHED]
+    words, odds = [lexicon.words[i] for i in ids], odds[ids]
+    if (plain := "".join(lexicon.signs[i] for i in looks.argmax(axis=1))) not in lexicon:
+        words, odds = [*words, plain], np.append(odds, _UNLISTED * looks.max(axis=1).prod())
+    return words, odds / odds.sum()

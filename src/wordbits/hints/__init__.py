@@ -1,0 +1,86 @@
+"""Help with one position: the best guesses, a guess's patterns, the words left, and the board."""
+
+from wordbits.questions import kinds, options
+from wordbits.questions.options import CLUES, HIGH_CONTRAST, JSON, PICTURE, SMALL
+from wordbits.questions.record import Option, Question
+
+LIVE_GAME = (*options.GAME, options.BOARDS, CLUES, PICTURE, options.FRIENDS, *options.ENGINE)
+TOP = Option("top", kinds.count(100), "how many guesses to list (default: 10)", 10)
+_WORD = Option("word", kinds.WORD, "the guess", "", nargs="", required=True)
+
+QUESTIONS = (
+    Question(
+        "suggest",
+        "rank the next guesses",
+        "hints.suggest:respond",
+        LIVE_GAME,
+        (TOP, Option("guess", kinds.WORDS, "your own word, to be rated too", (), repeats=True)),
+        (JSON, HIGH_CONTRAST),
+        example="raise:02000 --guess batch",
+        sample=SMALL | {"guess": "batch", "objective": "worst"},
+    ),
+    Question(
+        "words",
+        "list the candidates",
+        "hints.words:list_words",
+        (*options.POSITION, CLUES, PICTURE),
+        (Option("allowed", kinds.SWITCH, "list the legal guesses", False),),
+        (JSON,),
+        example="raise:02000 tangy:02000",
+        sample={"clues": ["crnae:02000"]},
+        is_quick=True,
+    ),
+    Question(
+        "explain",
+        "show a guess's patterns",
+        "hints.explain:respond",
+        (*options.POSITION, CLUES, options.THREADS),
+        (_WORD, Option("examples", kinds.count(), default=12)),
+        (
+            TOP._replace(help="how many patterns (default: 15)", default=15),
+            options.PLOT,
+            JSON,
+            HIGH_CONTRAST,
+        ),
+        example="weary --prior uniform",
+        sample=SMALL | {"word": "cytno"},
+    ),
+    Question(
+        "read",
+        "show what a screenshot or a pasted result says",
+        "hints.read:respond",
+        (*options.LISTS, *options.IMAGE, options.SHARE._replace(help="")),
+        (Option("source", kinds.FILE_OR_INPUT, "a picture or a text; - is the input", nargs=""),),
+        (JSON, HIGH_CONTRAST),
+        example="screenshot.png",
+        sample={"share": "Wordle 5 1/6\n🟩🟩🟩🟩🟩"},
+        most_bytes=45 << 20,  # a picture of 32 MB, in base64
+    ),
+    Question(
+        "setup",
+        "the lexicon, keyboard and prior that some settings give",
+        "hints.setup:respond",
+        (*options.GAME, options.OBJECTIVE),
+        (HIGH_CONTRAST,),
+        sample={},
+        is_quick=True,
+    ),
+    Question(
+        "spell",
+        "whether a word is allowed, and what a typo may have been meant for",
+        "hints.words:spell",
+        options.LISTS,
+        (_WORD,),
+        sample={"word": "crnae"},
+        is_quick=True,
+    ),
+    Question(
+        "colours",
+        "the colours that each board's clues have made certain for a word",
+        "hints.words:colours",
+        options.LISTS,
+        (_WORD, Option("board_clues", kinds.texts("", 32, 4000), default=())),
+        sample={"word": "eerie", "board_clues": ["speed:00210"]},
+        is_quick=True,
+    ),
+)

@@ -1,0 +1,181 @@
+"""A hint, and how it is shown."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Any
+
+from wordbits.display.blocks import (
+    Note,
+    Table,
+    View,
+)
+from wordbits.display.results import Drawable, flat_rows, internal
+from wordbits.game.letters import Upper
+from wordbits.game.phrases import counted, percent, words_left
+from wordbits.positions.boards import Boards
+from wordbits.positions.position import Likely, Position
+from wordbits.positions.slips import Suspicion
+from wordbits.search.objective import Objective
+
+HELP_STEPS = 3  # how many are left, a letter, the word
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A guess, and what it is worth."""
+
+    word: str
+    bits: float
+    win_probability: float
+    expected_guesses: float  # counting this one
+    exact: bool  # whether no play after this guess has a lower mean
+    loss_probability: float | None  # known only where every game was played out
+    familiar: bool  # whether it is an everyday word
+    worst: int | None = None  # under the objective `worst`: so many more guesses always suffice
+    within_probability: float | None = None  # under `within:K`: the chance of winning by then
+    certainty: str = "estimate"  # or bound, exact or best, as in search/valuation.py
+    cell: str = internal("")  # its figure in the objective's column
+
+    def guesses_text(self, decimals: int) -> str:
+        return f"{'' if self.exact else '~'}{self.expected_guesses:.{decimals}f}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Asked(Suggestion):
+    """A word of the player's own."""
+
+    rank: int  # one more than the number of better guesses
+    rank_exact: bool
+    comment: str
+
+
+@dataclass(frozen=True)
+class Friends:
+    """What friends' grids have told."""
+
+    grids: int
+    bits: float  # by which they lowered the uncertainty; a surprising grid can raise it
+    remarks: tuple[str, ...]
+
+
+@dataclass(frozen=True, repr=False)
+class Hint(Drawable):
+    """The best guesses and the likeliest answers. Its rows are the `suggestions`."""
+
+    candidates: int
+    bits_left: float
+    proven: bool  # whether an exhaustive search showed that no guess beats the first
+    likely: tuple[Likely, ...]
+    suggestions: tuple[Suggestion, ...]  # empty once the game is won
+    remarks: tuple[str, ...]  # a stale history, an unlisted guess, a widened prior, a likely slip
+    likely_count: int = 0  # how many of the candidates hold nearly all the chance
+    everyday: Suggestion | None = None  # the best of the familiar words and the strong candidates
+    nudge: str | None = None  # a letter worth trying, for a player who wants no word yet
+    slips: tuple[Suspicion, ...] = ()
+    widened: bool = False
+    friends: Friends | None = None
+    promise: str | None = None  # under `worst` or `within:K`: what the best guess achieves
+    asked: tuple[Asked, ...] = ()
+    state: Boards = internal()
+    objective: Objective = internal()  # that the order goes by
+
+    @property
+    def best(self) -> str:
+        """The word to play; once the game is won, the answer."""
+        return (self.suggestions or self.likely)[0].word
+
+    @property
+    def uncertainty(self) -> str:
+        return f"{words_left(self.likely_count, self.candidates)}, {self.bits_left:.2f} bits left"
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        return flat_rows(self.suggestions)
+
+    def gist(self) -> str:
+        rank = "proven best" if self.proven else "best found"
+        return f"{self.best}, {rank}: {counted(self.candidates, 'candidate')}"
+
+    def help_so_far(self, step: int) -> list[str]:
+        """What a player who wants no spoilers has asked for, short of the words."""
+        if step == 1:
+            return [self.uncertainty, "? shows a letter worth trying."]
+        return [self.uncertainty, self.nudge or "", "? shows the word."]
+
+    def verdicts(self, upper: Upper) -> Iterator[str]:
+        """On the best guess, and on the best everyday word if that is another."""
+        rank = "proven best" if self.proven else "the best found"
+        yield f"{upper(self.best)} is {rank}{', if the colours are right' if self.slips else ''}."
+        if (word := self.everyday) and word.word != self.best:
+            more = word.expected_guesses - self.suggestions[0].expected_guesses
+            risk = (word.loss_probability or 0) - (self.suggestions[0].loss_probability or 0)
+            cost = (
+                f"{'' if word.exact else '~'}{more:.2f} guesses more"
+                if more >= 0.005
+                else "as quick"
+            )
+            danger = f", risk +{risk:.0%}" if risk >= 0.005 else ""
+            yield f"Best everyday word: {upper(word.word)}, {cost}{danger}."
+        if self.promise:
+            yield self.promise
+        if self.friends and self.friends.grids:
+            grids = counted(self.friends.grids, "friend's grid", "friends' grids")
+            yield f"{grids} gave ~{self.friends.bits:.2f} bits."
+
+    def view(self, upper: Upper) -> View:
+        yield from self.state.rows([_board_note(board) for board in self.state.positions])
+        if not self.suggestions:
+            yield f"Solved in {len(self.state.guesses)}."
+            return
+        is_risky = any(guess.loss_probability for guess in self.suggestions)
+        headings = ["guess", ">bits", ">wins now", ">guesses"]
+        if is_risky or self.objective.is_target:
+            headings.append(f">{self.objective.heading}")
+        rows = []
+        for x, likely in zip_longest(self.suggestions, self.likely):
+            left = (
+                [
+                    upper(x.word),
+                    f"{x.bits:.2f}",
+                    percent(x.win_probability),
+                    x.guesses_text(3),
+                    x.cell,
+                ]
+                if x
+                else [""] * 5
+            )
+            right = [upper(likely.word), percent(likely.probability)] if likely else []
+            rows.append([*left[: len(headings)], "  ", *right])
+        yield from (
+            self.uncertainty,
+            "",
+            Table([*headings, "", "likely answer", ">chance"], rows),
+            "",
+        )
+        yield from (*self.verdicts(upper), *(one.comment for one in self.asked))
+        yield Note("guesses: expected from here on, counting this one; ~ marks an estimate")
+        if is_risky and not self.objective.is_target:
+            yield Note("The order weighs the chance of losing too.")
+
+
+@dataclass(frozen=True)
+class Board:
+    """What is left on one of several boards."""
+
+    solved: bool
+    candidates: int
+    bits_left: float
+    likely: tuple[Likely, ...]
+
+
+@dataclass(frozen=True, repr=False)
+class BoardsHint(Hint):
+    """Counts and bits are summed over the open boards. A win is that of any one board."""
+
+    boards: tuple[Board, ...] = ()
+
+
+def _board_note(board: Position) -> str:
+    if len(board.candidate_ids) > 1:
+        return f"{len(board.candidate_ids):,} left"
+    return "" if board.solved else f"1 left: {board.candidates[0]}"

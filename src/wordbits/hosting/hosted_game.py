@@ -1,0 +1,168 @@
+"""Hosts a game: holds the answers, colours the guesses, and gives hints."""
+
+import random
+from dataclasses import dataclass, replace
+from datetime import date
+from itertools import chain, repeat, zip_longest
+from typing import NamedTuple
+
+from wordbits.benches.bench import draw_answers
+from wordbits.errors import IllegalGuessError
+from wordbits.formats.shares import score_line, squares
+from wordbits.game.clues import Clue
+from wordbits.game.knowledge import letter_colours
+from wordbits.game.letters import letters_of, size_of
+from wordbits.game.phrases import ordinal, words_left
+from wordbits.positions.adversary import reply, tightest
+from wordbits.positions.boards import Boards
+from wordbits.positions.given_words import checked_answers
+from wordbits.positions.position import Position
+from wordbits.positions.remarks import SYNC_ADVICE
+from wordbits.questions.settings import EngineSettings, GameSettings
+from wordbits.strategies.base import Strategy
+from wordbits.strategies.boards import ranking_of
+
+HINT_LEVELS = 3
+
+
+class _Told(NamedTuple):
+    board: int
+    letter: str
+    place: int | None
+
+    def holds(self, word: str) -> bool:
+        letters = letters_of(word)
+        return self.letter in letters if self.place is None else self.letter == letters[self.place]
+
+
+@dataclass(frozen=True)
+class HostedGame:
+    """Immutable: `guess` returns a new one."""
+
+    boards: Boards
+    answers: tuple[str, ...]  # against the adversary, just one of the words that it still has
+    told: frozenset[_Told] = frozenset()  # by the hints of earlier turns
+
+    @property
+    def over(self) -> bool:
+        return self.boards.solved or not self.boards.open[0].guesses_left
+
+    def guess(self, text: str, hint_level: int = 0) -> "HostedGame":
+        """Raises an error with the kind of message that the game itself gives."""
+        if self.over:
+            raise IllegalGuessError("The game is over")
+        board = self.boards.open[0]
+        lexicon, word = board.lexicon, board.lexicon.spell(text)
+        if size_of(word) != lexicon.length:
+            short = size_of(word) < lexicon.length
+            raise IllegalGuessError("Not enough letters" if short else "Too many letters")
+        if word not in lexicon:
+            raise IllegalGuessError("Not in word list")
+        if objection := board.rules.objection(word, board.clues, lexicon.upper):
+            raise IllegalGuessError(objection[0].upper() + objection[1:])
+        answers = reply(board, word).candidates[:1] if board.rules.adversary else self.answers
+        told = {self._letter()} if hint_level > 1 and not board.rules.adversary else set()
+        following = self.boards.after(word, self.boards.colours(word, answers))
+        return HostedGame(following, answers, self.told | told)
+
+    def hint(self, level: int, strategy: Strategy) -> str:
+        """Level 1 says how many words are left, 2 gives a letter, and 3 the best guess."""
+        boards = Boards(tuple(map(self._as_told, range(len(self.answers)))))
+        board, upper = boards.open[0], boards.open[0].lexicon.upper
+        if level <= 1:
+            count, likely = len(board.candidate_ids), len(board.likely_ids)
+            counts = " + ".join(f"{len(one.candidate_ids):,}" for one in boards.open)
+            if likely < count and len(boards.open) == 1:
+                return f"{words_left(likely, count)}."
+            return "1 word is left." if counts == "1" else f"{counts} words are left."
+        if board.rules.adversary:
+            return f"{upper(tightest(board))} leaves the adversary few words."
+        if level >= HINT_LEVELS:
+            ranking = ranking_of(boards, strategy, 1)
+            best, everyday = upper(ranking.best.word), upper(ranking.everyday.word)
+            plainer = "" if best == everyday else f"; the best everyday word is {everyday}"
+            return f"The best guess is {best}{plainer}."
+        number, letter, index = self._letter()
+        where = f" on board {number + 1}" if len(self.answers) > 1 else ""
+        if index is None:
+            return f"The word{where} has the letter {upper(letter)}."
+        return f"The {ordinal(index + 1)} letter{where} is {upper(letter)}."
+
+    def _letter(self) -> _Told:
+        """Something that neither the clues nor an earlier hint have shown, while there is any."""
+        number = self.boards.positions.index(board := self.boards.open[0])
+        answer, seen = letters_of(self.answers[number]), letter_colours(board.clues)
+        placed = {index for clue in board.clues for index in clue.greens}
+        facts = [_Told(number, letter, None) for letter in answer if letter not in seen]
+        facts += [_Told(number, letter, i) for i, letter in enumerate(answer) if i not in placed]
+        last = facts[-1] if facts else _Told(number, answer[0], 0)
+        return next((fact for fact in facts if fact not in self.told), last)
+
+    def _as_told(self, number: int) -> Position:
+        """The board, without the candidates that earlier hints have ruled out."""
+        board, facts = self.boards.positions[number], [f for f in self.told if f.board == number]
+        fits = [all(fact.holds(word) for fact in facts) for word in board.candidates]
+        if facts and any(fits):
+            return replace(board, candidate_ids=board.candidate_ids[fits])
+        return board
+
+    def grid(self, high_contrast: bool = False) -> str:
+        boards, rules = self.boards, self.boards.positions[0].rules
+        columns = ([squares(c.pattern, high_contrast) for c in p.clues] for p in boards.positions)
+        rows = map(" ".join, zip_longest(*columns, fillvalue="  " * size_of(self.answers[0])))
+        title = score_line(len(boards.guesses), boards.solved, rules.max_guesses, rules.hard)
+        return "\n".join([title, "", *rows])
+
+
+@dataclass(frozen=True)
+class PlayState:
+    """What a player may know of a hosted game on one board."""
+
+    clues: tuple[Clue, ...]
+    max_guesses: int
+    over: bool
+    solved: bool
+    hint: str | None
+    answer: str | None  # these two only once the game is over
+    grid: str | None
+    prior: str  # that the answer was drawn from
+    day: str | None  # if the answer is that past day's
+    remarks: tuple[str, ...]
+
+
+def host(
+    game: GameSettings, answer: tuple[str, ...], seed: int | None
+) -> tuple[HostedGame, tuple[str, ...]]:
+    """The game, and remarks on it. With no answer and no past day, one board draws from the prior,
+    and several from the list."""
+    boards, first = game.states[0], game.opening
+    if answers := game.hidden(answer):
+        return HostedGame(boards, checked_answers(boards, answers)), ()
+    if game.boards > 1:
+        return HostedGame(boards, draw_answers(boards, 1, seed)[0]), ()
+    drawn = random.Random(seed).choices(first.candidates, first.probabilities.tolist())
+    is_missing = game.is_daily_game and game.day and game.day < date.today()
+    cause = f"the answer of {game.day} is not in the history, so this is a practice word"
+    return HostedGame(boards, tuple(drawn)), (f"{cause}; {SYNC_ADVICE}",) if is_missing else ()
+
+
+def respond(
+    game: GameSettings,
+    engine: EngineSettings,
+    seed: int | None,
+    answer: tuple[str, ...],
+    words: tuple[str, ...],
+    hint: int,
+    earlier_hints: tuple[int, ...],
+    high_contrast: bool,
+) -> PlayState:
+    """The game after these `words`, with a `hint` of level 1 to 3."""
+    hosted, remarks = host(game, answer, seed)
+    for guess, level in zip(words, chain(earlier_hints, repeat(0)), strict=False):
+        hosted = hosted.guess(guess, level)
+    board, over = hosted.boards.first, hosted.over
+    said = hosted.hint(hint, engine.player(game)) if hint and not over else None
+    word, grid = (hosted.answers[0], hosted.grid(high_contrast)) if over else (None, None)
+    day = str(game.day) if game.answer_of_the_day and not answer else None
+    state = board.clues, board.rules.max_guesses, over, board.solved
+    return PlayState(*state, said, word, grid, board.stated_prior.name, day, remarks)

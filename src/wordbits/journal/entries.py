@@ -1,0 +1,180 @@
+"""The journal of real games: in the user's data folder, or in a text that a client stores."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from pathlib import Path
+
+from wordbits.display.blocks import Table, View
+from wordbits.errors import InputError, WordbitsError
+from wordbits.formats.journals import Entry, entry_of, journal_text, parse_journal
+from wordbits.formats.text import cleaned, read_text
+from wordbits.game.calendar import is_to_come_everywhere, parse_day
+from wordbits.game.letters import Upper
+from wordbits.game.phrases import counted
+from wordbits.journal.habits import habits_in
+from wordbits.journal.trends import Trends, trends
+from wordbits.positions.given_words import words_of
+from wordbits.questions.settings import EngineSettings, GameSettings
+from wordbits.reviews.finished_games import graded
+from wordbits.store.files import write_atomically
+from wordbits.store.journal import journal_path, journal_rows
+from wordbits.words.lexicon import bundled_lexicon
+
+_USAGE = "write 'journal add WORD…', 'list', 'remove DATE', 'export FILE' or 'import FILE'"
+Games = dict[str, Entry]  # by day
+
+
+@dataclass(frozen=True)
+class Journal(Trends):
+    """The games, after whatever was asked for."""
+
+    message: str  # what was done
+    remarks: tuple[str, ...]
+    client_journal: str | None = field(metadata={"json": "kept"})  # its new text, if it changed
+
+    def view(self, upper: Upper, top: int | None = None) -> View:
+        if self.message:
+            yield self.message
+        elif self.games:
+            rows = []
+            for x in self.records[-(top or 0) :]:
+                score = f"{len(x.guesses) if x.solved else 'X'}{'*' if x.hard else ''}"
+                rows.append((x.date, upper(x.answer), score, x.skill, x.luck, " ".join(x.guesses)))
+            yield from (Table(["day", "answer", ">score", ">skill", ">luck", "guesses"], rows), "")
+        yield self.line if self.games else "No games yet; 'wordbits journal add WORD…' saves one."
+
+
+def respond(
+    game: GameSettings,
+    engine: EngineSettings,
+    task: str,
+    operands: tuple[str, ...],
+    answer: tuple[str, ...],
+    replace: bool,
+    client_journal: str | None,
+    text: str | None,
+) -> Journal:
+    """Add, remove or import games, if asked to, and sum them up."""
+    remarks, is_clients = tuple[str, ...](), client_journal is not None
+    if is_clients and (task == "export" or (task == "import" and text is None)):
+        raise InputError("a client can name no file; an import needs the file's text")
+    if task == "add":
+        entry, remarks = _played(game, engine, " ".join(operands), " ".join(answer))
+    elif task == "import" and text is not None:
+        incoming = parse_journal(cleaned(text), "that file")
+    elif task == "import":
+        incoming = parse_journal(read_text(path := _only(operands)), path)
+    with opened(client_journal, write=task not in ("list", "export")) as games:
+        if task == "add":
+            message = _add(games, entry, replace)
+        elif task == "import":
+            message = _merge(games, incoming, replace) + _doubt_about(incoming)
+        elif task == "remove":
+            message = _remove(games, str(parse_day(_only(operands))))
+        else:
+            message = _export(games, _only(operands)) if task == "export" else ""
+    changed = journal_text(games.values()) if message and is_clients else None
+    summary = trends(games.values(), date.today())
+    return Journal(**vars(summary), message=message, remarks=remarks, client_journal=changed)
+
+
+@contextmanager
+def opened(text: str | None = None, *, write: bool = False) -> Iterator[Games]:
+    """The games in a client's text, or else the stored ones, which `write` saves again."""
+    if text is not None:
+        yield {entry.date: entry for entry in (parse_journal(text) if text else ())}
+        return
+    with journal_rows(write=write) as rows:
+        try:
+            games = {day: entry_of(json.loads(game)) for day, (_, game) in rows.items()}
+        except (ValueError, TypeError) as error:
+            cause = f"cannot be used ({error}); it was left as it is"
+            raise WordbitsError(f"{journal_path()} {cause}") from None
+        yield games
+        if write:
+            rows.clear()
+            rows |= {day: (entry.answer, entry.text) for day, entry in games.items()}
+
+
+def _only(operands: tuple[str, ...]) -> str:
+    if len(operands) != 1:
+        raise InputError(_USAGE)
+    return operands[0]
+
+
+def _played(
+    game: GameSettings, engine: EngineSettings, words: str, answer: str
+) -> tuple[Entry, tuple[str, ...]]:
+    today = date.today()
+    if (day := game.day or today) > today:
+        raise InputError(f"{day} has not come yet, so nothing was saved")
+    if game.reading and game.reading.doubts:
+        raise InputError("some tiles of the picture are in doubt; type the words to save this game")
+    if game.max_guesses or not game.is_daily_game:
+        raise InputError("the journal is for the daily puzzle, under its own rules and words")
+    review = graded(game, engine, tuple(words_of(words)), answer)
+    if not review.solved and len(review.turns) < review.max_guesses:
+        raise InputError("that game is not over, so it was not saved")
+    if not game.day and review.answer_day == str(today - timedelta(days=1)):
+        raise InputError(f"{review.answer.upper()} was yesterday's answer; add --date yesterday")
+    guesses, habits = tuple(turn.word for turn in review.turns), habits_in(game.opening, review)
+    entry = Entry(str(day), review.answer, guesses, review.hard, review.skill, review.luck, habits)
+    return entry_of(vars(entry)), review.remarks
+
+
+def _doubt_about(entries: list[Entry]) -> str:
+    """Such games are imported, since another device's clock or word list may differ from ours."""
+    today, allowed, doubts = date.today(), bundled_lexicon("nyt"), []
+    for entry in entries:
+        if is_to_come_everywhere(date.fromisoformat(entry.date), today):
+            doubts.append((entry.date, "that day has not come yet"))
+        elif entry.answer not in allowed:
+            doubts.append((entry.date, f"{entry.answer.upper()} is not in the word list"))
+    if not doubts:
+        return ""
+    day, cause = doubts[0]
+    others = f", and {len(doubts) - 1:,} more" if len(doubts) > 1 else ""
+    return f" Check the game of {day}{others}: {cause}."
+
+
+def _is_same(one: Entry, other: Entry) -> bool:
+    return (one.answer, one.guesses, one.hard) == (other.answer, other.guesses, other.hard)
+
+
+def _add(games: Games, entry: Entry, replace: bool) -> str:
+    if (old := games.get(entry.date)) and not replace:
+        if _is_same(old, entry):
+            return f"That game of {entry.date} is already in the journal."
+        raise InputError(f"{entry.date} already has another game; --replace overwrites it")
+    games[entry.date] = entry
+    score = f"solved in {len(entry.guesses)}" if entry.solved else "not solved"
+    return f"Saved {entry.date}: {score}, skill {entry.skill}, luck {entry.luck}."
+
+
+def _merge(games: Games, entries: list[Entry], replace: bool) -> str:
+    before = len(games)
+    differing = [one for one in entries if not _is_same(games.setdefault(one.date, one), one)]
+    message = f"Added {counted(len(games) - before, 'game')}."
+    if differing and replace:
+        games |= {entry.date: entry for entry in differing}
+        return f"{message} Replaced {counted(len(differing), 'game')}."
+    if differing:
+        days = counted(len(differing), "day")
+        return f"{message} The file differs on {days}, from {differing[0].date}; yours are kept."
+    return message
+
+
+def _remove(games: Games, day: str) -> str:
+    if not (entry := games.pop(day, None)):
+        raise InputError(f"the journal has no game of {day}")
+    return f"Removed the game of {day}: {' '.join(entry.guesses)}."
+
+
+def _export(games: Games, path: str) -> str:
+    if (file := Path(path).expanduser()).resolve() == journal_path().resolve():
+        raise InputError("that is the journal itself; name another file")
+    write_atomically(file, journal_text(games.values()).encode())
+    return f"Wrote {counted(len(games), 'game')}."

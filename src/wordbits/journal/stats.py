@@ -1,0 +1,101 @@
+"""The statistics of the journal, and of the practice games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import accumulate
+
+from wordbits.display.blocks import Strong, Table, View, histogram
+from wordbits.formats.journals import Entry
+from wordbits.game.letters import Upper
+from wordbits.game.phrases import counted
+from wordbits.hosting.records import Record, load_games
+from wordbits.journal.entries import opened
+from wordbits.journal.trends import Group, Score, Trends, score_of, trends
+from wordbits.questions.settings import EngineSettings, GameSettings
+
+_SPARKS = "▁▂▃▄▅▆▇█"
+_GAMES_CHARTED, _ROWS = 60, 6
+
+
+@dataclass(frozen=True)
+class Stats(Score):
+    """The fields before `journal` are those of the games of `play`."""
+
+    records: tuple[Record, ...]  # oldest first
+    journal: Trends
+
+    def view(self, upper: Upper) -> View:
+        if not (self.games or self.journal.games):
+            yield "No games yet; 'wordbits journal add' saves a real one, and 'play' starts one."
+        if (journal := self.journal).games:
+            yield from (Strong("Your journal"), *_summary(journal, journal.records))
+            if len(journal.months) > 1:
+                yield from ("", _groups("month", journal.months[-_ROWS:], upper))
+            yield from ("", _groups("opener", journal.openers[:_ROWS], upper))
+            for habit in journal.habits[:1]:
+                yield f"\nYour costliest habit, at ~{habit.cost:.2f} guesses a game:"
+                yield habit.advice
+        if self.games:
+            yield Strong("\nPractice" if journal.games else "Practice")
+            rows = [
+                (
+                    x.finished[:10],
+                    upper(x.answer),
+                    len(x.guesses) if x.solved else "lost",
+                    x.hints,
+                    x.skill,
+                    x.luck,
+                )
+                for x in self.records[-_ROWS:]
+            ]
+            yield from (*_summary(self, self.records), "")
+            yield Table(["day", "answer", ">guesses", ">hints", ">skill", ">luck"], rows)
+
+
+def respond(game: GameSettings, _: EngineSettings) -> Stats:
+    """A practice game whose answer the player chose is no part of a streak."""
+    records = load_games()
+    wins = (one.solved for one in records if not one.chosen)
+    streaks = list(accumulate(wins, lambda streak, won: streak + 1 if won else 0, initial=0))
+    with opened() as games:
+        journal = trends(games.values(), date.today())
+    return Stats(
+        **vars(score_of(records, streaks[-1], max(streaks))),
+        records=tuple(records),
+        journal=journal,
+    )
+
+
+def _summary(score: Score, games: Sequence[Entry | Record]) -> View:
+    yield score.line
+    if score.wins:
+        yield from (f"Mean {score.mean:.2f} guesses a win.", "", histogram(score.histogram))
+    if score.skill is not None and score.luck is not None:
+        recent = games[-_GAMES_CHARTED:]
+        skill = "skill", f"{score.skill:.0f}", _sparkline([one.skill for one in recent])
+        luck = "luck", f"{score.luck:.0f}", _sparkline([one.luck for one in recent])
+        yield from (
+            "",
+            Table(["", ">mean", f"the last {counted(len(recent), 'game')}"], [skill, luck]),
+        )
+
+
+def _groups(heading: str, groups: Sequence[Group], upper: Upper) -> Table:
+    rows = []
+    for x in groups:
+        grades = (None if grade is None else round(grade) for grade in (x.skill, x.luck))
+        rows.append(
+            (
+                upper(x.name),
+                f"{x.games:,}",
+                f"{x.wins / x.games:.0%}",
+                x.mean and f"{x.mean:.2f}",
+                *grades,
+            )
+        )
+    return Table([heading, ">games", ">won", ">mean", ">skill", ">luck"], rows)
+
+
+def _sparkline(scores: Sequence[int | None]) -> str:
+    return "".join(" " if x is None else _SPARKS[x * len(_SPARKS) // 100] for x in scores)

@@ -1,1 +1,0 @@
-"""Hosting a game, and keeping its record."""

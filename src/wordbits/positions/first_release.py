@@ -1,0 +1,65 @@
+"""The first release took some alphabets' letters wrongly: Hebrew final forms, clusters, jamo and
+some folded accents. A tree or a run that it stored is of another game, and opens as that game."""
+
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import numpy as np
+
+from wordbits.errors import InputError
+from wordbits.game.letters import first_release, without_final_forms
+from wordbits.positions.position import Position, opening
+from wordbits.priors.prior import NAMED, Prior
+from wordbits.words.lexicon import Lexicon, remade
+
+_NOTICE = (
+    "this file is from the first release, which took some of this alphabet's letters wrongly; "
+    "it is opened with the colours that it was made with, so make a new one for the real game"
+)
+
+
+@contextmanager
+def as_stored(position: Position, fits: Callable[[Position], bool]) -> Iterator[Position]:
+    """The position; or its like in the first release, if a stored file fits only that."""
+    if position.lexicon.alphabet.isascii() or fits(position):
+        yield position
+        return
+    with _first_letters():
+        former = _former(position)
+        if former is not None and fits(former):
+            warnings.warn(_NOTICE, stacklevel=2)
+            yield former
+            return
+    yield position
+
+
+@contextmanager
+def _first_letters(holding: bool = True) -> Iterator[None]:
+    token = first_release.set(holding)
+    try:
+        yield
+    finally:
+        first_release.reset(token)
+
+
+def _former(position: Position) -> Position | None:
+    try:
+        lexicon = remade(position.lexicon)
+        with _first_letters(False):
+            written = {without_final_forms(word): word for word in lexicon.words}
+        former = opening(lexicon, _former_prior(position, lexicon, written), position.rules)
+        for clue in position.clues:
+            former = former.after(written.get(clue.word, clue.word), clue.pattern)
+    except InputError:
+        return None
+    return former
+
+
+def _former_prior(position: Position, lexicon: Lexicon, written: dict[str, str]) -> Prior:
+    prior = position.stated_prior
+    if prior.name in NAMED:
+        return Prior(prior.name, NAMED[prior.name](lexicon))
+    words = (lexicon.spell(written.get(word, word)) for word in position.lexicon.words)
+    weights = dict(zip(words, prior.weights, strict=True))
+    return Prior(prior.name, np.array([weights.get(word, 0.0) for word in lexicon.words]))

@@ -1,0 +1,1 @@
+"""What every feature builds its questions from: the record, the options, and the settings."""

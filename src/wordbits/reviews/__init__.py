@@ -1,0 +1,58 @@
+"""Grades a finished game, tells skill from luck, and says how hard an answer is."""
+
+from typing import Any
+
+from wordbits.questions import kinds, options
+from wordbits.questions.options import CLUES, JSON, SMALL
+from wordbits.questions.record import Option, Question, only_if
+
+
+def _is_plain_game(asked: Any) -> bool:
+    return asked.game.boards == 1 and not asked.game.adversary
+
+
+ANSWER = Option("answer", kinds.WORDS, "the answer, if it is not the last guess", (), repeats=True)
+DETAIL = Option("detail", kinds.SWITCH, "explain every turn, and show the engine's game", False)
+SEARCH = (options.OBJECTIVE, options.TIME, options.MEMORY, options.THREADS)
+
+QUESTIONS = (
+    Question(
+        "review",
+        "grade a finished game",
+        "reviews.finished_games:respond",
+        (
+            *options.DATED_GAME,
+            *(
+                options.BOARDS,
+                options.ADVERSARY,
+                options.SHARE,
+                options.PICTURE,
+                *options.IMAGE,
+                *SEARCH,
+            ),
+            *only_if(lambda asked: asked.game.boards > 1, options.STRATEGY),
+        ),
+        (Option("words", kinds.WORDS, "your guesses, in order", (), "*"), ANSWER),
+        (
+            DETAIL,
+            Option(
+                "spoiler_free", kinds.SWITCH, "a summary with no letters", applies=_is_plain_game
+            ),
+            JSON,
+            options.HIGH_CONTRAST,
+        ),
+        example="crane silty pound found",
+        sample={"lexicon": "original", "words": ["kappa"], "share": "wordbits 1/6\n🟩🟩🟩🟩🟩"},
+    ),
+    Question(
+        "difficulty",
+        "say how hard an answer is",
+        "reviews.difficulty:respond",
+        (*options.LISTS, *options.DATE, options.LIMIT, CLUES),
+        (Option("word", kinds.WORD, "the answer, unless a past day is given", nargs="*"),),
+        (JSON,),
+        example="watch",
+        sample=SMALL | {"word": "watch"},
+        prior="answers",
+    ),
+)

@@ -1,0 +1,102 @@
+"""A strategy's best guesses in a position, and what any other word is worth beside them."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from wordbits.positions.boards import Boards
+from wordbits.search.objective import FEWEST_GUESSES, Objective
+from wordbits.search.valuation import Certainty, Valuation
+from wordbits.strategies.base import DECIMALS, Choice, Greedy, Strategy, score_words
+from wordbits.strategies.board_estimates import board_scores, estimate
+from wordbits.words.lexicon import Floats
+
+LISTED = 10  # a word is placed among so many, however many are shown
+
+
+class Ranking:
+    """By estimates, which any strategy and any number of boards allow. A search can say more."""
+
+    objective: Objective = FEWEST_GUESSES  # that the order goes by
+    promise: str | None = None  # what the best guess does for a target, or why it is given up
+
+    def __init__(
+        self, boards: Boards, listed: list[Valuation], strategy: Strategy | None = None
+    ) -> None:
+        self.boards, self.listed, self._strategy = boards, listed, strategy
+
+    @property
+    def best(self) -> Valuation:
+        return self.listed[0]
+
+    def choices(self, top: int) -> list[Choice]:
+        return [Choice.of(one, self.objective) for one in self.listed[:top]]
+
+    def value(self, word: str) -> Valuation:
+        """Only the gap to the best is estimated, so that the two figures can be compared."""
+        if known := self._listed(word):
+            return known
+        best, own = _estimates(self.boards, [self.best.word, word]).tolist()
+        gap = own - best if isinstance(self._strategy, Greedy) else max(0, own - best)
+        return Valuation(word, Certainty.ESTIMATE, self.best.expected_guesses + gap)
+
+    @cached_property
+    def everyday(self) -> Valuation:
+        """The best everyday word. Under a target, it must do as well as the best guess."""
+        found = self.best if self._is_everyday(self.best.word) else self._best_everyday()
+        score = self.objective.score
+        return self.best if self.objective.is_target and score(found) > score(self.best) else found
+
+    def place(self, one: Valuation) -> tuple[int, bool]:
+        """One more than the number of better guesses, and whether that is exact."""
+        words = [other.word for other in self.listed]
+        if one.word in words:
+            return words.index(one.word) + 1, False
+        own, pools = (
+            self.boards.first.lexicon.index(one.word),
+            [x.pool_ids for x in self.boards.open],
+        )
+        scores = board_scores(self.boards, np.r_[own, np.unique(np.concatenate(pools))])
+        if isinstance(self._strategy, Greedy) and len(scores) == 1:
+            costs = self._strategy.guess_costs(scores[0]).round(DECIMALS)
+        else:
+            costs = estimate(scores).round(DECIMALS)
+        return 1 + max(len(words), int((costs < costs[0]).sum())), False
+
+    def _listed(self, word: str) -> Valuation | None:
+        return next((one for one in self.listed if one.word == word), None)
+
+    def _is_everyday(self, word: str) -> bool:
+        index = self.boards.first.lexicon.index(word)
+        return any(index in board.everyday_ids for board in self.boards.open)
+
+    def _best_everyday(self) -> Valuation:
+        if listed := next((one for one in self.listed if self._is_everyday(one.word)), None):
+            return listed
+        ids = np.unique(np.concatenate([board.everyday_ids for board in self.boards.open]))
+        best = ids[estimate(board_scores(self.boards, ids)).argmin()]
+        return self.value(self.boards.first.lexicon.words[best])
+
+
+def valuations(boards: Boards, choices: Sequence[Choice]) -> list[Valuation]:
+    """A strategy's choices, with an estimate wherever it gave no figure."""
+    words = [boards.first.lexicon.allowed_word(one.word) for one in choices]
+    figures = [one.expected_guesses or 0 for one in choices]
+    estimates = figures if all(figures) else _estimates(boards, words).tolist()
+    return [
+        Valuation(
+            word, _certainty(x), figure or other, x.loss_probability, x.worst, x.within_probability
+        )
+        for x, word, figure, other in zip(choices, words, figures, estimates, strict=True)
+    ]
+
+
+def _certainty(choice: Choice) -> Certainty:
+    if choice.proven:
+        return Certainty.BEST
+    return Certainty.EXACT if choice.exact else Certainty.ESTIMATE
+
+
+def _estimates(boards: Boards, words: Sequence[str]) -> Floats:
+    return estimate([score_words(board, words) for board in boards.open])
