@@ -56,7 +56,7 @@ class Optimal:
         while objective and not ranking.listed:
             if objective.turns_left(position) or not objective.is_target:
                 ranking = searched = SearchedRanking(position, objective, budget, extra)
-                searched.find(top, stored)
+                searched.find(top, stored, is_fallback=objective != asked)
                 is_refuted |= searched.is_refuted
             objective = objective.fallback(position.rules)
         if not ranking.listed:

@@ -49,8 +49,9 @@ class SearchedRanking(Ranking):
             return None
         return Root(self.position, objective, self._budget.memory, scope=scope, extra=self._extra)
 
-    def find(self, top: int, stored: bool = True) -> None:
+    def find(self, top: int, stored: bool = True, is_fallback: bool = False) -> None:
         """List at least the `top` best guesses. A `stored` opening is not searched for again."""
+        found = self._searched if is_fallback else self._as_promised
         position, is_stored = self.position, stored and not self.position.clues
         top = top if top == 1 and not self.objective.is_target else max(top, LISTED)
         book = book_choices(position) if is_stored and self.objective == FEWEST_GUESSES else []
@@ -58,11 +59,11 @@ class SearchedRanking(Ranking):
             self._budget.seconds is None or any(x.proven for x in book)
         )
         if not self._is_stored:
-            self.listed = self._found(top)
+            self.listed = found(top)
         elif book:
             self.listed = self._lengthened(self._priced(valuations(self.boards, book)), top)
         else:
-            self.listed = self._cached(top, lambda: self._found(top))
+            self.listed = self._cached(top, lambda: found(top))
 
     def value(self, word: str) -> Valuation:
         known = self._listed(word)
@@ -86,7 +87,7 @@ class SearchedRanking(Ranking):
             return super().place(one)
         return better + 1, self.best.certainty == Certainty.BEST and not better
 
-    def _found(self, top: int) -> list[Valuation]:
+    def _as_promised(self, top: int) -> list[Valuation]:
         """Under a target, the best is never worse than what the last hint promised."""
         listed = self._searched(top)
         is_proven = listed[0].certainty == Certainty.BEST if listed else self.is_refuted
