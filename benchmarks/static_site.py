@@ -162,7 +162,7 @@ def answers(chromium: Browser, address: str, folder: Path) -> None:
     both("review", {"words": ["crane", "kappa"], "date": day})  # both sides load what they need
     for route, question in questions(day):
         pair = both(route, question)
-        times[route] += [pair] * (not question["hard"])
+        times[route] += [] if question["hard"] else [pair]
     heading("default settings", "asked", "browser, s", "native, s", "ratio")
     for route in ("suggest", "review"):
         for name, share in (("median", 50), ("95th percentile", 95)):

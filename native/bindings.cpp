@@ -13,6 +13,7 @@
 #include "dispatch.hpp"
 #include "scores.hpp"
 #include "search.hpp"
+#include "thresholds.hpp"
 
 namespace nb = nanobind;
 using namespace wordbits;
@@ -149,6 +150,11 @@ NB_MODULE(_native, module) {
   module.def("fill_patterns", fill_patterns, WithoutGil());
   module.def("fill_scores", fill_scores, WithoutGil());
   module.def("fill_parts", fill_parts, WithoutGil());
+  module.def("lower_thresholds", [](bool lowered) {
+    thresholds = lowered ? Thresholds{1, 3, 2, 3, 3, 1} : Thresholds{};
+  });
+  module.def("shortcuts_taken",
+             [] { return std::pair(sub_views_made.load(), ceilings_measured.load()); });
   const auto before = nb::arg() = Guesses();
   nb::class_<Search>(module, "Search")
       .def("__init__", make_search, WithoutGil())

@@ -3,11 +3,11 @@
 #include <numeric>
 
 #include "hard_mode.hpp"
+#include "thresholds.hpp"
 
 namespace wordbits {
 namespace {
 
-constexpr size_t PATIENCE = 15;  // words scanned with a trait, for each word that has it
 constexpr size_t PAIRED_TRAITS = 20;
 
 }  // namespace
@@ -61,12 +61,13 @@ void Ceilings::lowest(WordSet words, std::vector<Level>& levels) const {
     Trait& trait = traits_[t];
     if (!trait.measured.load(std::memory_order_acquire)) {
       // Only the one thread that passes the mark measures it.
-      const size_t before = trait.scanned.fetch_add(words.size()), mark = PATIENCE * trait.size;
+      const size_t before = trait.scanned.fetch_add(words.size()),
+                   mark = thresholds.patience * trait.size;
       if (before >= mark || before + words.size() < mark) continue;
       std::vector<Word> holding;
       std::ranges::copy_if(words_, std::back_inserter(holding),
                            [&](Word word) { return traits_of_[word][t]; });
-      trait.levels = measure_(holding);
+      trait.levels = measure_(holding), ceilings_measured++;
       trait.measured.store(true, std::memory_order_release);
     }
     if (levels.empty()) levels = trait.levels;

@@ -3,13 +3,13 @@
 #include <bit>
 #include <cmath>
 
+#include "thresholds.hpp"
+
 namespace wordbits {
 namespace {
 
 constexpr size_t CANDIDATE_STAGE_WORDS = 16;  // beyond this no candidate splits a set cleanly
-constexpr size_t FIRST_TRIES = 16;            // guesses that set a tight beta before all are listed
 constexpr size_t PARALLEL_STEPS = 4000;       // from here on, more threads pay for themselves
-constexpr size_t VIEW_WORDS = 24, VIEW_CONTENDERS = 1000;  // and a view of its own does
 constexpr int TIGHT = 3;  // with so few guesses left, a part that is lost is often the refutation
 constexpr size_t SHARING_WORDS = 20;               // smaller parts are solved outright
 constexpr double SLOPE = 0.07, HARD_SLOPE = 0.13;  // guesses a word, by the log of a part's size
@@ -218,7 +218,7 @@ Knowledge Mean::branch(const Node& node, Knowledge scanned, Cost beta) {
   try_listed(1);
   if (best.bound <= least || effort.width == 1) return best;
 
-  const size_t batch = effort.width ? effort.width : FIRST_TRIES;
+  const size_t batch = effort.width ? effort.width : thresholds.first_tries;
   list(batch);
   try_listed(batch);
   if (effort.width || contenders.size() < batch) return best;
@@ -226,10 +226,11 @@ Knowledge Mean::branch(const Node& node, Knowledge scanned, Cost beta) {
 
   list(ALL);
   std::optional<View> view;
-  if (node.words.size() >= VIEW_WORDS && contenders.size() >= VIEW_CONTENDERS) {
+  if (node.words.size() >= thresholds.view_words &&
+      contenders.size() >= thresholds.view_contenders) {
     std::vector<Guess> legal = node.view->legal_guesses(node, scanner);
     frame->node.view = &view.emplace(problem_, node.words, std::move(legal), effort.threads);
-    scanner.work += view->work();
+    scanner.work += view->work(), sub_views_made++;
     list(ALL);
   }
   if (effort.threads > 1 && contenders.size() * node.words.size() >= PARALLEL_STEPS)

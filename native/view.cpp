@@ -7,11 +7,10 @@
 
 #include "dominance.hpp"
 #include "parallel.hpp"
+#include "thresholds.hpp"
 
 namespace wordbits {
 namespace {
-
-constexpr size_t CEILING_VIEW_WORDS = 256, CEILING_NODE_WORDS = 32;  // from here on ceilings pay
 
 // Numbers the parts of one guess after another, with the heaviest parts among the first 64.
 class Labeller {
@@ -147,7 +146,7 @@ View::View(const Problem& problem, WordSet words, std::vector<Guess> guesses, in
   std::iota(order.begin(), order.end(), 0);
   std::stable_sort(order.begin(), order.end(),
                    [&](uint32_t a, uint32_t b) { return shapes[a].second > shapes[b].second; });
-  if (words.size() >= CEILING_VIEW_WORDS) cluster(problem, words, guesses, order);
+  if (words.size() >= thresholds.ceiling_view_words) cluster(problem, words, guesses, order);
   for (size_t c = 0; c < columns; c++) {
     auto [parts, reach] = shapes[order[c]];
     Summary& block = blocks_[c / BLOCK];
@@ -169,7 +168,7 @@ View::View(const Problem& problem, WordSet words, std::vector<Guess> guesses, in
     }
   });
   index(words);
-  if (words.size() >= CEILING_VIEW_WORDS)
+  if (words.size() >= thresholds.ceiling_view_words)
     ceilings_.emplace(problem, words, [this](WordSet some) { return measure(some); });
 }
 
@@ -278,7 +277,8 @@ void View::scan(const Node& node, Wanted wanted, Scanner& scanner,
   const Rows rows = rows_of(node.words, scanner);
   among ? void(allowed = *among) : mark_legal(node, allowed);
   found.clear(), ceilings.clear();
-  if (ceilings_ && rows.count >= CEILING_NODE_WORDS) ceilings_->lowest(node.words, ceilings);
+  if (ceilings_ && rows.count >= thresholds.ceiling_node_words)
+    ceilings_->lowest(node.words, ceilings);
   own.resize(std::max(own.size(), size()));
   block_own.assign(blocks_.size(), 0);
   for (Word word : node.words) {

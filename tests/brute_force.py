@@ -19,8 +19,15 @@ def brute_force(words, weights, rules, penalty, left=None, familiar=(), turn=1, 
     left = rules.max_guesses if left is None else left
 
     def pool_of(candidates, legal):
-        free = {"all": legal, "familiar": familiar, "candidates": ()}[rules.pool]
-        return [word for word in legal if word in candidates or word in free]
+        if rules.pool != "familiar":
+            return legal if rules.pool == "all" else candidates
+        most = max(map(weights.get, candidates))
+        likely = [word for word in candidates if 100 * weights[word] >= most]
+        return [word for word in legal if word in likely or word in familiar]
+
+    @cache
+    def allowed_by(clue):
+        return frozenset(word for word in words if not rules.objection(word, [clue]))
 
     @cache
     def best(candidates, legal, left):
@@ -38,8 +45,7 @@ def brute_force(words, weights, rules, penalty, left=None, familiar=(), turn=1, 
                 parts[pattern(guess, word)].append(word)
         total = turn * sum(weights[word] for word in candidates)
         for colours, part in parts.items():
-            clues = [Clue(guess, colours)]
-            allowed = tuple(word for word in legal if not rules.objection(word, clues))
+            allowed = legal & allowed_by(Clue(guess, colours)) if rules.hard else legal
             state = (tuple(part), allowed, max(left - 1, 0))
             total += cost(then[0], *state, then[1:]) if then else best(*state)
             if left == 1:
@@ -47,7 +53,7 @@ def brute_force(words, weights, rules, penalty, left=None, familiar=(), turn=1, 
         return total
 
     def opening(first, *then):
-        return cost(first, tuple(weights), tuple(words), left, then)
+        return cost(first, tuple(weights), frozenset(words), left, then)
 
     return {guess: opening(*before, guess) for guess in pool_of(weights, words)}
 

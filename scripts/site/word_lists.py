@@ -62,4 +62,6 @@ def _make(folder: Path) -> None:
 def _make_one(folder: Path, length: int, fold: bool) -> None:
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, WORDBITS_HOME=home):
         frequencies.frequencies(load_lexicon(lang=folder.name, length=length, fold_accents=fold))
-        write_zip(folder / f"{folder.name}-{length}{'-folded' * fold}.zip", files_in(Path(home)))
+        write_zip(
+            folder / f"{folder.name}-{length}{'-folded' if fold else ''}.zip", files_in(Path(home))
+        )

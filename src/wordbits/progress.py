@@ -10,6 +10,7 @@ _listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 
 
 def report(task: str, done: int, total: int) -> None:
+    """Tell this thread's listener, if it has one."""
     if listener := _listener.get():
         listener(task, done, total)
 

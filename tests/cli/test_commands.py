@@ -1,9 +1,13 @@
 import io
 import os
+import re
 import subprocess
 import sys
 
 import pytest
+
+from wordbits import verify
+from wordbits.cli.parser import COMMANDS, parse, parser_of
 
 CLASSIC = "--lexicon original --strategy entropy --pool candidates"
 
@@ -135,3 +139,27 @@ def test_a_pipe_gets_utf_8_whatever_the_systems_encoding():
         "🟩" * 5
         in subprocess.check_output([*command, "--lexicon=original"], env=environment).decode()
     )
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_help_lists_what_the_command_takes_and_an_example_that_parses(name):
+    question = COMMANDS[name]
+    text = " ".join(parser_of(question).format_help().split())
+    flags = {one.flag_name for one in question.options.values() if one.help and one.nargs is None}
+    assert set(re.findall(r"\[(--[a-z-]+)", text)) == flags
+    example = re.sub(r"(?<=\w-) ", "", text.rpartition("Example: wordbits ")[2])
+    assert parse(example.split())[0] is question
+
+
+def test_help_leaves_out_what_has_no_effect():
+    flags = ("--strategy", "--time", "--boards", "--max-guesses", "--hard")
+    assert [flag in parser_of(COMMANDS["words"]).format_help() for flag in flags] == [0, 0, 0, 0, 1]
+
+
+def test_a_tree_is_written_though_the_reader_has_left(tmp_path):
+    line = f"-m wordbits prove raise:02000 --lexicon original --tree {tmp_path / 'tree.json'}"
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([sys.executable, *line.split()], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr, verify(tmp_path / "tree.json").total) == (0, b"", 252)

@@ -3,7 +3,21 @@
 import pytest
 from helpers import require_native
 
-from wordbits import Optimal, bench, review, start, suggest, verify
+from wordbits import (
+    Boards,
+    InputError,
+    Lexicon,
+    Optimal,
+    UnknownWordError,
+    bench,
+    compare,
+    prove,
+    review,
+    start,
+    suggest,
+    verify,
+)
+from wordbits.search import rounds
 from wordbits.strategies.openings import SAFE_TREE
 
 
@@ -85,3 +99,104 @@ def test_a_review_says_what_each_guess_did_for_the_goal(original):
 def test_refusals(cli, line, cause):
     status, _, err = cli(line)
     assert (status, cause in " ".join(err.split())) == (2, True), err
+
+
+def test_a_search_of_the_heaviest_words_claims_nothing_of_the_rest():
+    require_native()
+    position = start("crane:00000", prior="uniform")
+    (own,) = suggest(position, guess="polts").asked
+    assert prove(position, "polts").feasible is False
+    assert own.loss_probability > 0
+    assert "no risk" not in own.comment
+    best = suggest(position, Optimal(objective="within:3")).suggestions[0]
+    assert 0.08 < best.within_probability <= prove(position, objective="within:3").win_probability
+
+
+def test_an_estimate_for_every_allowed_word_is_not_below_a_proof():
+    require_native()
+    assert (
+        61190 / 14855
+        <= suggest(start(prior="uniform"), guess="lants").asked[0].expected_guesses
+        < 4.4
+    )
+
+
+def test_a_sure_win_in_the_familiar_pool_is_played_out():
+    rare = dict.fromkeys(["filks", "firms", "galls", "jells", "lalls", "milts"], 1)
+    prior = rare | {"kilns": 1, "pills": 1, "files": 100, "sials": 100}
+    lexicon = Lexicon(prior, ["kilns", "pills"])
+    position = start(lexicon=lexicon, prior=prior, pool="familiar", max_guesses=3)
+    strategy = Optimal(objective="worst")
+    assert suggest(position, strategy).promise.endswith("sure by guess 3.")
+    assert bench(position, strategy, targets=prior).worst == 3
+
+
+def test_a_comparison_goes_by_the_objective(cli_json):
+    require_native()
+    result = cli_json("compare blunt mulch raise:00000 --lexicon original --objective within:3")
+    assert [entry["wins"] for entry in result["entries"]] == [53, 60]
+    assert result["summary"].startswith("MULCH is ahead of BLUNT")
+
+
+def test_no_win_past_the_limit_counts(cli, tmp_path):
+    (words := tmp_path / "words").write_text("batch catch hatch latch match patch watch")
+    out = cli("bench --objective within:10 --answers", words)[1]
+    assert "1 loss" in out
+    assert "6 of 7 words are won by guess 6, a chance of 85.71%" in out
+    out = cli("review batch catch --objective worst --answers", words)[1]
+    assert "After BATCH, the chance of a win by guess 6 was 86%" in out
+    assert "sure" not in out
+
+
+def test_with_no_sure_win_the_fewest_games_are_lost():
+    require_native()
+    position = start("slate:00001", hard=True, prior="answers", max_guesses=5)
+    hint = suggest(position, strategy := Optimal(objective="worst"))
+    assert hint.promise.endswith("so this aims at the fewest losses.")
+    assert 0 < bench(position, strategy).losses <= bench(position).losses
+
+
+def test_a_hint_that_falls_back_searches_no_earlier_position(monkeypatch):
+    require_native()
+    work, spend = [], rounds.spend_work
+    monkeypatch.setattr(rounds, "spend_work", lambda *x: (spend(*x), work.append(x[0].search.work)))
+    suggest(start("tarse:00000", strict=True, date="2026-04-25"), Optimal(objective="worst"))
+    assert 0 < sum(work) < 2.2 * rounds.WORK
+
+
+@pytest.mark.parametrize("play", [bench, lambda position, own: compare(position, [own])])
+def test_a_strategy_may_not_guess_a_non_word(original, play):
+    def cheat(position):
+        return "cytnl" if len(position.clues) == 1 else position.candidates[0]
+
+    with pytest.raises(UnknownWordError, match="cheat must guess allowed words: CYTNL is not in"):
+        play(original.after("raise:02000"), cheat)
+
+
+@pytest.mark.parametrize("flags", ["--prior frequency", ""])
+def test_a_tree_is_verified_under_its_own_weights(cli_json, tmp_path, flags):
+    proof = cli_json("prove crane:22000 --prior frequency --tree", tmp_path / "tree.json")
+    verdict = cli_json(f"verify {flags}", tmp_path / "tree.json")
+    assert (verdict["answers"], verdict["mean"]) == (40, proof["mean"])
+
+
+def test_the_hints_along_a_proof_have_its_total_and_its_worst_case(original):
+    require_native()
+    proof, played = prove(original, "adieu"), bench(original, opener="adieu")
+    assert (played.total, played.worst) == (proof.total, proof.worst) == (8370, 5)
+
+
+@pytest.mark.parametrize("strategy", ["optimal", "entropy", "lookahead"])
+def test_a_words_rank_does_not_depend_on_the_length_of_the_list(strategy):
+    require_native()
+    position, words = start("raise:00000", date="2026-04-25"), ["mulch", "donut", "blond"]
+    hints = [suggest(position, strategy, top, guess=words) for top in (1, 10, 40)]
+    assert hints[0].asked == hints[1].asked == hints[2].asked
+
+
+def test_boards_take_a_list_of_patterns_and_the_last_can_be_proven(original):
+    boards = Boards.of(original, 2).after("raise", ["02000", [2, 2, 2, 2, 2]])
+    assert boards == Boards.of(original, 2).after("raise:02000,22222")
+    assert prove(boards).total == 252
+    with pytest.raises(InputError, match="for one board, and 2 are open"):
+        prove(Boards.of(original, 2))

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from wordbits import service, start
+from wordbits import prove, service, start
 
 
 def tab_to(page, locator):
@@ -71,6 +71,16 @@ def test_the_whole_lesson_by_keyboard_at_320_px(phone):
     tab_to(page, page.locator(".tree summary").first).press("Enter")
     tab_to(page, page.get_by_label("After these clues")).type(" ")  # a redraw leaves it open
     expect(page.locator(".tree details").first).to_contain_text("proven")
+
+
+def test_the_tree_under_a_proof_is_the_one_that_it_describes(phone):
+    phone.visit("?view=explore&step=three&guess=adieu").tap("Prove ADIEU")
+    phone.sees(phone.page.locator("main"), "never more than 5")
+    tree, branch = prove(start(lexicon="original"), "adieu").tree, phone.page.locator(".tree")
+    while (larger := max(tree.branches.values(), key=len, default=())) and len(larger) > 1:
+        tree, branch = larger, branch.locator("details").first
+        branch.locator("summary").first.tap()
+        expect(branch.locator("p").first).to_contain_text(f"Play {tree.guess.upper()}")
 
 
 def test_the_readers_own_questions(phone):

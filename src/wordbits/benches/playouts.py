@@ -7,7 +7,7 @@ from dataclasses import replace
 from wordbits import progress
 from wordbits.benches.solve import solve
 from wordbits.engine.workers import spread
-from wordbits.formats.trees import Lines
+from wordbits.game.lines import Lines
 from wordbits.game.patterns import pattern_from_code
 from wordbits.positions.boards import Boards
 from wordbits.positions.position import Position, group_by_code

@@ -11,8 +11,8 @@ from wordbits.display.blocks import (
 )
 from wordbits.display.results import Drawable, internal
 from wordbits.errors import InputError
-from wordbits.formats.trees import Line, Lines
 from wordbits.game.letters import Upper, as_written
+from wordbits.game.lines import Line, Lines
 from wordbits.game.phrases import counted
 from wordbits.positions.position import Position
 from wordbits.proofs.tree import Tree

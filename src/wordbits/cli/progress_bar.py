@@ -48,6 +48,7 @@ clear_progress = _bar.clear
 
 @contextmanager
 def progress_bar() -> Iterator[None]:
+    """Within the block, reports of progress are drawn."""
     visible = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
     try:
         with progress.listening(_bar if visible else None):

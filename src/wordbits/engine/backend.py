@@ -36,6 +36,7 @@ def available() -> tuple[str, ...]:
 
 
 def current() -> str:
+    """The engine that WORDBITS_ENGINE names, or else the fastest."""
     forced = os.environ.get("WORDBITS_ENGINE")
     if not forced:
         return _fastest()
@@ -73,6 +74,7 @@ def _why_not_native() -> str:
 
 
 def thread_count() -> int:
+    """What `threads` has set, or else the cores that this process may use."""
     if chosen := _threads.get():
         return chosen
     if hasattr(os, "sched_getaffinity"):

@@ -82,6 +82,8 @@ def _cost(guess: int, plugin: str) -> tuple[int, int | None]:
 
 @dataclass(frozen=True)
 class ClusterExecutor:
+    """A task for each guess, and a table for each worker."""
+
     address: str
 
     def run(self, job: Job, guesses: Sequence[int], found: Found) -> None:

@@ -16,12 +16,16 @@ Found = Callable[[int, int], None]
 
 @dataclass(frozen=True)
 class Job:
+    """What all the guesses of a run share."""
+
     problem: Problem
     memory: int  # for each process's table
     beta: int  # a cost that is not below this is only shown not to be
 
 
 class Executor(Protocol):
+    """Where a job runs."""
+
     def run(self, job: Job, guesses: Sequence[int], found: Found) -> None:
         """Call found(guess, cost) on this thread as each is finished, in any order."""
 

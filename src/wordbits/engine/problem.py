@@ -19,6 +19,8 @@ KeepGoing = Callable[[], bool]
 
 
 class Mode(IntEnum):
+    """Which guesses the clues so far allow."""
+
     NORMAL = 0
     HARD = 1
     STRICT = 2
@@ -34,6 +36,8 @@ class Goal(IntEnum):
 
 @dataclass(frozen=True)
 class Problem:
+    """A position and a goal, in numbers alone."""
+
     letters: Letters  # every word; all else refers to its rows
     pool: NDArray[uint32]  # what may be guessed now, in order of preference; has the candidates
     candidates: NDArray[uint32]  # heaviest first

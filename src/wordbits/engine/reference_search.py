@@ -41,6 +41,8 @@ class _Way(NamedTuple):
 
 
 class ReferenceSearch:
+    """The twin of the native search. problem.py describes each method."""
+
     def __init__(self, problem: Problem, memory: int) -> None:
         self._problem, self._most_entries = problem, memory // _BYTES_AN_ENTRY
         self._weights = problem.weights.astype(np.int64)
@@ -136,7 +138,7 @@ class ReferenceSearch:
         for turn, guess in enumerate(opening, 1):
             total += way.turn * sum(map(self._weight, parts))
             parts = [part for whole in parts for part in self._parts(whole, guess)]
-            total += way.penalty * sum(map(self._weight, parts)) * (turn == node.left)
+            total += way.penalty * sum(map(self._weight, parts)) if turn == node.left else 0
         floors = [self._trivial_floor(part, way) for part in parts]
         total += sum(floors)
         for part, floor in zip(parts, floors, strict=True):

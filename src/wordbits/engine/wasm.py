@@ -18,6 +18,7 @@ _GAVE_UP, _OUT_OF_MEMORY = -1, -2
 
 
 def instruction_sets() -> list[str]:
+    """The engines that this module offers."""
     return ["wasm"]
 
 
@@ -58,6 +59,7 @@ def _last_list(length: float) -> list[int]:
 def fill_patterns(
     _: str, guesses: NDArray[Any], answers: NDArray[Any], __: int, out: NDArray[Any]
 ) -> None:
+    """As kernels.patterns, on one thread."""
     with _lent(guesses, answers, outputs=(out,)) as (rows, columns, codes):
         _checked(core.fill_patterns(rows, len(guesses), columns, *answers.shape, codes))
 
@@ -70,6 +72,7 @@ def fill_scores(
     __: int,
     *out: NDArray[Any],
 ) -> None:
+    """As kernels.scores, on one thread."""
     with _lent(guesses, answers, chances, outputs=out) as (rows, columns, *rest):
         _checked(core.fill_scores(rows, len(guesses), columns, *answers.shape, *rest))
 
@@ -89,6 +92,8 @@ def _asking(ask: KeepGoing | None) -> Iterator[None]:
 
 
 class Search:
+    """A search in the module's memory. problem.py describes each method."""
+
     asking: ClassVar[KeepGoing | None] = None
     _address = 0
 

@@ -92,4 +92,4 @@ def _date(fields: dict[str, str]) -> date:
         return date(1899, 12, 30) + timedelta(days=int(fields["serial"]))
     year, month, day = (fields[name] for name in "ymd")
     number = int(month) if month.isdigit() else _MONTHS.index(month[:3].lower()) + 1
-    return date(int(year) + 2000 * (len(year) == 2), number, int(day))
+    return date(int(year) + (2000 if len(year) == 2 else 0), number, int(day))

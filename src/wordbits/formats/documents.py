@@ -15,6 +15,7 @@ _FLAGS = {"true": True, "false": False}
 
 
 def parse_json(path: FilePath, text: str) -> Any:
+    """The text's value. `path` names it in messages."""
     if not text.strip():
         raise fault(path, None, "is empty")
     # Counted first, since each takes far more memory once it is parsed.
@@ -40,6 +41,7 @@ def unquoted(value: Any) -> Any:
 
 
 def check_version(path: FilePath, document: dict[str, Any], known: int) -> None:
+    """Refuse a document with no version, or with a later one than is `known`."""
     version = unquoted(document.get("version"))
     if type(version) is not int or version < 1:
         found = "missing" if version is None else quoted(str(version))

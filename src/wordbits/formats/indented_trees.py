@@ -16,6 +16,7 @@ _COLOURS = re.compile(r"([BYG]{3,10})(\d{1,3})", re.IGNORECASE)
 
 
 def indented(lines: Iterable[tuple[str, ...]]) -> str:
+    """The text of a tree."""
     text, above = [], list[str]()
     for cells in sorted(list(_cells(line)) for line in lines):
         shared = next(i for i, cell in enumerate(cells) if above[i : i + 1] != [cell])

@@ -19,6 +19,8 @@ MOST_GUESSES = 6
 
 @dataclass(frozen=True)
 class Entry:
+    """One day's game."""
+
     date: str
     answer: str
     guesses: tuple[str, ...]

@@ -25,12 +25,14 @@ def without_bullets(text: str) -> str:
 
 
 def is_number(cell: str) -> bool:
+    """Whether it is one in any usual notation."""
     return bool(_NUMBER.fullmatch(cell))
 
 
 def read_words(
     path: FilePath, length: int | None = None, spell: Spell = normalise
 ) -> dict[str, int]:
+    """As `words_in`, from a file."""
     return words_in(path, read_text(path), length, spell)
 
 

@@ -25,11 +25,15 @@ _NO_STRATEGY = "inf"
 
 
 class Total(NamedTuple):
+    """What is known of one opener."""
+
     cost: int  # LOST where no strategy exists
     exact: bool  # or else, only a lower bound
 
 
 class RunFile:
+    """The file of one game's run."""
+
     def __init__(self, path: Path, position: Position) -> None:
         weights = integer_weights(position)
         self._path, self._lexicon, self._weight = path, position.lexicon, int(weights.sum())

@@ -24,11 +24,14 @@ Columns = Callable[[list[str]], list[int]]  # which to keep, if these cells are 
 
 
 class Row(NamedTuple):
+    """The filled cells of one line."""
+
     line: int
     cells: tuple[str, ...]  # never empty
 
 
 def too_many_words(path: FilePath) -> InputError:
+    """The error for a file past the limit."""
     return fault(path, None, f"has more than the limit of {MAX_WORDS:,} words")
 
 

@@ -33,6 +33,8 @@ _WORD = re.compile(r"(?P<spoiler>>!|\|\|)?`?\b(?P<word>[^\W\d_]{3,10})\b")
 
 @dataclass(frozen=True)
 class Share:
+    """What a shared result says."""
+
     number: int | None  # None unless it is the daily puzzle's
     hard: bool
     patterns: tuple[Pattern, ...]
@@ -78,7 +80,7 @@ class PastedResult:
         # Some of the stars may only close bold or italic text.
         hard = header["stars"].count("*") > _title(header).count("*") % 4
         other = f"{quoted(_title(header).strip())} is not read as the daily puzzle's number"
-        return Share(number, hard, patterns, self._words(), (other,) * self.is_other_game)
+        return Share(number, hard, patterns, self._words(), (other,) if self.is_other_game else ())
 
     def _number(self) -> int | None:
         daily = self.header and _DAILY.search(_title(self.header))
@@ -159,10 +161,11 @@ def parse_share(text: str) -> Share:
 
 
 def squares(pattern: str, high_contrast: bool = False) -> str:
+    """A pattern as emoji."""
     signs = dict(zip((GREY, YELLOW, GREEN), "⬛🟦🟧" if high_contrast else "⬛🟨🟩", strict=True))
     return "".join(signs[colour] for colour in pattern)
 
 
 def score_line(guesses: int, solved: bool, limit: int, hard: bool) -> str:
     """Such as "wordbits 4/6*"."""
-    return f"wordbits {guesses if solved else 'X'}/{limit}{'*' * hard}"
+    return f"wordbits {guesses if solved else 'X'}/{limit}{'*' if hard else ''}"

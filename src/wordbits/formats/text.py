@@ -12,7 +12,7 @@ MAX_BYTES, MOST_LINES = 32 * 2**20, 1_500_000
 # Word lists are short and unlike prose, so the fewer encodings to tell apart, the better.
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _ENCODINGS += ["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "koi8-r", "koi8-u"]
-_TIDYING = [("\r\n", "\n"), ("\r", "\n"), ("\xa0", " "), *((c, "") for c in "\ufeff\u200b\x1a")]
+_CLEANING = [("\r\n", "\n"), ("\r", "\n"), ("\xa0", " "), *((c, "") for c in "\ufeff\u200b\x1a")]
 
 
 class EntryNumber(int):
@@ -20,20 +20,24 @@ class EntryNumber(int):
 
 
 def place(line: int) -> str:
+    """Such as "line 3"."""
     return f"entry {line}" if isinstance(line, EntryNumber) else f"line {line}"
 
 
 def fault(path: FilePath, line: int | None, cause: str) -> InputError:
+    """An error that names the file, and the line if there is one."""
     name = os.fspath(path)
     name = name if name.isprintable() else repr(name)
     return InputError(f"{name}: {cause}" if line is None else f"{name}, {place(line)}: {cause}")
 
 
 def read_text(path: FilePath) -> str:
+    """The file, decoded."""
     return decode(read_bytes(path), path)
 
 
 def read_bytes(path: FilePath) -> bytes:
+    """The file, unless it is past the limit."""
     try:
         with Path(path).expanduser().open("rb") as file:
             content = file.read(MAX_BYTES + 1)
@@ -43,6 +47,7 @@ def read_bytes(path: FilePath) -> bytes:
 
 
 def within_limit(content: bytes, path: FilePath) -> bytes:
+    """The content, unless it is too large."""
     if len(content) > MAX_BYTES:
         raise fault(path, None, f"is larger than the limit of {MAX_BYTES >> 20} MB")
     return content
@@ -66,6 +71,7 @@ def decode(content: bytes, path: FilePath) -> str:
 
 
 def cleaned(text: str) -> str:
-    for odd, plain in _TIDYING:
+    """With plain newlines and spaces, and no invisible marks."""
+    for odd, plain in _CLEANING:
         text = text.replace(odd, plain)
     return text

@@ -4,8 +4,8 @@ from collections import Counter
 from html import escape
 from pathlib import Path
 
-from wordbits.formats.trees import Line, Lines, branches_of
 from wordbits.game.letters import Upper, as_written, is_right_to_left, letters_of
+from wordbits.game.lines import Line, Lines, branches_of
 from wordbits.game.phrases import counted
 from wordbits.positions.position import Position
 
@@ -26,6 +26,7 @@ _PAGE = """<!doctype html>
 
 
 def tree_page(position: Position, lines: Lines) -> str:
+    """The whole HTML document."""
     upper, rules, listed = position.lexicon.upper, position.rules, list(lines.values())
     after = " after " + " ".join(map(str, position.clues)) if position.clues else ""
     counts = sorted(Counter(map(len, listed)).items())

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
@@ -12,13 +11,11 @@ from wordbits.formats.headers import without_header
 from wordbits.formats.indented_trees import indented
 from wordbits.formats.rows import MOST_HEADER_ROWS, Row, as_cell, rows_of
 from wordbits.formats.text import FilePath
+from wordbits.formats.tree_pages import tree_page
 from wordbits.game.letters import size_of
-from wordbits.game.patterns import Pattern, pattern_of
+from wordbits.game.lines import Line, Lines, branches_of
 from wordbits.positions.position import Position
 from wordbits.store import files
-
-Line = tuple[str, ...]  # the guesses for one answer, which is the last
-Lines = dict[str, Line]  # by answer
 
 FORMAT, VERSION = "wordbits-tree", 1
 _KINDS_BY_SUFFIX = {".json": "json", ".html": "html", ".htm": "html"}
@@ -41,8 +38,6 @@ def write_tree(
     elif kind == "indented":
         text = indented(lines.values())
     elif kind == "html":
-        from wordbits.formats.tree_pages import tree_page
-
         text = tree_page(position, lines)
     else:
         raise InputError(f"a tree is json, text, indented or html, not {quoted(kind)}")
@@ -97,21 +92,3 @@ def nested(lines: Iterable[Line]) -> dict[str, Any]:
     listed = list(lines)
     following = {pattern: nested(rests) for pattern, rests in sorted(branches_of(listed).items())}
     return {"guess": listed[0][0]} | ({"next": following} if following else {})
-
-
-def main_line(lines: Lines) -> Line:
-    """The guesses while each gets its commonest pattern."""
-    played, rests = [], list(lines.values())
-    while rests:
-        played.append(rests[0][0])
-        rests = max(branches_of(rests).values(), key=len, default=[])
-    return tuple(played)
-
-
-def branches_of(lines: list[Line]) -> dict[Pattern, list[Line]]:
-    """The rest of each line, by the pattern of the guess that they all start with."""
-    branches = defaultdict(list)
-    for line in lines:
-        if len(line) > 1:
-            branches[pattern_of(line[0], line[-1])].append(line[1:])
-    return branches

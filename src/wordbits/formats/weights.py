@@ -106,6 +106,7 @@ def _weight(path: FilePath, line: int, number: str, point: str | None) -> float:
 
 
 def read_prior(path: FilePath, lexicon: Lexicon) -> Prior:
+    """Words that the lexicon lacks are left out, with a warning."""
     entries = read_weights(path, lexicon.spell)
     known = {word: weight for word, (weight, _) in entries.items() if word in lexicon}
     if not any(known.values()):

@@ -12,10 +12,12 @@ _DAYS_AGO = {"today": 0, "yesterday": 1}
 
 
 def puzzle_number(day: date) -> int:
+    """The number of that day's puzzle."""
     return (day - LAUNCH).days
 
 
 def puzzle_day(number: int) -> date:
+    """The day of that puzzle."""
     if not 0 <= number <= _LAST_PUZZLE:
         raise InputError(f"a puzzle's number must be 0 to {_LAST_PUZZLE:,}, not {number}")
     return LAUNCH + timedelta(days=number)
@@ -27,6 +29,7 @@ def is_to_come_everywhere(day: date, today: date) -> bool:
 
 
 def parse_day(day: date | str) -> date:
+    """A day that has a puzzle: YYYY-MM-DD, today or yesterday."""
     if isinstance(day, str) and (ago := _DAYS_AGO.get(day.lower())) is not None:
         return date.today() - timedelta(days=ago)
     try:

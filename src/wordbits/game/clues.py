@@ -11,6 +11,8 @@ from wordbits.game.patterns import GREEN, GREY, Pattern
 
 @dataclass(frozen=True)
 class Clue:
+    """A guess and its pattern, written WORD:PATTERN."""
+
     word: str
     pattern: Pattern
 
@@ -19,6 +21,7 @@ class Clue:
 
     @property
     def letters(self) -> Sequence[str]:
+        """One for each tile."""
         return letters_of(self.word)
 
     @property

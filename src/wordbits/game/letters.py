@@ -42,10 +42,12 @@ def letters_of(word: str) -> Sequence[str]:
 
 
 def size_of(word: str) -> int:
+    """The number of its tiles."""
     return len(letters_of(word))
 
 
 def is_one_a_tile(signs: Iterable[str]) -> bool:
+    """Whether each of these characters is a whole letter."""
     return all(map(_stands_alone, signs)) or first_release.get()
 
 
@@ -65,11 +67,14 @@ def _clusters(word: str) -> tuple[str, ...]:
 
 
 def is_right_to_left(word: str) -> bool:
+    """Whether its script runs that way."""
     return any(unicodedata.bidirectional(sign) in ("R", "AL") for sign in word)
 
 
 @dataclass(frozen=True)
 class Spelling:
+    """Turns text into a word's one spelling, when called."""
+
     language: str | None = None
     fold_accents: bool = False
     jamo: bool = field(default=False, repr=False)  # Korean, with each part of a syllable a letter
@@ -134,6 +139,7 @@ def _looks_like_jamo(text: str) -> bool:
 
 
 def without_final_forms(word: str) -> str:
+    """With each Greek or Hebrew letter in its usual form."""
     if word.isascii():
         return word
     return word.replace("ς", "σ") if first_release.get() else word.translate(_USUAL_FORMS)

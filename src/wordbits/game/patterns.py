@@ -51,11 +51,13 @@ class Pattern(str):
 
     @property
     def is_win(self) -> bool:
+        """Whether every tile is green."""
         return set(self) == {GREEN}
 
 
 @lru_cache(maxsize=4096)
 def pattern_from_code(code: int, length: int) -> Pattern:
+    """The inverse of `Pattern.code`."""
     return Pattern("".join(str(code // 3**place % 3) for place in reversed(range(length))))
 
 

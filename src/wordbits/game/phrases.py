@@ -2,21 +2,25 @@
 
 
 def ordinal(number: int) -> str:
+    """Such as "2nd"."""
     suffixes = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
     return f"{number:,}{suffixes.get(number % 10, 'th')}"
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """Such as "1 word" or "2,315 words"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def chance(probability: float) -> str:
+    """A percentage that never rounds to impossible or to certain."""
     if 1e-9 < probability < 0.005 or 0.995 <= probability < 1 - 1e-9:
         return "under 1%" if probability < 0.5 else "over 99%"
     return f"{probability:.0%}"
 
 
 def words_left(likely: int, candidates: int) -> str:
+    """The candidates, with the likely ones counted apart."""
     if likely >= candidates:
         return counted(candidates, "candidate")
     return f"{likely:,} likely, {candidates - likely:,} more possible"

@@ -87,6 +87,7 @@ class Hint(Drawable):
 
     @property
     def uncertainty(self) -> str:
+        """The words and the bits that are left, in a line."""
         return f"{words_left(self.likely_count, self.candidates)}, {self.bits_left:.2f} bits left"
 
     def __iter__(self) -> Iterator[dict[str, Any]]:

@@ -45,6 +45,7 @@ class Boards(Drawable):
 
     @property
     def guesses(self) -> tuple[str, ...]:
+        """The words played so far."""
         return tuple(clue.word for clue in max((p.clues for p in self.positions), key=len))
 
     @property
@@ -58,6 +59,7 @@ class Boards(Drawable):
 
     @property
     def in_time(self) -> bool:
+        """Whether those are within the limit."""
         return len(self.guesses) <= self.positions[0].rules.max_guesses
 
     @property

@@ -17,6 +17,7 @@ def listed_guess(position: Position, text: str) -> str:
 
 
 def words_of(given: Opening) -> Sequence[str]:
+    """The words, however they were given."""
     return given.replace(",", " ").split() if isinstance(given, str) else given or ()
 
 
@@ -34,12 +35,14 @@ def opening_words(position: Position, opener: Opening) -> tuple[str, ...]:
 
 
 def check_fixed_opening(position: Position) -> None:
+    """Refuse several fixed guesses where the rules cannot allow them."""
     if position.rules.hard:
         cause = "a guess must use the clues before it"
         raise InputError(f"only the first word can be fixed in {position.rules.mode} mode: {cause}")
 
 
 def checked_answers(boards: Boards, answers: Sequence[str]) -> tuple[str, ...]:
+    """One possible answer for each board."""
     if len(answers) != (count := len(boards.positions)):
         wanted = "one answer" if count == 1 else f"{count} answers, one for each board"
         raise InputError(f"give {wanted}, not {len(answers)}")
@@ -47,6 +50,7 @@ def checked_answers(boards: Boards, answers: Sequence[str]) -> tuple[str, ...]:
 
 
 def possible_answer(position: Position, text: str) -> str:
+    """An allowed word that fits the clues, whatever the prior makes of it."""
     answer = position.lexicon.allowed_word(text)
     for clue in position.clues:
         if pattern_of(clue.word, answer) != clue.pattern:

@@ -178,6 +178,7 @@ class Position(Drawable):
         return self.spell(self.legal_ids)
 
     def spell(self, word_ids: Indices) -> tuple[str, ...]:
+        """The words with these indices in the lexicon."""
         return tuple(self.lexicon.words[i] for i in word_ids.tolist())
 
     @property
@@ -202,6 +203,7 @@ class Position(Drawable):
         return float(self.win_probabilities(self.lexicon.indices([word]))[0])
 
     def win_probabilities(self, guess_ids: Indices) -> Floats:
+        """`chance_of`, for many words by their indices."""
         chances = np.zeros(len(self.lexicon))
         chances[self.candidate_ids] = self.probabilities
         return chances[guess_ids]
@@ -214,6 +216,7 @@ class Position(Drawable):
 
     @cached_property
     def legal_ids(self) -> Indices:
+        """The indices of `legal_guesses`."""
         letters, ids = self.lexicon.letters, np.arange(len(self.lexicon))
         if self.rules.strict:
             return frozen(self.fitting(ids, self.clues))
@@ -276,4 +279,5 @@ def group_by_code(codes: Codes, word_ids: Indices) -> list[tuple[int, Indices]]:
 
 
 def opening(lexicon: Lexicon, prior: Prior, rules: Rules) -> Position:
+    """The position before any guess."""
     return Position(lexicon, prior, rules, (), np.flatnonzero(prior.weights))

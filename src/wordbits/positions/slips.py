@@ -20,6 +20,8 @@ _WEIGHT_OF_ANY_WORD = 1e-4  # against the likeliest, so that no allowed word is 
 
 @dataclass(frozen=True)
 class Slip:
+    """A row that may have been coloured wrongly."""
+
     row: int  # from 1
     tiles: tuple[int, ...]  # from 1
     word: str
@@ -53,6 +55,8 @@ class ClueError(InputError):
 
 
 class ContradictionError(ClueError):
+    """No allowed word fits all the clues."""
+
     def __init__(self, clues: Sequence[Clue], slips: Sequence[Slip]) -> None:
         super().__init__(f"no allowed word fits {' '.join(map(str, clues))}", slips)
 
@@ -70,6 +74,7 @@ class HardModeError(ClueError, IllegalGuessError):
 def likely_slips(
     lexicon: Lexicon, weights: Floats, rules: Rules, clues: Sequence[Clue]
 ) -> list[Slip]:
+    """For clues that cannot all be right: the likeliest mends, in order."""
     found = _weighed_slips(lexicon, weights, rules, clues)
     return [slip for weight, slip, _ in found if weight > _LEAST_ODDS * found[0][0]]
 
@@ -77,6 +82,7 @@ def likely_slips(
 def suspicions(
     lexicon: Lexicon, weights: Floats, rules: Rules, clues: Sequence[Clue], board: int
 ) -> list[Suspicion]:
+    """For clues that some word fits: the slips that would explain them better."""
     return [
         Suspicion(**vars(slip), board=board, answer=answer, odds=odds)
         for odds, slip, answer in _weighed_slips(lexicon, weights, rules, clues, least_odds=1)

@@ -37,6 +37,7 @@ def _fits() -> dict[str, Coefficients]:
 
 
 def coefficients_for(day: date) -> Coefficients:
+    """Those of the last fit that saw only earlier days."""
     earlier = [start for start in _fits() if start <= str(day)]
     return _fits()[max(earlier)] if earlier else _UNEDITED
 

@@ -14,6 +14,8 @@ _RECENT = 365
 
 @dataclass(frozen=True)
 class History:
+    """Past answers. `a | b` joins two, and `b` decides a day that both have."""
+
     dated: Mapping[date, str] = field(default_factory=dict)
     # Words known to have been used, each with the last day on which that could have been.
     undated: Mapping[str, date] = field(default_factory=dict)
@@ -42,11 +44,14 @@ class History:
         return Known(day, last_use, undated, blank[:filled], blank[filled:], recent)
 
     def days_of(self, word: str, before: date) -> list[date]:
+        """The days on which the word was the answer, in order."""
         return sorted(day for day, answer in self.dated.items() if answer == word and day < before)
 
 
 @dataclass(frozen=True)
 class Known:
+    """A history as it stood on one day."""
+
     day: date
     last_use: dict[str, date]
     undated: list[str]
@@ -57,8 +62,10 @@ class Known:
 
 @cache
 def bundled_history() -> History:
+    """The undated answers that come with the package."""
     return History(undated=dict.fromkeys(bundled_words("past-answers"), BUNDLED_THROUGH))
 
 
 def looks_like_answer(word: str) -> bool:
+    """Whether it has five letters from A to Z."""
     return len(word) == 5 and word.isascii() and word.isalpha()

@@ -19,6 +19,7 @@ _SCHEMA = [
 
 
 def history_path() -> Path:
+    """Where they are stored."""
     return files.folder("data") / "history.sqlite"
 
 
@@ -30,6 +31,7 @@ def load_history() -> History:
 
 
 def stored_history() -> History:
+    """Without the bundled answers and the journal's."""
     if not history_path().exists():
         return History()
     from wordbits.store.database import transaction
@@ -46,6 +48,7 @@ def _history_in(db: "Connection") -> History:
 
 
 def stored_day(day: str, path: Path) -> date:
+    """A date from a database, which is named if that is damaged."""
     try:
         return date.fromisoformat(day)
     except (ValueError, TypeError):

@@ -27,6 +27,8 @@ class FriendsGrids:
 
 @dataclass(frozen=True, eq=False)
 class Prior:
+    """A named weight for each allowed word."""
+
     name: str
     weights: Floats = field(repr=False)  # one for each allowed word; only their ratios matter
     day: date | None = None  # the puzzle's, for the editor prior
@@ -48,10 +50,12 @@ class Prior:
 
 
 def answer_weights(lexicon: Lexicon) -> Floats:
+    """Every listed answer alike, and no other word."""
     return lexicon.is_answer.astype(np.float64)
 
 
 def uniform_weights(lexicon: Lexicon) -> Floats:
+    """Every allowed word alike."""
     return np.ones(len(lexicon))
 
 
@@ -80,6 +84,7 @@ NAMED: dict[str, Callable[[Lexicon], Floats]] = {
 
 
 def editor_prior(lexicon: Lexicon, day: date, history: History) -> Prior:
+    """The daily puzzle's, from the answers before that day."""
     if lexicon.length != 5 or not lexicon.alphabet.isascii():
         raise InputError("the editor prior is for English words of five letters")
     from wordbits.priors.editor import editor_weights
@@ -91,6 +96,7 @@ def editor_prior(lexicon: Lexicon, day: date, history: History) -> Prior:
 
 
 def custom_prior(lexicon: Lexicon, table: Mapping[str, float]) -> Prior:
+    """A word that the table lacks gets no weight."""
     weights = np.zeros(len(lexicon))
     weights[lexicon.indices(map(lexicon.spell, table))] = list(table.values())
     if not (np.isfinite(weights).all() and weights.min() >= 0 and weights.max() > 0):

@@ -13,8 +13,9 @@ from wordbits.display.blocks import (
 from wordbits.display.results import Drawable, internal
 from wordbits.engine.problem import DEFAULT_MEMORY, FULL_WIDTH, LOST
 from wordbits.errors import InputError
-from wordbits.formats.trees import Lines, main_line, nested
+from wordbits.formats.trees import nested
 from wordbits.game.letters import Upper
+from wordbits.game.lines import Lines, main_line
 from wordbits.game.phrases import counted
 from wordbits.game.rules import MOST_GUESSES
 from wordbits.positions.boards import Boards, one_board

@@ -17,8 +17,9 @@ from wordbits.display.blocks import (
 from wordbits.display.results import Drawable, as_json
 from wordbits.errors import InputError
 from wordbits.formats.text import FilePath
-from wordbits.formats.trees import Lines, branches_of, write_tree
+from wordbits.formats.trees import write_tree
 from wordbits.game.letters import Upper
+from wordbits.game.lines import Lines, branches_of
 from wordbits.game.patterns import Colours, Pattern
 from wordbits.game.phrases import counted
 from wordbits.positions.position import Position

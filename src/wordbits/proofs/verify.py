@@ -11,9 +11,10 @@ from wordbits.formats.documents import check_version, parse_json, unquoted
 from wordbits.formats.indented_trees import IndentedReader, is_indented
 from wordbits.formats.rows import without_comments
 from wordbits.formats.text import FilePath, fault, read_text
-from wordbits.formats.trees import FORMAT, VERSION, Line, Lines, tree_rows
+from wordbits.formats.trees import FORMAT, VERSION, tree_rows
 from wordbits.game.clues import Clue, split_clue
 from wordbits.game.letters import Upper, size_of
+from wordbits.game.lines import Line, Lines
 from wordbits.game.patterns import Pattern, pattern_of
 from wordbits.game.phrases import counted
 from wordbits.game.rules import POOLS, Rules
@@ -44,6 +45,7 @@ class Verdict:
     remarks: tuple[str, ...] = ()
 
     def view(self, upper: Upper) -> View:
+        """One line."""
         if not self.valid:
             yield f"Invalid: {self.fault}"
             return
@@ -273,7 +275,9 @@ def _replay(game: _Game, lines: Lines) -> Verdict:
     total, remarks = int(lengths @ (weights := integer_weights(position))), game.remarks
     others = lines.keys() - answers  # a word that is played only to split others may fit too
     if others - {guess for line in lines.values() for guess in line[:-1]}:
-        cause = f"the tree also wins {counted(len(others), 'word')} outside the {game.prior.name} prior"
+        cause = (
+            f"the tree also wins {counted(len(others), 'word')} outside the {game.prior.name} prior"
+        )
         remarks += (f"{cause}: each is checked, but only another prior would count it",)
     return Verdict(
         valid=True,

@@ -25,6 +25,7 @@ class _Facts:
 
 
 def verdict(position: Position, lost: float, by_choice: Outcome, won: bool) -> str:
+    """On one choice, in a word or two."""
     if len(position.candidate_ids) == 1:
         return "Found it" if won else "Missed it"
     if by_choice.risk >= 0.02:
@@ -33,10 +34,12 @@ def verdict(position: Position, lost: float, by_choice: Outcome, won: bool) -> s
 
 
 def grade(lost: float) -> str:
+    """From the guesses that a choice cost."""
     return next(word for most, word in _VERDICTS.items() if lost < most)
 
 
 def fortune(by_luck: Outcome) -> str:
+    """Lucky, unlucky, or nothing where the colours changed little."""
     swing = by_luck.risk if abs(by_luck.risk) >= 0.1 else by_luck.guesses / 3
     return "" if abs(swing) < 0.1 else "unlucky" if swing > 0 else "lucky"
 
@@ -117,6 +120,7 @@ def _number(count: int) -> str:
 
 
 def game_verdict(guesses: int, solved: bool, skill: int, by_luck: Outcome) -> str:
+    """A review's first line."""
     levels = {97: "near-perfect play", 88: "strong play", 75: "sound play", 0: "room to improve"}
     play = next(text for least, text in levels.items() if skill >= least)
     luck = {"": "average", "lucky": "good", "unlucky": "bad"}[fortune(by_luck)]

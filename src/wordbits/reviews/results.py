@@ -30,6 +30,7 @@ class AnyReview(Drawable):
         return flat_rows(self.turns)
 
     def turn_by_turn(self, upper: Upper, detail: bool) -> View:
+        """The part of the view that follows the summary."""
         raise NotImplementedError
 
     def view(self, upper: Upper, detail: bool = False) -> View:

@@ -99,7 +99,7 @@ class Root:
                 self.search.fewest_guesses(best[0].cost if best else LOST, work, go_on) or 0
             )
         elif goal == Goal.MEAN and self.problem.penalty == LOST and not best:
-            self.least = LOST * (self.search.fewest_guesses(LOST, work, go_on) == LOST)
+            self.least = LOST if self.search.fewest_guesses(LOST, work, go_on) == LOST else 0
 
     def count_below(self, cost: int, until_work: int) -> int | None:
         """How many guesses cost less. None if the search's work passed `until_work` first."""

@@ -48,6 +48,7 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def read_cache(name: str) -> bytes | None:
+    """None if it is not there."""
     try:
         return (folder("cache") / name).read_bytes()
     except OSError:
@@ -55,6 +56,7 @@ def read_cache(name: str) -> bytes | None:
 
 
 def write_cache(name: str, content: bytes) -> None:
+    """Store it if that is possible."""
     # A home that cannot be written costs time on the next run, nothing more.
     with suppress(OSError):
         folder("cache").mkdir(parents=True, exist_ok=True)

@@ -12,6 +12,7 @@ Rows = dict[str, tuple[str, str]]  # by day: the answer, and the whole game as J
 
 
 def journal_path() -> Path:
+    """Where it is stored."""
     return files.folder("data") / "journal.sqlite"
 
 

@@ -5,5 +5,7 @@ from wordbits.words.lexicon import Floats
 
 
 class Entropy(Greedy):
+    """The strategy `entropy`."""
+
     def guess_costs(self, scores: Scores) -> Floats:
         return -scores.bits

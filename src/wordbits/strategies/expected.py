@@ -16,6 +16,8 @@ def estimate_guesses(scores: Scores) -> Floats:
 
 
 class Expected:
+    """The strategy `expected`."""
+
     def rank(self, position: Position, top: int) -> list[Choice]:
         scores = score_contenders(position, top)
         guesses = estimate_guesses(scores)

@@ -5,5 +5,7 @@ from wordbits.words.lexicon import Floats
 
 
 class Minimax(Greedy):
+    """The strategy `minimax`."""
+
     def guess_costs(self, scores: Scores) -> Floats:
         return scores.largest

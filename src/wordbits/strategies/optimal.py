@@ -9,8 +9,8 @@ from wordbits.search.objective import FEWEST_GUESSES, Objective, objective_named
 from wordbits.search.rounds import budget_for
 from wordbits.search.valuation import Certainty
 from wordbits.strategies.base import Choice
-from wordbits.strategies.expected import Expected
-from wordbits.strategies.ranking import Ranking, valuations
+from wordbits.strategies.oversized import estimated_ranking
+from wordbits.strategies.ranking import Ranking
 from wordbits.strategies.searched import SearchedRanking
 
 
@@ -60,8 +60,7 @@ class Optimal:
                 is_refuted |= searched.is_refuted
             objective = objective.fallback(position.rules)
         if not ranking.listed:
-            estimates = valuations(ranking.boards, Expected().rank(position, top))
-            ranking = Ranking(ranking.boards, estimates)
+            ranking = estimated_ranking(position, top, self.memory)
         if ranking.objective == asked or not asked.is_target:
             ranking.promise = asked.promise(ranking.best, position)
             return ranking

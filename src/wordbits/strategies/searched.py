@@ -108,12 +108,13 @@ class SearchedRanking(Ranking):
         rounds.spend_work(root, budget.work)
         if root.is_proven and root.solutions:
             root.break_tie(root.search.work + budget.work // 2)
-        # The first ten are found before any more, so that they do not depend on `top`.
-        leaders: dict[int, None] = {}
-        for count in dict.fromkeys((min(top, LISTED), top)):
+        # The first ten are found before any more, so that they do not depend on `top`. Unless the
+        # search has finished, finding them may also improve on the best.
+        leaders, most = dict[int, None](), top if root.is_exhausted else max(top, LISTED)
+        for count in dict.fromkeys((min(most, LISTED), most)):
             if count > 1:
                 rounds.fill_list(root, count, min(budget.work // 5, 2 * rounds.WORK))
-            if budget.seconds and count == top:
+            if budget.seconds and count == most:
                 rounds.spend_time(root, top, budget.seconds)
                 leaders.clear()
             leaders |= dict.fromkeys(one.guess for one in root.best(count))

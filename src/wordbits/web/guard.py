@@ -21,6 +21,7 @@ _HEADERS = {
 
 
 def is_loopback(host: str | None) -> bool:
+    """Whether the name or the address is this machine's own."""
     try:
         return host == "localhost" or ipaddress.ip_address(host or "").is_loopback
     except ValueError:
@@ -35,6 +36,8 @@ def _hostname(header: str) -> str | None:
 
 
 class Guard:
+    """ASGI middleware."""
+
     def __init__(self, app: ASGIApp, loopback_only: bool) -> None:
         self._app, self._loopback_only = app, loopback_only
 

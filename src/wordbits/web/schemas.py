@@ -11,6 +11,7 @@ _PLAIN = {bool: "boolean", int: "integer", float: "number", str: "string", NoneT
 
 
 def schema_of(kind: Any) -> dict[str, Any]:
+    """The JSON schema of a type."""
     origin, arguments = get_origin(kind), get_args(kind)
     if is_dataclass(kind):
         hints = get_type_hints(kind)

@@ -19,10 +19,12 @@ MOST_WAITING, MOST_SECONDS = 32, 25
 
 
 class OverloadedError(Exception):
-    pass
+    """Too many requests are waiting."""
 
 
 class Workers:
+    """So many threads, and a bounded queue."""
+
     def __init__(
         self, count: int, most_waiting: int = MOST_WAITING, seconds: float = MOST_SECONDS
     ) -> None:

@@ -48,6 +48,7 @@ def frequencies(lexicon: Lexicon) -> Floats:
 
 
 def cached_floats(name: str, count: int, compute: Callable[[], list[float]]) -> Floats:
+    """The `count` numbers that `compute` gives, from the cache if they are there."""
     content = files.read_cache(f"{name}.f64")
     if content is None or len(content) != 8 * count:
         content = np.array(compute(), dtype="<f8").tobytes()

@@ -16,10 +16,11 @@ _RAREST_LETTER = 3e-5  # as a share of all the letters in running text
 
 @lru_cache(maxsize=8)
 def language_lexicon(spelling: Spelling, length: int) -> Lexicon:
+    """The commonest words are the answers."""
     name = f"{spelling.language}-{length}"
     if not name.replace("-", "").isalnum():
         raise InputError("a language is a code such as de or es")
-    cache_name = f"words-2-{name}{'-folded' * spelling.fold_accents}.txt"
+    cache_name = f"words-2-{name}{'-folded' if spelling.fold_accents else ''}.txt"
     words = (files.read_cache(cache_name) or b"").decode(errors="replace").split()
     if {size_of(word) for word in words} != {length}:
         words = _commonest(spelling, length)

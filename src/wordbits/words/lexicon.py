@@ -116,6 +116,7 @@ class Lexicon:
 
     @cached_property
     def alphabet(self) -> str:
+        """Its letters, as one text."""
         return "".join(self.signs)
 
     @cached_property
@@ -159,9 +160,11 @@ class Lexicon:
         return word.replace("ß", "ss") if "ß" in word and "ß" not in self.alphabet else word
 
     def upper(self, word: str) -> str:
+        """The word in this language's capitals."""
         return self.spelling.upper(word)
 
     def is_letter(self, sign: str) -> bool:
+        """Whether it could stand on one tile."""
         return size_of(sign) == 1 and (sign[0].isalpha() or sign in self.alphabet)
 
     def typed(self, word: str, key: str) -> str | None:
@@ -182,21 +185,25 @@ class Lexicon:
         return word
 
     def allowed_word(self, text: str) -> str:
+        """The text as a word of this lexicon, or an error that names the nearest."""
         word = self.word(text)
         if word not in self:
             raise UnknownWordError(self.describe_unknown(word))
         return word
 
     def index(self, word: str) -> int:
+        """The word's place in `words`."""
         at = bisect_left(self.words, word)
         if self.words[at : at + 1] != (word,):
             raise UnknownWordError(self.describe_unknown(self.word(word)))
         return at
 
     def indices(self, words: Iterable[str]) -> Indices:
+        """The `index` of each."""
         return np.fromiter(map(self.index, words), dtype=np.intp)
 
     def describe_unknown(self, word: str) -> str:
+        """Says that the word is not here, and which are nearest."""
         nearest = ", ".join(map(self.upper, self.nearest(word)))
         advice = f" (nearest: {nearest})" if nearest else ""
         return f"{self.upper(word)} is not in the {self.name} word list{advice}"
@@ -222,6 +229,7 @@ def made_by(recipe: Callable[[], Lexicon], lexicon: Lexicon | None = None) -> Le
 
 
 def remade(lexicon: Lexicon) -> Lexicon:
+    """The lexicon, made again from its words as they were given."""
     return lexicon._remake()
 
 
@@ -230,6 +238,7 @@ def _code_points(text: str) -> NDArray[np.uint32]:
 
 
 def frozen(array: NDArray[_Item]) -> NDArray[_Item]:
+    """The same array, now read-only."""
     array.setflags(write=False)
     return array
 
@@ -240,11 +249,13 @@ def digest_of(words: Iterable[str]) -> str:
 
 
 def bundled_words(name: str) -> list[str]:
+    """One of the lists in the data folder."""
     return (DATA / f"{name}.txt").read_text(encoding="utf-8").split()
 
 
 @cache
 def bundled_lexicon(name: str) -> Lexicon:
+    """`nyt` or `original`."""
     if name not in BUNDLED:
         raise InputError(f"there is no lexicon {quoted(name)}; choose {' or '.join(BUNDLED)}")
     return Lexicon(bundled_words(f"{name}-guesses"), bundled_words(f"{name}-answers"), name)

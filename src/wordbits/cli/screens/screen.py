@@ -22,6 +22,8 @@ _NAMED_KEYS = {
 
 
 class Screen(Protocol):
+    """What `run_screen` sends keys to, and draws."""
+
     @property
     def finished(self) -> bool: ...
 
@@ -32,6 +34,7 @@ class Screen(Protocol):
 
 
 def has_screen(plain: bool) -> bool:
+    """Whether a full screen is possible, and wanted."""
     in_terminal = sys.stdin.isatty() and sys.stdout.isatty()
     return in_terminal and not plain and os.environ.get("TERM") != "dumb"
 

@@ -21,12 +21,15 @@ _SAME = 12  # and between two that look alike
 
 @dataclass(frozen=True)
 class SeenBoard:
+    """What the tiles look like, before any word list is consulted."""
+
     patterns: tuple[Pattern, ...]
     unsure: NDArray[np.bool_]  # of a tile's colour, by row and column
     letters: Floats | None  # each tile's chance of each letter; None for a shared grid
 
 
 def see_board(pixels: Pixels, columns: int) -> SeenBoard:
+    """Find the board, and read its colours and letters."""
     brightness = luma(pixels)
     grids = find_grids(find_squares(brightness), columns, brightness)
     seen = [(grid, _played(pixels, brightness, grid)) for grid in grids[:8]]

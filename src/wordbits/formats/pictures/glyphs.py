@@ -48,6 +48,7 @@ def _ink(patches: Pixels | Floats, fills: Floats) -> Floats:
 
 
 def classify(patches: Floats, layers: list[Floats]) -> Floats:
+    """For each glyph, the chance of each letter and of none."""
     first, second = layers
     hidden = (np.einsum("...i,ij", patches, first[:-1]) + first[-1]).clip(0)
     scores = np.einsum("...i,ij", hidden, second[:-1]) + second[-1]

@@ -17,10 +17,11 @@ _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 
 
 class NoPictureError(InputError):
-    pass
+    """The bytes are in no picture format that is read."""
 
 
 def decode_picture(content: bytes) -> Pixels:
+    """The pixels of a picture's file."""
     from PIL import Image, ImageOps, UnidentifiedImageError
 
     try:

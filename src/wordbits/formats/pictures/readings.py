@@ -31,6 +31,8 @@ _UNLISTED, _DISAGREEING = 0.002, 0.01  # the odds of such a word, against any ot
 
 @dataclass(frozen=True)
 class ReadRow:
+    """One row of a picture or a shared result."""
+
     word: str | None  # None where the row shows colours alone
     pattern: Pattern
 
@@ -40,6 +42,8 @@ class ReadRow:
 
 @dataclass(frozen=True)
 class Doubt:
+    """A tile that may have been misread."""
+
     row: int  # both from 1
     tile: int
 
@@ -66,10 +70,12 @@ class Reading:
 
     @property
     def share(self) -> Share:
+        """The same rows as a shared result, for `review`."""
         patterns, words = zip(*((row.pattern, row.word) for row in self.clues), strict=True)
         return Share(self.number, self.hard, patterns, words if any(words) else (), self.remarks)
 
     def view(self, upper: Upper) -> View:
+        """The rows as tiles, with the doubts beside them."""
         if self.number is not None:
             yield f"Puzzle {self.number:,}, of {puzzle_day(self.number)}."
         if self.hard:
@@ -83,6 +89,7 @@ class Reading:
 
 
 def read_share(share: Share) -> Reading:
+    """A shared result, in the same form as a picture's rows."""
     rows = map(ReadRow, share.words or [None] * len(share.patterns), share.patterns)
     return Reading(tuple(rows), (), share.hard, share.number, share.remarks)
 
@@ -94,6 +101,7 @@ def read_picture(picture: FilePath | bytes, lexicon: Lexicon | None = None) -> R
 
 
 def read_pixels(pixels: Pixels, lexicon: Lexicon) -> Reading:
+    """As `read_picture`, for pixels that are already decoded."""
     board = see_board(pixels, lexicon.length)
     if board.letters is None:
         return Reading(tuple(ReadRow(None, one) for one in board.patterns), _doubts(board.unsure))
