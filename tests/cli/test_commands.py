@@ -144,10 +144,10 @@ def test_a_pipe_gets_utf_8_whatever_the_systems_encoding():
 @pytest.mark.parametrize("name", COMMANDS)
 def test_help_lists_what_the_command_takes_and_an_example_that_parses(name):
     question = COMMANDS[name]
-    text = " ".join(parser_of(question).format_help().split())
+    text = parser_of(question).format_help()
     flags = {one.flag_name for one in question.options.values() if one.help and one.nargs is None}
-    assert set(re.findall(r"\[(--[a-z-]+)", text)) == flags
-    example = re.sub(r"(?<=\w-) ", "", text.rpartition("Example: wordbits ")[2])
+    assert set(re.findall(r"^  (--[a-z-]+)", text, re.MULTILINE)) == flags
+    example = re.sub(r"(?<=\w-) ", "", " ".join(text.split()).rpartition("Example: wordbits ")[2])
     assert parse(example.split())[0] is question
 
 

@@ -2,8 +2,6 @@
 
 import sys
 
-from wordbits.game.letters import as_written
-
 _HARMLESS = "\n\u200c\u200d"  # some scripts spell with the two joiners
 
 
@@ -15,6 +13,7 @@ def harmless(text: str) -> str:
 def notice(text: str) -> None:
     """Say something beside the result, on standard error."""
     from wordbits.cli.progress_bar import clear_progress
+    from wordbits.game.letters import as_written
 
     clear_progress()
     print(f"wordbits: {harmless(as_written(text))}", file=sys.stderr)

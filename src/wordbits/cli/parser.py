@@ -8,7 +8,6 @@ from typing import Any, NoReturn
 from wordbits import __version__, service
 from wordbits.cli.commands import ASSIST, PLAY, SERVE
 from wordbits.errors import InputError, quoted
-from wordbits.game.letters import size_of
 from wordbits.questions import options
 from wordbits.questions.record import Question
 
@@ -30,7 +29,7 @@ def parser_of(question: Question) -> argparse.ArgumentParser:
     among = "Clues, as in crane:02010, may stand among the words. " if _mixed(question) else ""
     epilog = f"{among}Example: wordbits {question.name} {question.example}"
     parser = _Parser(
-        f"wordbits {question.name}", None, question.summary, epilog, allow_abbrev=False
+        f"wordbits {question.name}", _usage(question), question.summary, epilog, allow_abbrev=False
     )
     game, engine = map(parser.add_argument_group, ("the game", "the engine"))
     hidden = (options.HIGH_CONTRAST, *(_TOLERATED if "guesses" in taken else ()))
@@ -72,6 +71,13 @@ def parse(arguments: Sequence[str]) -> tuple[Question, dict[str, Any]]:
     return question, given
 
 
+def _usage(question: Question) -> str:
+    forms = {"*": "[{}...]", "?": "[{}]", "": "{}"}
+    positional = (one for one in question.options.values() if one.nargs is not None)
+    operands = (forms[one.nargs or ""].format(one.kind.metavar) for one in positional)
+    return " ".join(["%(prog)s", *operands, "[OPTION...]"])
+
+
 def _mixed(question: Question) -> str:
     """The key of the words that clues may stand among, if there are such."""
     lists = [one.json_key for one in question.arguments if one.nargs == "*"]
@@ -80,6 +86,8 @@ def _mixed(question: Question) -> str:
 
 def _is_clue(text: str) -> bool:
     """An equation may be a word, but its two sides are not as long as each other."""
+    from wordbits.game.letters import size_of
+
     word, _, colours = text.rpartition("=")
     return ":" in text or size_of(word) == len(colours.split(",")[0]) > 2
 

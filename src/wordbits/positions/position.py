@@ -200,7 +200,7 @@ class Position(Drawable):
         """The probability that the word is the answer."""
         if word not in self.lexicon:
             return 0.0
-        return float(self.win_probabilities(self.lexicon.indices([word]))[0])
+        return float(self.probabilities[self.candidate_ids == self.lexicon.index(word)].sum())
 
     def win_probabilities(self, guess_ids: Indices) -> Floats:
         """`chance_of`, for many words by their indices."""

@@ -66,7 +66,7 @@ def editor_weights(lexicon: Lexicon, known: Known, fit: Coefficients | None = No
     ids = lexicon.indices(dated)
     unused[ids], used[ids] = 0, discount(list(dated.values()))
     if known.undated:
-        ids = lexicon.indices(word for word in known.undated if word in lexicon)
+        ids = np.flatnonzero(lexicon.among(known.undated))
         unused[ids], used[ids] = 0, discount(known.undated_days or [known.day]).mean()
     for edited in (False, True):
         if days := [day for day in known.missing_days if (day >= EDITED_FROM) == edited]:

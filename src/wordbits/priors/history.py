@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date
 from functools import cache
 
 from wordbits.game.calendar import LAUNCH
@@ -32,8 +32,8 @@ class History:
         last_use = {word: past for past, word in dated.items()}
         first_use = {word: past for past, word in reversed(dated.items())}
         # A word that was dated only later was used twice, and still fills a day of its own.
-        unplaced = [w for w, end in self.undated.items() if end < min(day, first_use.get(w, day))]
-        days = (LAUNCH + timedelta(days=n) for n in range((day - LAUNCH).days))
+        unplaced = [w for w, end in self.undated.items() if end < first_use.get(w, day)]
+        days = map(date.fromordinal, range(LAUNCH.toordinal(), day.toordinal()))
         blank, filled = [past for past in days if past not in dated], len(unplaced)
         seen = set(unplaced)
         recent = [

@@ -93,7 +93,6 @@ class Objective:
         return f": it takes {abs(gap):.4f} more guesses a game, but {_fewer_losses(ahead, behind)}"
 
 
-@dataclass(frozen=True)
 class Worst(Objective):
     """The fewest guesses that always win, within the limit."""
 

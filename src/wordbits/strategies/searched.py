@@ -14,7 +14,7 @@ from wordbits.search.problems import heaviest_first, scope_within
 from wordbits.search.root import Root
 from wordbits.search.rounds import Budget, budget_for
 from wordbits.search.valuation import Certainty, Valuation
-from wordbits.strategies.base import score_guesses
+from wordbits.strategies.base import Choice, score_guesses
 from wordbits.strategies.expected import Expected, estimate_guesses
 from wordbits.strategies.openings import book_choices, cached, safe_lines
 from wordbits.strategies.ranking import LISTED, Ranking, valuations
@@ -61,7 +61,7 @@ class SearchedRanking(Ranking):
         if not self._is_stored:
             self.listed = found(top)
         elif book:
-            self.listed = self._lengthened(self._priced(valuations(self.boards, book)), top)
+            self.listed = self._lengthened(self._priced(book), top)
         else:
             self.listed = self._cached(top, lambda: found(top))
 
@@ -183,18 +183,18 @@ class SearchedRanking(Ranking):
             return self.best
         return self._listed(root.words[found.guess]) or root.valuation(found)
 
-    def _priced(self, book: list[Valuation]) -> list[Valuation]:
+    def _priced(self, book: list[Choice]) -> list[Valuation]:
         """The book's words, with figures and an order that belong to this position's prior."""
 
         def price() -> list[Valuation]:
             if (root := self._root) is None:
-                return book
+                return valuations(self.boards, book)
             guesses = [root.include(one.word) for one in book]
             root.evaluate(guesses, None, 3)
             root.evaluate(guesses, 2, self._width)
             return list(map(root.valuation, root.best(len(book))))
 
-        return book if book[0].certainty == Certainty.BEST else self._cached(None, price)
+        return valuations(self.boards, book) if book[0].proven else self._cached(None, price)
 
     def _lengthened(self, book: list[Valuation], top: int) -> list[Valuation]:
         """A long search found none better than the book's, so no other is estimated to be."""

@@ -132,8 +132,11 @@ class Lexicon:
     @cached_property
     def is_answer(self) -> NDArray[np.bool_]:
         """For each allowed word, whether it is on the answer list."""
-        listed = map(set(self.answers).__contains__, self.words)
-        return frozen(np.fromiter(listed, dtype=np.bool_, count=len(self)))
+        return frozen(self.among(self.answers))
+
+    def among(self, words: Iterable[str]) -> NDArray[np.bool_]:
+        """For each allowed word, whether it is one of these."""
+        return np.fromiter(map(set(words).__contains__, self.words), np.bool_, len(self))
 
     def encode(self, words: Sequence[str]) -> Letters:
         """One row a word, each letter as its index in the alphabet."""
