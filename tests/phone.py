@@ -48,7 +48,6 @@ class Phone:
         return self
 
     def colour(self, pattern):
-        expect(self.page.locator(".in-hand[aria-busy]")).to_have_count(0)
         for index, (now, wanted) in enumerate(
             zip(self.in_hand().split(":")[1], pattern, strict=True)
         ):

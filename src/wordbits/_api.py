@@ -8,12 +8,7 @@ from wordbits.benches.results import Bench
 from wordbits.benches.solve import Game, solve, solve_boards
 from wordbits.display.results import as_json
 from wordbits.engine.backend import threads
-from wordbits.errors import (
-    IllegalGuessError,
-    InputError,
-    UnknownWordError,
-    WordbitsError,
-)
+from wordbits.errors import IllegalGuessError, InputError, UnknownWordError, WordbitsError
 from wordbits.formats.histories import read_history
 from wordbits.formats.lexicons import load_lexicon
 from wordbits.formats.pictures.readings import Reading, read_picture

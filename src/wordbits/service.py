@@ -25,7 +25,7 @@ def options_of(question: Question) -> dict[str, Option]:
 
 
 def function_of(question: Question) -> Callable[..., Any]:
-    """Loads it. tests/test_imports.py counts this as an import."""
+    """Loads it. tests/test_source.py counts this as an import."""
     module, _, name = question.function.partition(":")
     return getattr(import_module(f"wordbits.{module}"), name)  # type: ignore[no-any-return]
 

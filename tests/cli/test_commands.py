@@ -80,6 +80,7 @@ def test_plots(cli, tmp_path, command, name, start):
         ("suggest cr4ne:00000", ["'4', which is not a letter"]),
         ("suggest crane:22000 trust:02000 --hard", ["trust:02000", "1st letter must be C"]),
         ("suggest crane:22221", ["crane:22221", "fits"]),
+        ("suggest silty:00000 puond:02222", ["PUOND is not in", "POUND", "fits"]),
         ("solve crnae", ["CRNAE", "CRANE"]),
         ("solve crane --opener zzzzz", ["ZZZZZ is not in"]),
         ("suggest --top 0", ["--top", "above 0"]),

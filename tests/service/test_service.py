@@ -10,6 +10,7 @@ from wordbits import InputError, service
 SAMPLES = Path(__file__).parents[1] / "samples"
 AFTER = {"lexicon": "original", "clues": ["raise:02000"]}
 LIST = '{"results": [{"date": "2021-06-19", "word": "cigar"}]}'
+KNOWN = {"placed": [None, None, "e", None, None], "present": {"e": 2}}
 
 # The question, a key of the answer, and its value.
 QUESTIONS = [
@@ -19,13 +20,7 @@ QUESTIONS = [
     ("words", {**AFTER, "clues": ["kappa:22222"]}, "words", ["kappa"]),
     ("explain", {**AFTER, "word": "cyton"}, "candidates", 91),
     ("spell", {"word": "crnae"}, "known", False),
-    (
-        "colours",
-        {"word": "eerie", "board_clues": ["speed:00210", ""]},
-        "patterns",
-        ["11000", "00000"],
-    ),
-    ("colours", {"word": "sheep", "board_clues": ["crepe:00200"]}, "patterns", ["00200"]),
+    ("known", {"board_clues": ["speed:00210 crepe:00200"]}, "boards", [KNOWN]),
     ("sigmoid", {}, "points", None),
     ("curve", AFTER, "games", 91),
     ("race", {"answers": str(SAMPLES / "tree.txt"), "length": 5}, "heats", None),

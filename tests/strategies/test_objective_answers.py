@@ -200,3 +200,33 @@ def test_boards_take_a_list_of_patterns_and_the_last_can_be_proven(original):
     assert prove(boards).total == 252
     with pytest.raises(InputError, match="for one board, and 2 are open"):
         prove(Boards.of(original, 2))
+
+
+def test_a_chance_that_is_only_a_floor_is_called_one(original):
+    require_native()
+    said = review(original, ["fuzzy", "kappa"], strategy=Optimal(objective="within:4")).turns[0]
+    assert "by guess 4 was at least 84%" in said.by_objective
+
+
+def test_a_cached_opening_says_the_same(cold_home, monkeypatch, original):
+    monkeypatch.setattr("wordbits.strategies.openings._SECONDS_WORTH_CACHING", 0)
+    position = start(lexicon=Lexicon(original.after("crane:10100").candidates), max_guesses=2)
+    first, again = (suggest(position, Optimal(objective="worst")) for _ in range(2))
+    assert (first, first.promise[:19]) == (again, "No sure win is left")
+
+
+def test_a_word_has_one_set_of_figures_in_a_hint():
+    require_native()
+    position = start("raise:02000", hard=True, date="2026-12-29")
+    hint = suggest(position, Optimal(objective="worst"), top=14, guess=["maban", "manta"])
+    rows = {row.word: row.within_probability for row in hint.suggestions}
+    assert [rows[own.word] for own in hint.asked] == [x.within_probability for x in hint.asked]
+    for own in hint.asked:
+        assert ("That beats" in own.comment) == (own.within_probability > rows[hint.best])
+
+
+def test_a_tree_with_a_long_shot_in_the_familiar_pool_is_pointed_out(tmp_path):
+    lexicon, prior = Lexicon(["kilns", "filks", "files"], ["kilns"]), {"filks": 1, "files": 500}
+    (path := tmp_path / "tree").write_text("filks\nfilks,files")
+    verdict = verify(path, start(lexicon=lexicon, prior=prior, pool="familiar"))
+    assert (verdict.valid, "FILKS is a rare word and a long shot" in verdict.remarks[0]) == (1, 1)

@@ -57,15 +57,13 @@ test("the rows after a win are kept, and not judged", () => {
   assert.deepEqual([judged(state), page.rowsOf(state).length], [["crane:22222"], 2]);
 });
 
-test("certain colours are filled in for their own row, and never over a tap", () => {
-  const knowing = (question) =>
-    question[0] === "colours" ? { value: { patterns: ["00100"] } } : ask(question);
-  const filled = (state) => frozen(settle(state, knowing, () => 1));
-  const patterns = (state) => assist.inHand(state).patterns;
-  const typed = keys(opened("?clues=crane:01000"), "throw");
-  assert.deepEqual([patterns(typed), patterns(filled(typed))], [["00000"], ["00100"]]);
-  assert.deepEqual(patterns(filled(keys(typed, "1"))), ["10000"]);
-  assert.deepEqual(patterns(keys(filled(typed), "<b")), ["00000"]);
+test("what is known fills in a word at once, and only after its own clues", () => {
+  const boards = [{ placed: [null, null, "e", null, null], present: { e: 2 } }];
+  const knowing = (question) => (question[0] === "known" ? { value: { boards } } : ask(question));
+  const state = frozen(settle(opened("?clues=speed:00210"), knowing, () => 1));
+  const filled = (text) => assist.inHand(keys(state, text)).patterns[0];
+  assert.deepEqual(["eerie", "sheep", "crept", "ewers1"].map(filled), ["11000", "00210", "00200", "20200"]);
+  assert.equal(filled("crane\neerie"), "00000");
 });
 
 test("Undo goes back through every change, and Redo forward again", () => {

@@ -15,11 +15,7 @@ from wordbits.engine.workers import spread
 from wordbits.errors import InputError
 from wordbits.game.phrases import chance, counted
 from wordbits.positions.boards import Boards, one_board
-from wordbits.positions.given_words import (
-    Opening,
-    opening_words,
-    possible_answer,
-)
+from wordbits.positions.given_words import Opening, opening_words, possible_answer
 from wordbits.positions.position import Position
 from wordbits.search.objective import lengths_of
 from wordbits.strategies import AnyStrategy, name_of, objective_of, resolve

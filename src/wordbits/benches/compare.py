@@ -9,21 +9,13 @@ import numpy as np
 
 from wordbits.benches.bench import bench, bench_boards
 from wordbits.benches.results import Bench, Hard
-from wordbits.display.blocks import (
-    Note,
-    Strong,
-    Table,
-    View,
-)
+from wordbits.display.blocks import Note, Strong, Table, View
 from wordbits.display.results import Drawable, as_json, internal
 from wordbits.errors import InputError
 from wordbits.formats.lists import read_targets
 from wordbits.game.letters import Upper
 from wordbits.positions.boards import Boards
-from wordbits.positions.given_words import (
-    Opening,
-    opening_words,
-)
+from wordbits.positions.given_words import Opening, opening_words
 from wordbits.positions.position import Position
 from wordbits.questions.settings import EngineSettings, GameSettings
 from wordbits.search.objective import FEWEST_GUESSES, Objective

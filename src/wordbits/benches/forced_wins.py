@@ -7,17 +7,12 @@ import numpy as np
 
 from wordbits import progress
 from wordbits.benches.solve import BoardsGame, Game, solve, solve_boards, step_to
-from wordbits.display.blocks import (
-    View,
-)
+from wordbits.display.blocks import View
 from wordbits.display.results import internal
 from wordbits.game.letters import Upper
 from wordbits.positions.adversary import reply, words_left_by
 from wordbits.positions.boards import Boards, one_board
-from wordbits.positions.given_words import (
-    checked_answers,
-    opening_words,
-)
+from wordbits.positions.given_words import checked_answers, opening_words
 from wordbits.positions.position import Position
 from wordbits.questions.settings import EngineSettings, GameSettings
 

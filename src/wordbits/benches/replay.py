@@ -15,9 +15,7 @@ from wordbits.formats.histories import read_history
 from wordbits.formats.lists import read_targets
 from wordbits.game.phrases import counted
 from wordbits.positions.boards import Boards, one_board
-from wordbits.positions.given_words import (
-    opening_words,
-)
+from wordbits.positions.given_words import opening_words
 from wordbits.positions.position import Position, opening
 from wordbits.priors.history import History, bundled_history
 from wordbits.priors.prior import editor_prior

@@ -4,11 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
-from wordbits.display.blocks import (
-    Note,
-    View,
-    histogram,
-)
+from wordbits.display.blocks import Note, View, histogram
 from wordbits.display.results import Drawable, internal
 from wordbits.errors import InputError
 from wordbits.game.letters import Upper, as_written

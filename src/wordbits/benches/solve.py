@@ -4,20 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from wordbits.display.blocks import (
-    Table,
-    Tiles,
-    View,
-)
+from wordbits.display.blocks import Table, Tiles, View
 from wordbits.display.results import Drawable, flat_rows, internal
 from wordbits.game.letters import Upper
 from wordbits.game.patterns import Pattern
 from wordbits.positions.boards import Boards, one_board
-from wordbits.positions.given_words import (
-    Opening,
-    checked_answers,
-    opening_words,
-)
+from wordbits.positions.given_words import Opening, checked_answers, opening_words
 from wordbits.positions.position import Position
 from wordbits.strategies import AnyStrategy, resolve
 from wordbits.strategies.boards import best_guess
@@ -85,10 +77,7 @@ class BoardsGame(_Played):
 
 
 def solve(
-    position: Position,
-    answer: str,
-    strategy: AnyStrategy = None,
-    opener: Opening = None,
+    position: Position, answer: str, strategy: AnyStrategy = None, opener: Opening = None
 ) -> Game:
     """Play on from the position until the answer is found, past the limit if need be."""
     game = solve_boards(Boards((one_board(position),)), [answer], strategy, opener=opener)
@@ -96,10 +85,7 @@ def solve(
 
 
 def solve_boards(
-    boards: Boards,
-    answers: Sequence[str],
-    strategy: AnyStrategy = None,
-    opener: Opening = None,
+    boards: Boards, answers: Sequence[str], strategy: AnyStrategy = None, opener: Opening = None
 ) -> BoardsGame:
     """As `solve`, with one of the `answers` for each board."""
     strategy, hidden, start = resolve(strategy), checked_answers(boards, answers), boards

@@ -1,11 +1,12 @@
 """What the clues have shown about each letter."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 
 from wordbits.game.clues import Clue
 from wordbits.game.letters import Upper, letters_of
-from wordbits.game.patterns import GREEN, GREY, YELLOW, Pattern
+from wordbits.game.patterns import GREEN
 from wordbits.game.phrases import ordinal
 
 
@@ -18,19 +19,21 @@ def letter_colours(clues: Iterable[Clue]) -> dict[str, str]:
     return colours
 
 
-def certain_colours(guess: str, clues: Iterable[Clue]) -> Pattern:
-    """The colours that the clues have made certain for a guess, and grey for the rest."""
-    letters, placed, present = letters_of(guess), dict[int, str](), Counter[str]()
+@dataclass(frozen=True)
+class KnownLetters:
+    """What some clues have made certain of the answer."""
+
+    placed: tuple[str | None, ...]  # for each tile
+    present: Mapping[str, int]  # the fewest copies of each letter, those in place among them
+
+
+def known_letters(clues: Iterable[Clue], length: int) -> KnownLetters:
+    """The clues need not agree."""
+    placed, present = dict[int, str](), Counter[str]()
     for clue in clues:
         placed |= clue.greens
         present |= clue.shown
-    colours = [GREEN if placed.get(i) == letter else GREY for i, letter in enumerate(letters)]
-    present.subtract(letters[i] for i, colour in enumerate(colours) if colour == GREEN)
-    for i, letter in enumerate(letters):
-        if colours[i] == GREY and present[letter] > 0:
-            colours[i] = YELLOW
-            present[letter] -= 1
-    return Pattern("".join(colours))
+    return KnownLetters(tuple(map(placed.get, range(length))), dict(present))
 
 
 def ignored_clues(guess: str, clues: Iterable[Clue], upper: Upper = str.upper) -> tuple[str, ...]:

@@ -75,12 +75,12 @@ QUESTIONS = (
         is_quick=True,
     ),
     Question(
-        "colours",
-        "the colours that each board's clues have made certain for a word",
-        "hints.words:colours",
+        "known",
+        "the letters that each board's clues have made certain",
+        "hints.words:known",
         options.LISTS,
-        (_WORD, Option("board_clues", kinds.texts("", 32, 4000), default=())),
-        sample={"word": "eerie", "board_clues": ["speed:00210"]},
+        (Option("board_clues", kinds.texts("", 32, 4000), default=()),),
+        sample={"board_clues": ["speed:00210"]},
         is_quick=True,
     ),
 )

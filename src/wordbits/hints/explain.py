@@ -5,15 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from wordbits.display.blocks import (
-    Bar,
-    Chart,
-    Strong,
-    Table,
-    Tiles,
-    Tip,
-    View,
-)
+from wordbits.display.blocks import Bar, Chart, Strong, Table, Tiles, Tip, View
 from wordbits.display.results import Drawable, flat_rows
 from wordbits.game.letters import Upper
 from wordbits.game.patterns import Pattern

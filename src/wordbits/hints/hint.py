@@ -5,11 +5,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
 
-from wordbits.display.blocks import (
-    Note,
-    Table,
-    View,
-)
+from wordbits.display.blocks import Note, Table, View
 from wordbits.display.results import Drawable, flat_rows, internal
 from wordbits.game.letters import Upper
 from wordbits.game.phrases import counted, percent, words_left
@@ -17,6 +13,7 @@ from wordbits.positions.boards import Boards
 from wordbits.positions.position import Likely, Position
 from wordbits.positions.slips import Suspicion
 from wordbits.search.objective import Objective
+from wordbits.strategies.ranking import LISTED
 
 HELP_STEPS = 3  # how many are left, a letter, the word
 
@@ -155,7 +152,13 @@ class Hint(Drawable):
         )
         yield from (*self.verdicts(upper), *(one.comment for one in self.asked))
         yield Note("guesses: expected from here on, counting this one; ~ marks an estimate")
-        if is_risky and not self.objective.is_target:
+        if len(self.suggestions) > LISTED and not all(
+            x.certainty in ("exact", "best") for x in self.suggestions
+        ):
+            yield Note("Rows past the tenth were found later, so one may beat a row above it.")
+        if self.objective.is_target:
+            yield Note("Later hints may take more guesses than that, where it helps the goal.")
+        elif is_risky:
             yield Note("The order weighs the chance of losing too.")
 
 

@@ -10,11 +10,7 @@ from wordbits.game.letters import letters_of
 from wordbits.game.phrases import chance, ordinal
 from wordbits.hints.hint import Asked, Board, BoardsHint, Friends, Hint, Suggestion
 from wordbits.positions.boards import Boards, one_board
-from wordbits.positions.given_words import (
-    Opening,
-    listed_guess,
-    words_of,
-)
+from wordbits.positions.given_words import Opening, listed_guess, words_of
 from wordbits.positions.position import Position
 from wordbits.positions.remarks import remarks
 from wordbits.positions.slips import Suspicion, suspicions
@@ -81,9 +77,10 @@ def _hint(boards: Boards, strategy: Strategy, top: int, guess: Opening) -> Hint:
     if boards.solved:
         return hint
     ranking = ranking_of(boards, strategy, max(top, LISTED) if words else top)
-    rating = ranking_of(boards, strategy, LISTED) if words and top > LISTED else ranking
-    asked = tuple(_asked(rating, word) for word in words)
-    *suggestions, everyday = _suggestions(ranking, [*ranking.listed[:top], ranking.everyday])
+    plainest, own = ranking.everyday, {word: ranking.value(word) for word in words}
+    asked = tuple(_asked(ranking, one) for one in own.values())
+    rows = [own.get(one.word, one) for one in (*ranking.first(top), plainest)]
+    *suggestions, everyday = _suggestions(ranking, rows)
     return replace(
         hint,
         proven=ranking.best.certainty == Certainty.BEST,
@@ -115,8 +112,8 @@ def _suggestions(ranking: Ranking, valued: Sequence[Valuation]) -> Iterator[Sugg
         )
 
 
-def _asked(ranking: Ranking, word: str) -> Asked:
-    valued, upper = ranking.value(word), ranking.boards.first.lexicon.upper
+def _asked(ranking: Ranking, valued: Valuation) -> Asked:
+    word, upper, score = valued.word, ranking.boards.first.lexicon.upper, ranking.objective.score
     (own,), (rank, is_exact) = _suggestions(ranking, [valued]), ranking.place(valued)
     facts = f"{own.guesses_text(2)} guesses to go"
     if abs(gap := own.expected_guesses - ranking.best.expected_guesses) >= 0.005:
@@ -126,6 +123,8 @@ def _asked(ranking: Ranking, word: str) -> Asked:
     if prospect := ranking.objective.prospect(valued):
         facts += f"; {prospect}"
     comment = f"{upper(word)} ranks {'' if is_exact else 'about '}{ordinal(rank)}: {facts}."
+    if valued.certainty > Certainty.ESTIMATE and score(valued) < score(ranking.best):
+        comment += f" That beats {upper(ranking.best.word)}, which the search found by itself."
     return Asked(**vars(own), rank=rank, rank_exact=is_exact, comment=comment)
 
 

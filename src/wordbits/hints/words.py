@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from wordbits.errors import InputError
 from wordbits.game.clues import Clue, split_clue
-from wordbits.game.knowledge import certain_colours
+from wordbits.game.knowledge import KnownLetters, known_letters
 from wordbits.game.patterns import Pattern
 from wordbits.questions.settings import EngineSettings, GameSettings
 
@@ -27,10 +27,10 @@ class SpeltWord:
 
 
 @dataclass(frozen=True)
-class CertainColours:
-    """A pattern for each board, which is grey wherever the clues leave a tile open."""
+class Known:
+    """What each board's clues have made certain."""
 
-    patterns: tuple[Pattern, ...]
+    boards: tuple[KnownLetters, ...]
 
 
 def list_words(game: GameSettings, _: EngineSettings, allowed: bool) -> WordList:
@@ -42,13 +42,11 @@ def list_words(game: GameSettings, _: EngineSettings, allowed: bool) -> WordList
 
 def spell(game: GameSettings, _: EngineSettings, word: str) -> SpeltWord:
     """Whether a word is allowed, and what a typo may have been meant for."""
-    known = (word := game.word_list.word(word)) in game.word_list
-    return SpeltWord(word, known, () if known else tuple(game.word_list.nearest(word)))
+    is_known = (word := game.word_list.word(word)) in game.word_list
+    return SpeltWord(word, is_known, () if is_known else tuple(game.word_list.nearest(word)))
 
 
-def colours(
-    game: GameSettings, _: EngineSettings, word: str, board_clues: tuple[str, ...]
-) -> CertainColours:
+def known(game: GameSettings, _: EngineSettings, board_clues: tuple[str, ...]) -> Known:
     """Each board's clues are one text. They need not agree, since a player may be mending them."""
     lexicon = game.word_list
 
@@ -58,5 +56,4 @@ def colours(
             raise InputError(f"the pattern has {len(pattern)} colours, not {lexicon.length}")
         return Clue(lexicon.word(guess), pattern)
 
-    word = lexicon.word(word)
-    return CertainColours(tuple(certain_colours(word, map(clue, x.split())) for x in board_clues))
+    return Known(tuple(known_letters(map(clue, x.split()), lexicon.length) for x in board_clues))

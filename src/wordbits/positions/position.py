@@ -85,7 +85,10 @@ class Position(Drawable):
         clues = (*self.clues, clue)
         ids = self.fitting(np.arange(len(self.lexicon)), clues)
         if not len(ids):
-            raise ContradictionError(clues, self._slips(clues))
+            error = ContradictionError(clues, self._slips(clues))
+            if typo := next((one.word for one in clues if one.word not in self.lexicon), None):
+                error.args = (f"{self.lexicon.describe_unknown(typo)}, and {error}",)
+            raise error
         prior = Prior("uniform", uniform_weights(self.lexicon))
         return Position(self.lexicon, prior, self.rules, clues, ids, self.prior)
 

@@ -7,10 +7,7 @@ from typing import Any
 import numpy as np
 
 from wordbits import progress
-from wordbits.display.blocks import (
-    Table,
-    View,
-)
+from wordbits.display.blocks import Table, View
 from wordbits.display.results import Drawable, flat_rows, internal
 from wordbits.engine import kernels
 from wordbits.engine.problem import DEFAULT_MEMORY

@@ -15,10 +15,7 @@ from wordbits.engine.search import open_search
 from wordbits.engine.workers import check_cancelled, spread
 from wordbits.errors import InputError, check_top, quoted
 from wordbits.positions.boards import one_board
-from wordbits.positions.given_words import (
-    check_fixed_opening,
-    listed_guess,
-)
+from wordbits.positions.given_words import check_fixed_opening, listed_guess
 from wordbits.positions.position import Position
 from wordbits.proofs.openers import Opener, Openers, bits_after, exact_openers
 from wordbits.proofs.prove import proof_objective

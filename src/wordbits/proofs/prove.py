@@ -6,10 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from wordbits.display.blocks import (
-    Note,
-    View,
-)
+from wordbits.display.blocks import Note, View
 from wordbits.display.results import Drawable, internal
 from wordbits.engine.problem import DEFAULT_MEMORY, FULL_WIDTH, LOST
 from wordbits.errors import InputError
@@ -19,9 +16,7 @@ from wordbits.game.lines import Lines, main_line
 from wordbits.game.phrases import counted
 from wordbits.game.rules import MOST_GUESSES
 from wordbits.positions.boards import Boards, one_board
-from wordbits.positions.given_words import (
-    opening_words,
-)
+from wordbits.positions.given_words import opening_words
 from wordbits.positions.position import Position
 from wordbits.proofs.tree import Tree
 from wordbits.questions.settings import EngineSettings, GameSettings

@@ -6,14 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from wordbits.display.blocks import (
-    Folded,
-    Note,
-    Strong,
-    Tiles,
-    View,
-    histogram,
-)
+from wordbits.display.blocks import Folded, Note, Strong, Tiles, View, histogram
 from wordbits.display.results import Drawable, as_json
 from wordbits.errors import InputError
 from wordbits.formats.text import FilePath

@@ -19,7 +19,7 @@ from wordbits.game.patterns import Pattern, pattern_of
 from wordbits.game.phrases import counted
 from wordbits.game.rules import POOLS, Rules
 from wordbits.positions.first_release import as_stored
-from wordbits.positions.position import Position, opening
+from wordbits.positions.position import LONGEST_ODDS, Position, opening
 from wordbits.priors.familiar import familiar
 from wordbits.priors.prior import Prior, answer_weights, custom_prior
 from wordbits.proofs.tree import Tree
@@ -279,6 +279,11 @@ def _replay(game: _Game, lines: Lines) -> Verdict:
             f"the tree also wins {counted(len(others), 'word')} outside the {game.prior.name} prior"
         )
         remarks += (f"{cause}: each is checked, but only another prior would count it",)
+    if long_shot := _long_shot(game, decisions, answers):
+        cause = (
+            f"{upper(long_shot)} is a rare word and a long shot, which the familiar pool leaves out"
+        )
+        remarks += (f"{cause}; so this tree may beat what 'prove' finds",)
     return Verdict(
         valid=True,
         answers=len(answers),
@@ -290,6 +295,20 @@ def _replay(game: _Game, lines: Lines) -> Verdict:
         weighted=not position.is_even,
         remarks=remarks,
     )
+
+
+def _long_shot(
+    game: _Game, decisions: dict[tuple[Clue, ...], str], answers: list[str]
+) -> str | None:
+    """Earlier releases let any candidate into the familiar pool, and their trees stay valid."""
+    weights, index = game.prior.weights, game.lexicon.index
+    for clues, guess in decisions.items() if game.rules.pool == "familiar" else ():
+        least = LONGEST_ODDS * weights[index(guess)]
+        if not familiar(game.lexicon)[index(guess)] and any(
+            weights[index(x)] > least and _fits(x, clues) for x in answers
+        ):
+            return guess
+    return None
 
 
 def _objection(game: _Game, clues: tuple[Clue, ...], guess: str, decided: str) -> str | None:

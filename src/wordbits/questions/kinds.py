@@ -131,6 +131,8 @@ def texts(metavar: str, most: int = MOST_CLUES, longest: int = 40) -> Kind:
 
 _WORD, _WORDS = limited(str, max_length=40), texts("").remote
 
+_LEVELS = list[Annotated[int, _Limits(ge=0, le=3)]]
+
 SWITCH = Kind(_flag, "", bool)
 NUMBER = Kind(_number, "W", limited(float, ge=0))
 SIZE = Kind(_size, "SIZE")
@@ -138,9 +140,7 @@ DAY = Kind(_day, "DATE", limited(str, max_length=10))
 ANSWERS_BY_DAY = Kind(_dated, "", dict[str, _WORD])  # type: ignore[valid-type]
 WORD = Kind(lambda value: " ".join(_texts(value)), "WORD", _WORD)
 WORDS = Kind(_words, "WORD", _WORD | _WORDS)
-LEVELS = Kind(
-    lambda x: tuple(map(_whole, _texts(x))), "", limited(list[int], max_length=MOST_CLUES)
-)
+LEVELS = Kind(lambda x: tuple(map(_whole, _texts(x))), "", limited(_LEVELS, max_length=MOST_CLUES))
 BASE64 = Kind(_base64, "", str)
 FILE = named("FILE")
 FILE_OR_INPUT = named("FILE")  # for a dash, the terminal passes the bytes of its input

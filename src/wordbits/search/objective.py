@@ -174,20 +174,14 @@ class Within(Objective):
         return "?" if one.within_probability is None else percent(one.within_probability)
 
     def prospect(self, one: Valuation) -> str:
-        odds = one.within_probability
-        return "" if odds is None else f"{chance(odds)} to win in time"
+        return "" if one.within_probability is None else f"{_odds(one)} to win in time"
 
     def claim(self, one: Valuation, position: Position, verb: str) -> str:
-        odds = "unknown" if one.within_probability is None else chance(one.within_probability)
+        odds = "unknown" if one.within_probability is None else _odds(one)
         return f"the chance of a win by guess {self.deadline(position.rules)} {verb} {odds}"
 
     def promise(self, best: Valuation, position: Position) -> str:
-        more = (
-            ", or better"
-            if best.certainty < Certainty.BEST and best.within_probability != 1
-            else ""
-        )
-        return f"{self.claim(best, position, 'is').capitalize()}{more}."
+        return f"{self.claim(best, position, 'is').capitalize()}."
 
     def excuse(self, position: Position, is_proven: bool) -> str:
         if self.turns_left(position):
@@ -220,6 +214,14 @@ def objective_named(name: str, mean: Objective = FEWEST_GUESSES) -> Objective:
 def lengths_of(lines: Sequence[Sequence[object]]) -> Indices:
     """The guesses in each game."""
     return np.fromiter(map(len, lines), dtype=np.intp, count=len(lines))
+
+
+def _odds(one: Valuation) -> str:
+    """A strategy that is not known to be the best gives only a floor."""
+    odds = one.within_probability or 0
+    if one.certainty >= Certainty.EXACT or not 0.01 <= odds < 0.995:
+        return chance(odds)
+    return f"at least {int(100 * odds + 1e-9)}%"
 
 
 def _share(values: Indices | NDArray[np.bool_], weights: Weights) -> float:

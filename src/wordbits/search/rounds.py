@@ -29,6 +29,10 @@ class Budget(NamedTuple):
     seconds: float | None
     memory: int
 
+    @property
+    def for_the_list(self) -> int:
+        return min(self.work // 5, 2 * WORK)
+
 
 def budget_for(position: Position, seconds: float | None, memory: int) -> Budget:
     """An opening gets more, since it is cached. With friends' grids, it is never the same twice."""

@@ -9,13 +9,14 @@ from wordbits.engine.workers import check_cancelled
 from wordbits.errors import UnknownWordError, WordbitsError
 from wordbits.positions.boards import Boards
 from wordbits.positions.position import Position
+from wordbits.search.valuation import Valuation
 from wordbits.strategies import is_built_in, name_of
 from wordbits.strategies.base import Choice, Greedy, Scores, Strategy
 from wordbits.strategies.board_estimates import board_scores, estimate, two_deep
 from wordbits.strategies.lookahead import SHORTLIST, best_first
 from wordbits.strategies.openings import cached
 from wordbits.strategies.optimal import Optimal
-from wordbits.strategies.ranking import Ranking, valuations
+from wordbits.strategies.ranking import LISTED, Ranking, valuations
 from wordbits.words.lexicon import Floats
 
 FOLLOW_UPS = 300  # the best guesses, and as many candidates, that the look ahead may play next
@@ -41,10 +42,14 @@ def best_guess(boards: Boards, strategy: Strategy) -> str:
 
 
 def ranking_of(boards: Boards, strategy: Strategy, top: int) -> Ranking:
-    """At least the strategy's `top` guesses, with the means to value any other beside them."""
+    """The strategy's best guesses, with the means to value any other beside them."""
     if type(strategy) is Optimal and len(boards.open) == 1:
         return strategy.ranking(boards.first, top)
-    return Ranking(boards, valuations(boards, rank_boards(boards, strategy, top)), strategy)
+
+    def listed(count: int) -> list[Valuation]:
+        return valuations(boards, rank_boards(boards, strategy, count))
+
+    return Ranking(boards, listed(min(top, LISTED)), listed, strategy)
 
 
 def rank_boards(boards: Boards, strategy: Strategy, top: int) -> list[Choice]:

@@ -1,6 +1,6 @@
 """A strategy's best guesses in a position, and what any other word is worth beside them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -22,16 +22,28 @@ class Ranking:
     promise: str | None = None  # what the best guess does for a target, or why it is given up
 
     def __init__(
-        self, boards: Boards, listed: list[Valuation], strategy: Strategy | None = None
+        self,
+        boards: Boards,
+        listed: list[Valuation],
+        longer: Callable[[int], list[Valuation]] | None = None,
+        strategy: Strategy | None = None,
     ) -> None:
-        self.boards, self.listed, self._strategy = boards, listed, strategy
+        self.boards, self.listed, self._longer, self._strategy = boards, listed, longer, strategy
 
     @property
     def best(self) -> Valuation:
         return self.listed[0]
 
+    def first(self, top: int) -> list[Valuation]:
+        """Any past the tenth are found only now, so that nothing before depends on `top`."""
+        more = self._more(top) if top > len(self.listed) >= LISTED else ()
+        return [*self.listed, *(one for one in more if not self._listed(one.word))][:top]
+
+    def _more(self, top: int) -> list[Valuation]:
+        return self._longer(top) if self._longer else []
+
     def choices(self, top: int) -> list[Choice]:
-        return [Choice.of(one, self.objective) for one in self.listed[:top]]
+        return [Choice.of(one, self.objective) for one in self.first(top)]
 
     def value(self, word: str) -> Valuation:
         """Only the gap to the best is estimated, so that the two figures can be compared."""

@@ -21,6 +21,7 @@ from wordbits.strategies.ranking import LISTED, Ranking, valuations
 
 _EVERYDAY_SHORTLIST = 12
 _MOST_PLACED_EXACTLY = 400  # candidates
+_REFUTED = Valuation("", Certainty.BEST, 0)  # in the cache: no guess meets the objective
 
 
 class SearchedRanking(Ranking):
@@ -30,12 +31,8 @@ class SearchedRanking(Ranking):
         self, position: Position, objective: Objective, budget: Budget, extra: str | None = None
     ) -> None:
         super().__init__(Boards((position,)), [])
-        self.position, self.objective, self._budget, self._extra = (
-            position,
-            objective,
-            budget,
-            extra,
-        )
+        self.position, self.objective = position, objective
+        self._budget, self._extra = budget, extra
         self._is_stored = False  # whether the list came from the book or the cache
         self.is_refuted = False  # whether it is proven that no guess meets the objective
 
@@ -50,10 +47,11 @@ class SearchedRanking(Ranking):
         return Root(self.position, objective, self._budget.memory, scope=scope, extra=self._extra)
 
     def find(self, top: int, stored: bool = True, is_fallback: bool = False) -> None:
-        """List at least the `top` best guesses. A `stored` opening is not searched for again."""
+        """List the best guess, or the ten best. A `stored` opening is not searched for again."""
         found = self._searched if is_fallback else self._as_promised
         position, is_stored = self.position, stored and not self.position.clues
-        top = top if top == 1 and not self.objective.is_target else max(top, LISTED)
+        if top > 1 or self.objective.is_target:
+            top = max(top, LISTED) if self._budget.seconds else LISTED
         book = book_choices(position) if is_stored and self.objective == FEWEST_GUESSES else []
         self._is_stored = is_stored and (
             self._budget.seconds is None or any(x.proven for x in book)
@@ -61,9 +59,20 @@ class SearchedRanking(Ranking):
         if not self._is_stored:
             self.listed = found(top)
         elif book:
-            self.listed = self._lengthened(self._priced(book), top)
+            self.listed = self._priced(book)
         else:
-            self.listed = self._cached(top, lambda: found(top))
+            rows = self._cached(top, lambda: found(top) or ([_REFUTED] if self.is_refuted else []))
+            self.listed = [one for one in rows if one.word]
+            self.is_refuted = self.listed != rows
+
+    def _more(self, top: int) -> list[Valuation]:
+        """An opening has had a long search, so no other word is estimated to beat its last."""
+        if self._is_stored or (root := self._root) is None:
+            least = self.listed[-1].expected_guesses
+            others = valuations(self.boards, Expected().rank(self.position, top))
+            return [x._replace(expected_guesses=max(least, x.expected_guesses)) for x in others]
+        rounds.fill_list(root, top, self._budget.for_the_list)
+        return list(map(root.valuation, root.best(top)))
 
     def value(self, word: str) -> Valuation:
         known = self._listed(word)
@@ -108,18 +117,16 @@ class SearchedRanking(Ranking):
         rounds.spend_work(root, budget.work)
         if root.is_proven and root.solutions:
             root.break_tie(root.search.work + budget.work // 2)
-        # The first ten are found before any more, so that they do not depend on `top`. Unless the
-        # search has finished, finding them may also improve on the best.
-        leaders, most = dict[int, None](), top if root.is_exhausted else max(top, LISTED)
-        for count in dict.fromkeys((min(most, LISTED), most)):
-            if count > 1:
-                rounds.fill_list(root, count, min(budget.work // 5, 2 * rounds.WORK))
-            if budget.seconds and count == most:
-                rounds.spend_time(root, top, budget.seconds)
-                leaders.clear()
-            leaders |= dict.fromkeys(one.guess for one in root.best(count))
-        self.is_refuted = root.is_proven and not leaders
-        return [root.valuation(root.solutions[guess]) for guess in islice(leaders, top)]
+        # Unless the search has finished, filling the list may also improve on the best.
+        if top > 1 or not root.is_exhausted:
+            rounds.fill_list(root, max(top, LISTED), budget.for_the_list)
+        if budget.seconds:
+            rounds.spend_time(root, top, budget.seconds)
+        self.is_refuted = root.is_proven and not root.solutions
+        listed, score = map(root.valuation, root.best(top)), self.objective.score
+        if self.objective.is_target:  # of the words that do as much for it, the quicker go first
+            return sorted(listed, key=lambda one: (score(one), one.expected_guesses))
+        return list(listed)
 
     def _inherited(self) -> Valuation | None:
         """The rest of the strategy behind the last hint, if that was played."""
@@ -195,18 +202,6 @@ class SearchedRanking(Ranking):
             return list(map(root.valuation, root.best(len(book))))
 
         return valuations(self.boards, book) if book[0].proven else self._cached(None, price)
-
-    def _lengthened(self, book: list[Valuation], top: int) -> list[Valuation]:
-        """A long search found none better than the book's, so no other is estimated to be."""
-        words, least = {one.word for one in book}, book[-1].expected_guesses
-        others = (
-            valuations(self.boards, Expected().rank(self.position, top)) if top > len(book) else []
-        )
-        return book + [
-            one._replace(expected_guesses=max(least, one.expected_guesses))
-            for one in others
-            if one.word not in words
-        ]
 
     def _cached(self, key: object, find: Callable[[], list[Valuation]]) -> list[Valuation]:
         """Only the strategy that a later hint may inherit is stored with its figures."""

@@ -66,6 +66,7 @@ class AssistScreen:
             for row, clue in zip(self._rows, column, strict=False):
                 row.colours |= {(board, i): colour for i, colour in enumerate(clue.pattern)}
         self._current, self._step = len(states) - 1, self._first_step
+        self._entered = self._content()
         self._message = "; ".join(self._hint.remarks[-1:])
         if (days := stale_days(states[0].first)) and self._message == stale_remark(states[0].first):
             self._message = f"Past answers are missing for {days:,} days. Ctrl-F fetches them."
@@ -119,8 +120,12 @@ class AssistScreen:
         self._rows[-1], self._message = typed, outcome
 
     def _undo(self) -> None:
-        """Drop what is being typed, or else the last row."""
-        self._settle(self.states if self._rows[-1].word else self.states[:-1] or self.states)
+        """Drop what is being typed or mended, or else the last row."""
+        is_changed = self._content() != self._entered
+        self._settle(self.states if is_changed else self.states[:-1] or self.states)
+
+    def _content(self) -> list[object]:
+        return [(row.word, dict(row.colours)) for row in self._rows]
 
     def _enter(self, row: _Row) -> None:
         if row.word in ("undo", "quit") and size_of(row.word) != self._lexicon.length:

@@ -1,6 +1,6 @@
 // Assist. Only entered rows are judged; a draft is not, until Enter.
 
-import { isWin, size, spell, typed } from "./letters.js";
+import { isWin, size, spell, typed, withKnownTiles } from "./letters.js";
 import {
   NO_DRAFT,
   boardCount,
@@ -43,18 +43,14 @@ export function inHand(state) {
   if (state.edit) return state.edit;
   if (isOver(state)) return null;
   const { word, patterns } = state.draft;
-  const certain = same(state.certain?.row, uncoloured(state)) && state.certain.patterns;
-  const grey = boardsOf(state).map(() => "0".repeat(size(word)));
-  return { index: rowsOf(state).length, word, patterns: patterns ?? (certain || grey) };
+  const known = same(state.known?.clues, boardClues(state)) ? state.known.boards : [];
+  const filled = boardsOf(state).map((board) => withKnownTiles(word, known[board]));
+  return { index: rowsOf(state).length, word, patterns: patterns ?? filled };
 }
 
-// A full row that no tap has coloured yet, with the clues that may make some of its tiles certain.
-export function uncoloured(state) {
-  const { word, patterns } = state.draft;
-  if (patterns || !rowsOf(state).length || !isFull(state, state.draft)) return null;
+export function boardClues(state) {
   const text = (clue) => `${clue.word}:${clue.pattern}`;
-  const board_clues = boardsOf(state).map((board) => cluesOn(state, board).map(text).join(" "));
-  return { word, board_clues };
+  return boardsOf(state).map((board) => cluesOn(state, board).map(text).join(" "));
 }
 
 export const isFull = (state, row) => size(row.word) === state.setup.length;

@@ -42,3 +42,10 @@ export function keyColours(clues) {
   }
   return colours;
 }
+
+// Lays what the service knows of the answer over a typed word, which saves tapping those tiles.
+export function withKnownTiles(word, { placed = [], present = {} } = {}) {
+  const [letters, left] = [lettersOf(word), { ...present }];
+  for (const [i, letter] of letters.entries()) if (letter === placed[i]) left[letter]--;
+  return letters.map((letter, i) => (letter === placed[i] ? 2 : +(left[letter]-- > 0))).join("");
+}

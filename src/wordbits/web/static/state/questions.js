@@ -1,6 +1,6 @@
 // What each state asks of the service, as [route, question].
 
-import { clueTexts, uncoloured } from "./assist.js";
+import { boardClues, clueTexts } from "./assist.js";
 import { wordsOf } from "./play.js";
 
 const HINTS = 8;
@@ -16,7 +16,7 @@ export const about = (state, route, question = {}) => [
 ];
 export const setup = (settings) => ["setup", onOneBoard(settings)];
 export const spelling = (state, word) => about(state, "spell", { word });
-export const colours = (state) => about(state, "colours", uncoloured(state));
+export const known = (state) => about(state, "known", { board_clues: boardClues(state) });
 
 export function review(state) {
   const { game } = state.review;

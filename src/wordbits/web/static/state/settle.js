@@ -1,17 +1,17 @@
 // The transitions that wait for an answer from the service. `ask` only looks one up.
 
-import { uncoloured } from "./assist.js";
+import { boardClues } from "./assist.js";
 import { applyLink } from "./links.js";
 import * as play from "./play.js";
 import * as questions from "./questions.js";
 import { followSettings, reopen } from "./review.js";
-import { adopt, same } from "./state.js";
+import { adopt, rowsOf, same } from "./state.js";
 
 const NAMES = { lang: "language", fold_accents: "accent setting" };
 
 export function settle(state, ask, seed) {
   const started = settlePlay(settleProposal(state, ask), seed);
-  const next = settleColours(settleReview(settleGuess(started, ask), ask), ask);
+  const next = settleKnown(settleReview(settleGuess(started, ask), ask), ask);
   return next === state ? state : settle(next, ask, seed);
 }
 
@@ -53,12 +53,12 @@ function settleGuess(state, ask) {
   return value ? play.accept(state, value) : state;
 }
 
-// Filling in the tiles that earlier clues have made certain saves tapping them again.
-function settleColours(state, ask) {
-  const row = state.view === "assist" && state.setup && uncoloured(state);
-  if (!row || same(row, state.certain?.row)) return state;
-  const { value } = ask(questions.colours(state));
-  return value ? { ...state, certain: { row, patterns: value.patterns } } : state;
+// It is asked before the hint, as soon as a row is entered, so that it is there for the next word.
+function settleKnown(state, ask) {
+  const clues = state.view === "assist" && state.setup && rowsOf(state).length && boardClues(state);
+  if (!clues || same(clues, state.known?.clues)) return state;
+  const { value } = ask(questions.known(state));
+  return value ? { ...state, known: { clues, boards: value.boards } } : state;
 }
 
 // A game that cannot be graded goes back to the form, with the reason.

@@ -46,7 +46,7 @@ export const INITIAL = {
   branches: [],
   bars: {},
   batches: 0,
-  certain: null, // the `patterns` that the service has filled in for an uncoloured `row`
+  known: null, // what the service says that some `clues` have made certain on the `boards`
   rating: { text: "", word: "", clues: null }, // the player's own word, and the rows that it is for
 };
 

@@ -102,10 +102,8 @@ function BoardTabs({ state, hint, act }) {
   </div>`;
 }
 
-function boardRows({ state, act, ask, slip, typos }) {
+function boardRows({ state, act, slip, typos }) {
   const { setup, board } = state;
-  const { value, error, down } = assist.uncoloured(state) ? ask(questions.colours(state)) : {};
-  const isFilling = assist.uncoloured(state) && !(value || error || down);
   const [rows, hand] = [rowsOf(state), assist.inHand(state)];
   const count = Math.max(
     rows.length,
@@ -135,7 +133,6 @@ function boardRows({ state, act, ask, slip, typos }) {
     };
     return html`<span
       class=${classes("row", kind, !isInHand && "entered")}
-      aria-busy=${(isInHand && isFilling) || null}
       dir=${direction(setup)}
       style=${{ "--length": setup.length }}
     >
