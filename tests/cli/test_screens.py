@@ -72,7 +72,8 @@ def test_assist_mends_and_undoes(terminal):
     term = terminal("assist raise:00000 tangy:00000").sees("Ctrl-D quit")
     term.types(f"{UP}{RIGHT}2\r").sees("did you mean")
     term.types(f"{UP}{RIGHT}2\r").sees("11 candidates")
-    term.types(f"{UP}2\r").sees("did you mean").types(UNDO).sees("Type the word", "11 candidates")
+    term.types(f"{UP}{RIGHT}0\r").sees("did you mean")
+    term.types(UNDO).sees("Type the word", "11 candidates")
     term.types(UNDO).sees("91 candidates")
     term.types("crnae 01100\r").sees("did you mean")
 
