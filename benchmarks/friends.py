@@ -1,59 +1,51 @@
-"""What one friend's grid is worth: python benchmarks/friends.py [LABELS]
+"""What a real player's grid says of its answer: python benchmarks/friends.py LABELS GAMES...
 
-Over the 3,158 answers alike, for simulated players, and for the won games of a labels.tsv.
+LABELS is a labels.tsv of screenshots. Of the GAMES, only those that the model was not fitted to are
+used: the odd puzzle numbers. It runs against whichever wordbits is installed, an earlier one too.
 """
 
-import random
 import sys
 from pathlib import Path
 
 import numpy as np
+from real_games import real_games
 from timing import heading, row
 
 import wordbits
 from wordbits import Pattern, pattern_of
-from wordbits.positions.friends import likelihood
-from wordbits.priors.familiar import familiar
+from wordbits.game.calendar import puzzle_number
+
+try:
+    from wordbits.positions.friends import likelihood
+except ModuleNotFoundError:  # in release 41799cf
+    from wordbits.state.friends import likelihood  # type: ignore[import-untyped,no-redef]
 
 START = wordbits.start(prior="answers")
-OPENERS = "adieu audio crane slate stare raise arise irate about house train least heart great"
 Game = tuple[str, list[Pattern]]
 
 
-def simulated(seed: int) -> Game:
-    """A popular or an everyday opener; then mostly a word that fits, and now and then any."""
-    generator, position = random.Random(seed), START
-    everyday = START.spell(np.flatnonzero(familiar(START.lexicon)))
-    answer = generator.choice(START.candidates)
-    guess = generator.choice(generator.choice([OPENERS.split(), everyday]))
-    while (position := position.after(guess, pattern_of(guess, answer))).guesses_left:
-        if position.solved:
-            break
-        guess = generator.choice(everyday if generator.random() < 0.15 else position.candidates)
-    return answer, [clue.pattern for clue in position.clues]
-
-
 def judge(name: str, games: list[Game]) -> None:
+    """Over the listed answers alike."""
     weights, gains = START.prior.weights, []
-    for answer, grid in games:
+    for answer, grid in (game for game in games if START.chance_of(game[0])):
         after = weights * likelihood(START.lexicon, weights, [grid])
         after /= after.sum()
         left = -(after[after > 0] * np.log2(after[after > 0])).sum()
         surprise = -np.log2(after[START.lexicon.index(answer)])
         gains.append(START.bits_left - np.array([surprise, left]))
     (true, claimed), (error, _) = np.mean(gains, axis=0), np.std(gains, axis=0) / len(gains) ** 0.5
-    row(name, len(games), f"{true:.2f} ± {error:.2f}", f"{claimed:.2f}")
+    row(name, len(gains), f"{true:.2f} ± {error:.2f}", f"{claimed:.2f}")
 
 
-def main(labels: str = "") -> None:
-    heading("players", "games", "bits gained on the true answer", "bits that it reports")
-    judge("simulated", [simulated(seed) for seed in range(1000, 1500)])
-    if labels:
-        lines = [line.split("\t") for line in Path(labels).read_text().splitlines()]
-        boards = [clues.split() for name, clues, *_ in lines if name.startswith("boards/")]
-        games = [(clues[-1][:5], [Pattern(one[6:]) for one in clues]) for clues in boards]
-        judge("real", [game for game in games if game[1][-1].is_win and START.chance_of(game[0])])
+def main(labels: str, *paths: str) -> None:
+    heading("games", "count", "bits gained on the true answer", "bits claimed")
+    unseen = [game for game in real_games(*paths) if puzzle_number(game.day) % 2]
+    judge("files", [(x.answer, [pattern_of(word, x.answer) for word in x.guesses]) for x in unseen])
+    lines = [line.split("\t") for line in Path(labels).read_text().splitlines()]
+    boards = [clues.split() for name, clues, *_ in lines if name.startswith("boards/")]
+    games = [(clues[-1][:5], [Pattern(one[6:]) for one in clues]) for clues in boards]
+    judge("screenshots", [game for game in games if game[1][-1].is_win])
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:2])
+    main(*sys.argv[1:]) if len(sys.argv) > 2 else sys.exit(__doc__)

@@ -18,6 +18,8 @@ OPENINGS = [
     for lists in (
         "original:answers:all",
         "nyt:answers:all",
+        "nyt:daily:all",
+        "nyt:daily:familiar",
         "nyt:editor:all",
         "nyt:editor:familiar",
     )
@@ -31,10 +33,10 @@ def main(seconds: str, *openings: str) -> None:
         position = wordbits.start(lexicon=lexicon, prior=prior, pool=pool, hard=mode == "hard")
         began = time.monotonic()
         choices = wordbits.Optimal(seconds=float(seconds)).rank(position, LISTED)
-        # The editor's prior changes by the day, so its figures are computed on demand.
+        # The other priors give no proof, and their figures are computed on demand.
         entries = (
             [{"word": c.word} for c in choices[:10]]
-            if prior == "editor"
+            if prior != "answers"
             else list(map(asdict, choices))
         )
         book = json.loads(BOOK.read_text()) | {book_key(position): entries}

@@ -73,8 +73,8 @@ def main() -> None:
     ]
     (OUT / "prepared.json").write_text(json.dumps(prepared))
     asked("race", {"lexicon": "original", "hard": False, "pool": "all"})  # caches the bots' openers
-    asked("difficulty", {"word": "crane"})
-    cached = files_in(home, "cache/opening-*") | files_in(home, "cache/difficulty-*")
+    asked("review", {"words": ["crane"]})  # and the openers that reviews compare with
+    cached = files_in(home, "cache/opening-*")
     write_zip(OUT / "day.zip", files_in(home, "site.json") | cached)
 
     samples = [(x.name, dict(x.sample)) for x in QUESTIONS.values() if x.sample is not None]

@@ -34,14 +34,14 @@ class Request:
     """A question with its values read: the game, the engine, its own arguments, and the display."""
 
     def __init__(self, question: Question, given: Mapping[str, object]) -> None:
-        from wordbits.questions.settings import EngineSettings, GameSettings
+        from wordbits.questions.settings import EngineSettings, settings_of
 
         self.question, self.given = question, {k: v for k, v in given.items() if v is not None}
         _check(question, self.given)
         self.arguments = read_values(question.arguments, given)
         self.display = read_values(question.display, given)
         prior = question.prior if isinstance(question.prior, str) else question.prior(given)
-        self.game = GameSettings(**read_values(options.GAME_FIELDS, given), usual_prior=prior)
+        self.game = settings_of(given, prior)
         self.engine = EngineSettings(**read_values(options.ENGINE, given))
 
     def answer(self) -> Any:

@@ -3,18 +3,16 @@
 import csv
 import random
 import statistics
-from itertools import permutations
 
 import numpy as np
 import pytest
 from brute_force import brute_force, puzzles
 from helpers import require_native
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import wordbits as w
 from wordbits.engine.backend import threads
-from wordbits.reviews.difficulty import _simulated
 
 AFTER = "raise:02000 --lexicon original"
 ATCH = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
@@ -113,7 +111,6 @@ def test_traps_are_hard(cli_json):
     assert min(found["watch"]["percentile"], found["foyer"]["percentile"]) > 50
     assert found["crane"]["percentile"] < 50
     assert (found["watch"]["family"], found["foyer"]["shape"]) == (ATCH, "-o-er")
-    assert found["watch"]["summary"] == cli_json("review watch --lexicon original")["difficulty"]
 
 
 def test_a_days_difficulty(cli, cli_json, home, tmp_path):
@@ -121,24 +118,6 @@ def test_a_days_difficulty(cli, cli_json, home, tmp_path):
     cli_json("history import", tmp_path / "days")
     assert cli_json("difficulty --date 2025-01-01")["word"] == "watch"
     assert "2025-01-02 is not in the history" in cli("difficulty --date 2025-01-02")[2]
-
-
-@settings(max_examples=15)
-@given(puzzles())
-def test_the_simulated_players_play_legal_games(puzzle):
-    """Some order of preference gives the same counts, one game at a time."""
-    lexicon = w.Lexicon(puzzle[0].lexicon.words[:4])
-    words = lexicon.words
-
-    def guesses(order, answer):
-        fitting = [
-            x for x in order[1:] if w.pattern_of(order[0], x) == w.pattern_of(order[0], answer)
-        ]
-        return 1 if order[0] == answer else 1 + guesses(fitting, answer)
-
-    possible = {tuple(guesses(order, x) for x in words) for order in permutations(words)}
-    counts = _simulated(lexicon.letters, lexicon.letters[:0], 12)
-    assert set(map(tuple, counts.tolist())) <= possible
 
 
 def test_a_refusal_says_what_would_do(cli, cli_json, tmp_path):

@@ -27,7 +27,8 @@ def test_a_game_through_a_pipe(play):
         "letter K",
         "best guess is BADLY",
         "3/6*",
-        "Par 3.51",
+        "with hints",
+        "The best play takes 3.5",
     ]
     for text in seen:
         out = out[out.index(text) :]
@@ -54,14 +55,15 @@ def test_finished_games_make_the_statistics(play, cli, cli_json, original):
     assert cli_json("stats").items() >= {"games": 5, "streak": 1}.items()
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_stored_sample_still_opens(home, cli_json, version):
     shutil.copy(
         Path(__file__).parents[1] / f"samples/games-v{version}.sqlite", home / "games.sqlite"
     )
     (record,) = cli_json("stats")["records"]
     assert (record["guesses"], record["hints"]) == (["raise", "macaw", "kappa"], 1)
-    assert 0 < record["skill"] < 99
+    fresh = cli_json("review raise macaw kappa --lexicon original")
+    assert (record["skill"], record["luck"]) == (fresh["skill"], fresh["luck"])
 
 
 def test_a_hint_gives_nothing_away_twice(play):

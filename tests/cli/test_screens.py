@@ -86,7 +86,7 @@ def test_play_to_the_review(terminal):
     term.types("kappa\r")
     assert term.ends() == 0
     assert b"2/6*" in term.output
-    assert b"Par 3.51" in term.output
+    assert b"Your choices cost" in term.output
 
 
 @pytest.mark.parametrize("command", ["assist", "play", "assist --plain", "play --plain"])

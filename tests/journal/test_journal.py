@@ -4,13 +4,15 @@ import shutil
 import signal
 import subprocess
 import sys
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
 from wordbits import InputError, service, start
-from wordbits.formats.journals import Entry, journal_text, parse_journal
+from wordbits.formats.journals import Entry, journal_text, open_journal, parse_journal
+from wordbits.formats.text import cleaned
 from wordbits.journal.trends import trends
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -93,11 +95,15 @@ def test_the_costliest_habit(words, habit):
     assert service.ask("journal", asked).habits[0].name == habit
 
 
+def played(text):
+    return [(x.date, x.answer, x.guesses, x.hard) for x in parse_journal(text)]
+
+
 def test_export_and_import_lose_nothing_and_add_nothing_twice(cli, tmp_path):
     assert "Added 2 games" in cli("journal import", SAMPLE)[1]
     assert "Added 0 games" in cli("journal import", SAMPLE)[1]
     cli("journal export", tmp_path / "out.json")
-    assert (tmp_path / "out.json").read_text() == SAMPLE.read_text()
+    assert played((tmp_path / "out.json").read_text()) == played(SAMPLE.read_text())
     (tmp_path / "other.json").write_text(SAMPLE.read_text().replace("moist", "mount"), "utf-16")
     assert "yours are kept" in cli("journal import", tmp_path / "other.json")[1]
     assert "Replaced 1 game" in cli("journal import --replace", tmp_path / "other.json")[1]
@@ -105,8 +111,30 @@ def test_export_and_import_lose_nothing_and_add_nothing_twice(cli, tmp_path):
 
 def test_the_stored_sample_still_opens(home, cli, cli_json):
     shutil.copy(SAMPLES / "journal-v1.sqlite", home / "journal.sqlite")
-    assert cli_json("journal list")["records"] == json.loads(SAMPLE.read_text())["games"]
+    for game in cli_json("journal list")["records"]:
+        fresh = cli_json(
+            f"review {' '.join(game['guesses'])} --date {game['date']}" + " --hard" * game["hard"]
+        )
+        assert (game["skill"], game["luck"]) == (fresh["skill"], fresh["luck"])
+        assert sum(game["habits"].values()) == pytest.approx(fresh["account"]["choices"], abs=1e-5)
+    with open_journal() as stored:
+        assert played(journal_text(stored.values())) == played(SAMPLE.read_text())
+        assert not any(game.is_outdated for game in stored.values())
     assert "Your costliest habit" in cli("stats")[1]
+
+
+def test_a_clients_old_grades_are_worked_out_again_a_few_at_a_time():
+    old = [
+        replace(x, skill=1, luck=1, habits={"hoping": 25.99})
+        for x in games([2] * 7, date(2026, 3, 1))
+    ]
+    old.append(Entry("2026-03-02", "qqqqq", ("qqqqq",), skill=1, luck=1))
+    first = service.ask("journal", {"kept": journal_text(old)})
+    second = service.ask("journal", {"kept": first.client_journal})
+    assert (first.outdated, second.outdated, second.records[-1].skill) == (3, 0, None)
+    assert all(habit.cost < 3 for habit in (*first.habits, *second.habits))
+    assert played(second.client_journal) == played(journal_text(old))
+    assert service.ask("journal", {"kept": second.client_journal}).client_journal is None
 
 
 @pytest.mark.parametrize(
@@ -130,7 +158,7 @@ def test_the_stored_sample_still_opens(home, cli, cli_json):
 def test_a_journal_reads_the_same_however_it_was_edited(old, new):
     edited, changes = re.subn(old, new, SAMPLE.read_text())
     assert changes
-    assert service.ask("journal", IMPORT | {"text": edited}).client_journal == SAMPLE.read_text()
+    assert parse_journal(cleaned(edited)) == parse_journal(SAMPLE.read_text())
 
 
 @pytest.mark.parametrize(

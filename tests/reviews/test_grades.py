@@ -31,5 +31,7 @@ def test_grades_match_brute_force(engine, puzzle, generator):
         then = min(costs.values()) + PENALTY * (not position.solved and not position.guesses_left)
         assert turn.guesses_lost == pytest.approx(played - best, abs=1e-9)
         assert turn.guesses_gained == pytest.approx(played - 1 - then, abs=1e-9)
-        assert turn.skill == pytest.approx(99 * 0.25 ** (played - best), abs=0.51)
+        assert turn.choice_cost > 0 or played - best < 0.51
+        if not (result.expected.risk or any(one.by_choice.risk for one in result.turns)):
+            assert turn.choice_cost == pytest.approx(played - best, abs=0.005)
     assert result.still_to_go == pytest.approx(then)

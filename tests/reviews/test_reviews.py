@@ -7,11 +7,11 @@ from types import SimpleNamespace
 import pytest
 from helpers import random_game, require_native
 
-from wordbits import Game, load_lexicon, prove, review, start, threads
+from wordbits import load_lexicon, prove, review, start, threads
 from wordbits.game.knowledge import ignored_clues
 from wordbits.priors.familiar import familiar
 from wordbits.reviews import grades
-from wordbits.reviews.grades import luck_score, skill_score
+from wordbits.reviews.scale import luck_score, skill_score
 from wordbits.search.objective import FEWEST_GUESSES
 
 PENALTY = FEWEST_GUESSES.penalty
@@ -57,8 +57,8 @@ def test_the_optimal_tree_loses_nothing_and_its_luck_evens_out(hard, total, monk
     for name in ("appraise", "explain"):
         monkeypatch.setattr(grades, name, once_for_each_position(getattr(grades, name)))
     monkeypatch.setattr(grades.commentary, "comment", lambda *_: "")
-    monkeypatch.setattr(grades, "difficulty", lambda *_: SimpleNamespace(summary=""))
-    monkeypatch.setattr(grades, "solve", lambda _, answer, strategy: Game(answer, True, ()))
+    monkeypatch.setattr(grades, "crowd_beside", lambda *_: SimpleNamespace(summary=""))
+    monkeypatch.setattr(grades, "_engines_game", lambda *_: ())
     position = start(lexicon="original", hard=hard)
     lines = prove(position, "salet").lines.values()
     with threads(1):
@@ -79,7 +79,7 @@ def test_a_known_game(cli_json):
     expected = {"best": "salet", "candidates_before": 2315, "candidates_after": 91, "proven": True}
     assert first.items() >= expected.items()
     assert last["comment"] == "KAPPA was the only word left."
-    assert result["summary"].startswith("Par 3.42. Your choices cost")
+    assert result["summary"].endswith("The best play takes 3.4 on average, and you took 4.")
     assert [result["engine"][i]["word"] for i in (0, -1)] == ["salet", "kappa"]
 
 
@@ -87,8 +87,8 @@ def test_the_sentence_for_a_family():
     position = start(prior=dict.fromkeys(["batch", "catch", "latch", "match"], 1))
     turn = review(position, ["batch", "match"]).turns[0]
     assert (
-        turn.comment
-        == f"BATCH tests one of the four words left; {turn.everyday.upper()} separates them all."
+        turn.comment == "BATCH could win, but a miss leaves three words. "
+        f"{turn.everyday.upper()} tells all four words apart."
     )
 
 
@@ -112,8 +112,8 @@ def test_ignored_clues(guess, reasons):
 
 
 def test_scores_span_their_range():
-    assert [skill_score(lost) for lost in (0, 0.5, 50)] == [99, 50, 0]
-    assert [luck_score(gained) for gained in (-50, -1, 0, 1, 50)] == [0, 12, 50, 87, 99]
+    assert [skill_score(lost) for lost in (0, 1, 50)] == [99, 50, 0]
+    assert [luck_score(cost) for cost in (50, 1, 0, -1, -50)] == [0, 12, 50, 87, 99]
 
 
 def test_a_share_sets_the_mode_and_is_checked(cli, tmp_path, monkeypatch):
@@ -154,19 +154,20 @@ def test_games_that_cannot_have_happened(cli, words, cause):
             {"drink": 1, "drunk": 9},
             "drink drunk",
             6,
-            "DRINK had a chance of 10%; DRUNK was likelier, at 90%.",
+            "DRINK had 1 chance in 10 of winning, and DRUNK had a 90% chance.",
         ),
         (
             {"drink": 1, "drunk": 9},
             "drink",
             6,
-            "DRINK had a chance of 10%; DRUNK was likelier, at 90%.",
+            "DRINK had 1 chance in 10 of winning, and DRUNK had a 90% chance.",
         ),
         (
             {"batch": 1, "catch": 3, "latch": 2},
             "climb",
             1,
-            "On the last guess only a win counts. CLIMB could not win; CATCH had a chance of 50%.",
+            "On the last guess only a win counts. CLIMB could not be the answer. "
+            "CATCH had 1 chance in 2 of winning.",
         ),
     ],
 )
@@ -183,7 +184,7 @@ def test_guesses_and_risk_add_up_apart_and_no_penalty_shows(cli):
     result = review(start(prior=family, max_guesses=2), ["batch", "catch"])
     end = result.expected + result.by_choice + result.by_luck
     assert (end.guesses, end.risk) == pytest.approx((2, 0))
-    assert (result.turns[0].verdict, result.turns[0].guesses_lost > 10) == ("Risky", True)
+    assert (result.turns[0].verdict, result.turns[0].guesses_lost > 10) == ("Costly", True)
     assert result.turns[0].by_choice.risk > 0 > result.by_luck.risk
     out = cli(
         "review fuzzy batch catch hatch latch match --answer watch --lexicon original --detail"

@@ -23,15 +23,13 @@ def test_the_offer_of_a_review_keeps_the_options(cli, monkeypatch):
     out = cli("assist raise:21000 --hard --date 2026-04-29 --top 1")[1]
     offers = [shlex.split(line.partition(": ")[2]) for line in out.splitlines()[-2:]]
     game = ["raise", "rural", "--hard", "--date", "2026-04-29"]
+    game += ["--assisted", "--hints", "0,3"]
     assert offers == [["wordbits", "review", *game], ["wordbits", "journal", "add", *game]]
 
 
 def test_an_answer_of_another_day_is_said(cli_json):
-    review = cli_json("review tarse women")
-    assert (review["answer_day"], "--date 2026-04-25" in review["remarks"][-1]) == (
-        "2026-04-25",
-        True,
-    )
+    assert cli_json("review tarse women")["answer_day"] == "2026-04-25"
+    assert "answer on 2026-04-25" in cli_json("review tarse women --prior editor")["remarks"][-1]
     assert cli_json("review tarse women --date 2026-04-25")["answer_day"] is None
 
 

@@ -62,7 +62,12 @@ test("what is known fills in a word at once, and only after its own clues", () =
   const knowing = (question) => (question[0] === "known" ? { value: { boards } } : ask(question));
   const state = frozen(settle(opened("?clues=speed:00210"), knowing, () => 1));
   const filled = (text) => assist.inHand(keys(state, text)).patterns[0];
-  assert.deepEqual(["eerie", "sheep", "crept", "ewers1"].map(filled), ["11000", "00210", "00200", "20200"]);
+  assert.deepEqual(["eerie", "sheep", "crept", "ewers1"].map(filled), [
+    "11000",
+    "00210",
+    "00200",
+    "20200",
+  ]);
   assert.equal(filled("crane\neerie"), "00000");
 });
 
@@ -130,5 +135,5 @@ test("a stored sample still opens", () => {
   assert.deepEqual(judged(state), ["raise:02000", "tangy:02000"]);
   assert.deepEqual(judged(page.undo(page.undo(state))), ["raise:02000"]);
   assert.deepEqual(play.wordsOf(state.play), ["crane"]);
-  assert.deepEqual(page.toStored(state), { ...stored, friends: "" });
+  assert.deepEqual(page.toStored(state), { ...stored, friends: "", memory: false });
 });

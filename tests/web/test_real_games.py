@@ -5,6 +5,7 @@ import re
 from datetime import date, timedelta
 from pathlib import Path
 
+from helpers import wait_until
 from PIL import ImageDraw
 from playwright.sync_api import expect
 from screenshots import FINE, draw_screen, saved
@@ -80,3 +81,21 @@ def test_the_site_takes_a_shared_picture_and_fetches_the_history_only_on_a_tap(p
     expect(phone.button("Fetch")).to_have_count(0)
     fetched = json.loads(phone.page.evaluate("localStorage.getItem('wordbits-fetched')"))
     assert max(fetched) == str(days[2])
+
+
+def test_an_old_journal_is_graded_again_and_stored(phone):
+    days = [str(date(2026, 3, day)) for day in range(1, 8)]
+    old = {
+        "answer": "kappa",
+        "guesses": ["salet", "kappa"],
+        "skill": 1,
+        "habits": {"hoping": 25.99},
+    }
+    games = [old | {"date": day} for day in days]
+    text = json.dumps({"format": "wordbits-journal", "version": 1, "games": games})
+    phone.visit().page.evaluate("text => localStorage.setItem('wordbits-journal', text)", text)
+    phone.visit("?view=journal").sees(phone.summary, "7 played")
+    stored = "JSON.parse(localStorage.getItem('wordbits-journal')).games"
+    wait_until(lambda: phone.page.evaluate(f"{stored}.every(game => game.grading === 2)"))
+    expect(phone.summary).not_to_contain_text(re.compile("25.99|to go"))
+    assert [game["date"] for game in phone.page.evaluate(stored)] == days

@@ -21,7 +21,9 @@ def test_a_game_and_its_review_with_the_network_off(phone, site):
     phone.visit().enter("tangy:02000")
     hint = as_json(suggest(start("raise:02000", "tangy:02000", lexicon="original"), top=8))
     phone.sees(phone.hints, f"{hint['suggestions'][0]['word'].upper()} proven best")
-    phone.enter("kappa:22222").tap("Review this game").sees(phone.summary, "Par 3.42")
+    phone.enter("kappa:22222").tap("Review this game").sees(
+        phone.summary, "The best play takes 3.4"
+    )
 
 
 def test_the_board_works_before_the_engine_and_a_failed_download_is_said(phone, site):

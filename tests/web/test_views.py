@@ -18,7 +18,9 @@ def review(phone, words, share=""):
 def test_a_review_its_copies_and_its_link(phone):
     phone.visit("?clues=raise:02000+kappa:22222").go_to("Play").guess("macaw").go_to("Review")
     review(phone, "RAISE, tangy macaw kappa", SHARE).sees(phone.summary, "4/6*")
-    phone.sees(phone.summary.locator(".meters"), re.compile(r"^Par3\.51.*Guesses4\.00$"))
+    phone.sees(
+        phone.summary.locator(".meters"), re.compile(r"^The best play3\.51.*Your guesses4\.00$")
+    )
     link, text = phone.copied("Copy the link"), phone.copied("Copy without spoilers")
     assert not re.search("raise|macaw|kappa", link + text + phone.page.url, re.IGNORECASE)
 
@@ -35,8 +37,33 @@ def test_a_review_its_copies_and_its_link(phone):
 
 def test_a_review_names_and_follows_its_day(phone):
     phone.visit("?view=review&lexicon=nyt&date=2025-10-01")
-    review(phone, "crane frond").sees(phone.summary, "daily puzzle of 2025-10-01")
-    phone.set("Puzzle date", "2025-10-02").sees(phone.summary, "daily puzzle of 2025-10-02")
+    review(phone, "crane frond").sees(phone.summary, "the game of 2025-10-01")
+    phone.set("Puzzle date", "2025-10-02").sees(phone.summary, "the game of 2025-10-02")
+
+
+def test_a_link_gives_the_same_grades_without_the_senders_journal(phone):
+    phone.visit("?view=review&lexicon=nyt&date=2025-10-01")
+    review(phone, "stare spoon").tap("Save as").sees(phone.summary, "Saved")
+    phone.tap("Review another game").set("Puzzle date", "2025-10-02")
+    review(phone, "stare spoon spool").sees(phone.summary, "as if you don't know")
+    grades = []
+    for basis in ("as if you don't know", "as if you remember"):
+        phone.summary.get_by_label("Grade as if I remember").set_checked(bool(grades))
+        phone.sees(phone.summary, basis)
+        grades.append(phone.summary.locator(".figures").text_content())
+        with phone.page.context.browser.new_context(has_touch=True) as other:
+            friend = Phone(other.new_page())
+            friend.page.goto(phone.copied("Copy the link"))
+            friend.tap("Show the review").sees(friend.summary.locator(".figures"), grades[-1])
+    assert grades[0] != grades[1]
+    phone.sees(phone.summary, "it had been an answer before")
+
+
+def test_a_word_from_assist_earns_no_skill_unless_the_player_says_otherwise(phone):
+    phone.visit().enter("salet:02000", "kappa:22222").tap("Review this game")
+    phone.sees(phone.summary, "with hints").sees(phone.summary, "SALETGiven")
+    phone.tap("Change this game").page.get_by_label("Played with Assist").uncheck()
+    phone.tap("Review$").sees(phone.summary, "SALETBest")
 
 
 def test_a_damaged_link_says_so(phone):
@@ -48,7 +75,7 @@ def test_a_played_game_keeps_its_rules_and_its_grades(phone):
     rows = phone.rows()
     assert phone.set("Prior", "uniform").set("Hard mode", True).rows() == rows
     phone.sees(phone.message, "start with the next game").page.reload()
-    phone.settled().guess("flash").sees(phone.summary, "all listed answers equally likely")
+    phone.settled().guess("flash").sees(phone.summary, "every word on the answer list")
     grades = phone.summary.locator(".figures").text_content()
     phone.page.goto(phone.copied("Copy the link"))
     phone.tap("Show the review").sees(phone.summary.locator(".figures"), grades)

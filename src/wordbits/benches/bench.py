@@ -10,7 +10,7 @@ import numpy as np
 from wordbits import progress
 from wordbits.benches.playouts import is_random, play_all
 from wordbits.benches.results import Bench, Hard, Played
-from wordbits.benches.solve import solve_boards
+from wordbits.benches.solve import play_out
 from wordbits.engine.workers import spread
 from wordbits.errors import InputError
 from wordbits.game.phrases import chance, counted
@@ -168,7 +168,7 @@ def bench_boards(
     opening = opening_words(start, opener or (None if varies else best_guess(boards, strategy)))
 
     def play(answers: tuple[str, ...]) -> Played:
-        steps = solve_boards(boards, answers, strategy, opening or None).guesses
+        steps = play_out(boards, answers, strategy, opening or None, best_guess).guesses
         odds = np.prod(list(map(Position.chance_of, boards.positions, answers)))
         return Played(",".join(answers), tuple(step.word for step in steps), float(odds))
 

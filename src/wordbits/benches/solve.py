@@ -1,6 +1,6 @@
 """Lets a strategy play one game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +12,8 @@ from wordbits.positions.boards import Boards, one_board
 from wordbits.positions.given_words import Opening, checked_answers, opening_words
 from wordbits.positions.position import Position
 from wordbits.strategies import AnyStrategy, resolve
-from wordbits.strategies.boards import best_guess
+from wordbits.strategies.base import Strategy
+from wordbits.strategies.boards import offered_guess
 
 
 @dataclass(frozen=True)
@@ -88,11 +89,22 @@ def solve_boards(
     boards: Boards, answers: Sequence[str], strategy: AnyStrategy = None, opener: Opening = None
 ) -> BoardsGame:
     """As `solve`, with one of the `answers` for each board."""
+    return play_out(boards, answers, strategy, opener, offered_guess)
+
+
+def play_out(
+    boards: Boards,
+    answers: Sequence[str],
+    strategy: AnyStrategy,
+    opener: Opening,
+    choose: Callable[[Boards, Strategy], str],
+) -> BoardsGame:
+    """A game that is shown to a player keeps to the words that hints offer; a bench does not."""
     strategy, hidden, start = resolve(strategy), checked_answers(boards, answers), boards
     steps: list[Step] = []
     opening = iter(() if boards.solved else opening_words(boards.open[0], opener))
     while not boards.solved:
-        word = next(opening, None) or best_guess(boards, strategy)
+        word = next(opening, None) or choose(boards, strategy)
         colours = boards.colours(word, hidden)
         boards = boards.after(word, colours)
         steps.append(step_to(boards, colours))

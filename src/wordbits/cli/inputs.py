@@ -22,7 +22,10 @@ if TYPE_CHECKING:
 class Command(service.Request):
     """A request from the command line. A flag that the question does not take is set aside."""
 
-    def __init__(self, question: Question, given: dict[str, Any]) -> None:
+    def __init__(
+        self, question: Question, given: dict[str, Any], sources: dict[str, str] | None = None
+    ) -> None:
+        self.sources = sources or {}  # the names of the files whose content is given
         self.high_contrast = bool(
             given.get("high_contrast") or os.environ.get("WORDBITS_HIGH_CONTRAST")
         )
@@ -48,6 +51,7 @@ def command_of(question: Question, given: dict[str, Any]) -> Command:
     files = {key: x for key, x in files.items() if x is kinds.FILE_TEXT or x is kinds.FILE_OR_INPUT}
     if sum(given[key] == "-" for key in files) > 1:
         raise InputError("only one option can read the input")
+    sources = {key: given[key] for key in files}
     for key, kind in files.items():
         if kind is kinds.FILE_TEXT:
             text = (
@@ -56,10 +60,10 @@ def command_of(question: Question, given: dict[str, Any]) -> Command:
             given[key] = text or "\n"  # an empty file is a faulty text, and not the lack of one
         elif given[key] == "-":
             given[key] = _piped()
-    command = Command(question, given)
+    command = Command(question, given, sources)
     reading = command.game.reading
     if reading and reading.doubts and sys.stdin.isatty() and sys.stdout.isatty():
-        return Command(question, given | {"picture": _confirmed(reading, command.game)})
+        return Command(question, given | {"picture": _confirmed(reading, command.game)}, sources)
     return command
 
 

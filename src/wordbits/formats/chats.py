@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from wordbits.errors import InputError
-from wordbits.formats.shares import Share, find_results
+from wordbits.formats.shares import Share, find_results, score_line, squares
 from wordbits.game.calendar import puzzle_number
 from wordbits.game.phrases import counted
 from wordbits.positions.friends import likelihood
@@ -29,7 +29,11 @@ def with_friends(lexicon: Lexicon, prior: Prior, chat: str, number: int | None =
     grids = list(dict.fromkeys(one.patterns for one in shares if one.number in (None, number)))
     if len(grids) > MOST_GRIDS:
         raise InputError(f"there are {len(grids):,} friends' grids, and the limit is {MOST_GRIDS}")
-    friends = FriendsGrids(prior.weights, len(grids), tuple(remarks))
+    texts = (
+        "\n".join([score_line(len(x), x[-1].is_win, max(6, len(x)), False), *map(squares, x)])
+        for x in grids
+    )
+    friends = FriendsGrids(prior.weights, len(grids), tuple(remarks), "\n\n".join(texts))
     if not grids:
         return replace(prior, friends=friends)
     weights = prior.weights * likelihood(lexicon, prior.weights, grids)

@@ -1,20 +1,26 @@
-"""A journal of real games, as the file that moves it between devices."""
+"""A journal of real games, as it is stored and as the file that moves it between devices."""
 
 import json
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from wordbits.errors import InputError, quoted
+from wordbits.errors import InputError, WordbitsError, quoted
 from wordbits.formats.dates import DateReader
 from wordbits.formats.documents import check_version, parse_json, unquoted
 from wordbits.formats.rows import without_comments
 from wordbits.formats.text import FilePath, fault
 from wordbits.game.calendar import parse_day
+from wordbits.game.help import WORD_GIVEN
 from wordbits.priors.history import looks_like_answer
+from wordbits.priors.prior import NAMED
+from wordbits.store.journal import journal_path, journal_rows
+from wordbits.words.lexicon import BUNDLED
 
 FORMAT, VERSION = "wordbits-journal", 1
 MOST_GUESSES = 6
+GRADING = 2  # raise it when the scale changes, and stored grades are worked out again
 
 
 @dataclass(frozen=True)
@@ -28,14 +34,33 @@ class Entry:
     skill: int | None = None
     luck: int | None = None
     habits: Mapping[str, float] = field(default_factory=dict)  # the guesses that each cost
+    grading: int = 1  # the scale of those three
+    hints: tuple[int, ...] = ()  # the level of help at each turn, if there was any
+    # What it was graded with, where that is not the usual.
+    lexicon: str | None = None
+    prior: str | None = None
+    friends: str | None = None
 
     @property
     def solved(self) -> bool:
         return self.guesses[-1] == self.answer
 
     @property
+    def is_outdated(self) -> bool:
+        """Whether it has grades on an older scale."""
+        return self.grading < GRADING and (self.skill, self.luck) != (None, None)
+
+    @property
+    def ungraded(self) -> "Entry":
+        return replace(self, skill=None, luck=None, habits={})
+
+    @property
     def text(self) -> str:
-        return json.dumps(vars(self))
+        unused = {name for name in ("hints", "lexicon", "prior", "friends") if not vars(self)[name]}
+        return json.dumps({name: x for name, x in vars(self).items() if name not in unused})
+
+
+Games = dict[str, Entry]  # by day
 
 
 def entry_of(game: Any, dates: DateReader | None = None) -> Entry:
@@ -53,8 +78,15 @@ def entry_of(game: Any, dates: DateReader | None = None) -> Entry:
     if (hard := unquoted(game.get("hard"))) not in (True, False, None):
         raise _wrong("hard", hard, "true or false")
     day, habits = _day(str(game["date"]), dates), _habits(game.get("habits") or {})
+    if not isinstance(friends := game.get("friends") or None, str | None):
+        raise _wrong("friends", friends, "their grids, as text")
     return Entry(
-        day, answer, guesses, bool(hard), _grade(game, "skill"), _grade(game, "luck"), habits
+        *(day, answer, guesses, bool(hard), _grade(game, "skill"), _grade(game, "luck"), habits),
+        grading=_grade(game, "grading") or 1,
+        hints=_hints(game.get("hints") or (), len(guesses)),
+        lexicon=_one_of(game, "lexicon", BUNDLED),
+        prior=_one_of(game, "prior", (*NAMED, "editor")),
+        friends=friends,
     )
 
 
@@ -82,6 +114,19 @@ def _grade(game: dict[str, Any], name: str) -> int | None:
     if grade is None or (type(grade) is int and 0 <= grade <= 99):
         return grade
     raise _wrong(name, grade, "a whole number from 0 to 99, or null")
+
+
+def _one_of(game: dict[str, Any], name: str, choices: tuple[str, ...]) -> str | None:
+    if (value := game.get(name) or None) in (None, *choices):
+        return value
+    raise _wrong(name, value, " or ".join(choices))
+
+
+def _hints(hints: object, turns: int) -> tuple[int, ...]:
+    levels = tuple(map(unquoted, hints)) if isinstance(hints, list | tuple) else (None,)
+    if len(levels) > turns or not all(type(x) is int and 0 <= x <= WORD_GIVEN for x in levels):
+        raise _wrong("hints", hints, f"a level from 0 to {WORD_GIVEN} for each guess")
+    return levels
 
 
 def _habits(habits: object) -> dict[str, float]:
@@ -117,3 +162,21 @@ def journal_text(entries: Iterable[Entry]) -> str:
     """One game a line, oldest first."""
     games = ",\n".join(entry.text for entry in sorted(entries, key=lambda entry: entry.date))
     return f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [\n{games}\n]}}\n'
+
+
+@contextmanager
+def open_journal(text: str | None = None, *, write: bool = False) -> Iterator[Games]:
+    """The games in a client's text, or else the stored ones, which `write` saves again."""
+    if text is not None:
+        yield {entry.date: entry for entry in (parse_journal(text) if text else ())}
+        return
+    with journal_rows(write=write) as rows:
+        try:
+            games = {day: entry_of(json.loads(game)) for day, (_, game) in rows.items()}
+        except (ValueError, TypeError) as error:
+            cause = f"cannot be used ({error}); it was left as it is"
+            raise WordbitsError(f"{journal_path()} {cause}") from None
+        yield games
+        if write:
+            rows.clear()
+            rows |= {day: (entry.answer, entry.text) for day, entry in games.items()}

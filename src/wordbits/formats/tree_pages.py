@@ -27,7 +27,11 @@ _PAGE = """<!doctype html>
 
 def tree_page(position: Position, lines: Lines) -> str:
     """The whole HTML document."""
-    upper, rules, listed = position.lexicon.upper, position.rules, list(lines.values())
+    lexicon, rules, listed = position.lexicon, position.rules, list(lines.values())
+
+    def upper(word: str) -> str:
+        return lexicon.upper(lexicon.masked(word))
+
     after = " after " + " ".join(map(str, position.clues)) if position.clues else ""
     counts = sorted(Counter(map(len, listed)).items())
     mean, weighting = sum(map(len, listed)) / len(listed), ""
@@ -64,8 +68,8 @@ def _rows(lines: list[Line], upper: Upper) -> str:
 
 def _tiles(word: str, pattern: str, upper: Upper) -> str:
     tiles = [
-        (escape(upper(x)), _COLOURS[colour])
-        for x, colour in zip(letters_of(word), pattern, strict=True)
+        (escape(x), _COLOURS[colour])
+        for x, colour in zip(letters_of(upper(word)), pattern, strict=True)
     ]
     label = ", ".join(f"{letter} {colour}" for letter, colour in tiles)
     drawn = "".join(f'<i class="{colour}">{letter}</i>' for letter, colour in tiles)

@@ -1,5 +1,9 @@
 """Numbers, as a player would say them."""
 
+from collections.abc import Sequence
+
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+
 
 def ordinal(number: int) -> str:
     """Such as "2nd"."""
@@ -17,6 +21,26 @@ def chance(probability: float) -> str:
     if 1e-9 < probability < 0.005 or 0.995 <= probability < 1 - 1e-9:
         return "under 1%" if probability < 0.5 else "over 99%"
     return f"{probability:.0%}"
+
+
+def odds(probability: float) -> str:
+    """Such as "1 chance in 7", or "a 70% chance" where that is nearer the truth."""
+    if probability < 0.001:
+        return "under 1 chance in 1,000"
+    if (ways := round(1 / probability)) > 1 and abs(1 / ways - probability) < 0.03:
+        return f"1 chance in {round(ways, 2 - len(str(ways))):,}"
+    share = chance(probability)
+    return f"{'an' if share[0] in '8o' else 'a'} {share} chance"
+
+
+def spelt_out(number: int) -> str:
+    """In letters up to twelve."""
+    return _NUMBERS[number] if number < len(_NUMBERS) else f"{number:,}"
+
+
+def listed(items: Sequence[str]) -> str:
+    """Such as "A, B and C"."""
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
 def words_left(likely: int, candidates: int) -> str:

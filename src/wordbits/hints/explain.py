@@ -85,7 +85,7 @@ def explain(position: Position, guess: str, examples: int = 12) -> Explanation:
             len(part.candidate_ids),
             part.weight / weight,
             abs(math.log2(part.weight) - math.log2(weight)),
-            tuple(likely.word for likely in part.likeliest(examples)),
+            tuple(likely.word for likely in part.named(examples)),
         )
         for pattern, part in position.partition(word).items()
     ]

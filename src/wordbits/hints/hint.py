@@ -15,8 +15,6 @@ from wordbits.positions.slips import Suspicion
 from wordbits.search.objective import Objective
 from wordbits.strategies.ranking import LISTED
 
-HELP_STEPS = 3  # how many are left, a letter, the word
-
 
 @dataclass(frozen=True)
 class Suggestion:
@@ -54,6 +52,7 @@ class Friends:
     grids: int
     bits: float  # by which they lowered the uncertainty; a surprising grid can raise it
     remarks: tuple[str, ...]
+    text: str = ""  # the grids alone, which a link can carry without the chat around them
 
 
 @dataclass(frozen=True, repr=False)
@@ -76,10 +75,16 @@ class Hint(Drawable):
     asked: tuple[Asked, ...] = ()
     state: Boards = internal()
     objective: Objective = internal()  # that the order goes by
+    best_word: str = internal("")
 
     @property
     def best(self) -> str:
         """The word to play; once the game is won, the answer."""
+        return self.best_word
+
+    @property
+    def shown_best(self) -> str:
+        """The same for a reader, so masked if it is a blocked word."""
         return (self.suggestions or self.likely)[0].word
 
     @property
@@ -92,7 +97,7 @@ class Hint(Drawable):
 
     def gist(self) -> str:
         rank = "proven best" if self.proven else "best found"
-        return f"{self.best}, {rank}: {counted(self.candidates, 'candidate')}"
+        return f"{self.shown_best}, {rank}: {counted(self.candidates, 'candidate')}"
 
     def help_so_far(self, step: int) -> list[str]:
         """What a player who wants no spoilers has asked for, short of the words."""
@@ -103,8 +108,9 @@ class Hint(Drawable):
     def verdicts(self, upper: Upper) -> Iterator[str]:
         """On the best guess, and on the best everyday word if that is another."""
         rank = "proven best" if self.proven else "the best found"
-        yield f"{upper(self.best)} is {rank}{', if the colours are right' if self.slips else ''}."
-        if (word := self.everyday) and word.word != self.best:
+        doubt = ", if the colours are right" if self.slips else ""
+        yield f"{upper(self.shown_best)} is {rank}{doubt}."
+        if (word := self.everyday) and word.word != self.shown_best:
             more = word.expected_guesses - self.suggestions[0].expected_guesses
             risk = (word.loss_probability or 0) - (self.suggestions[0].loss_probability or 0)
             cost = (
@@ -182,4 +188,4 @@ class BoardsHint(Hint):
 def _board_note(board: Position) -> str:
     if len(board.candidate_ids) > 1:
         return f"{len(board.candidate_ids):,} left"
-    return "" if board.solved else f"1 left: {board.candidates[0]}"
+    return "" if board.solved else f"1 left: {board.named(1)[0].word}"

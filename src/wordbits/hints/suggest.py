@@ -20,7 +20,7 @@ from wordbits.questions.settings import EngineSettings, GameSettings
 from wordbits.search.valuation import Certainty, Valuation
 from wordbits.strategies import AnyStrategy, resolve
 from wordbits.strategies.base import Choice, Strategy, score_words
-from wordbits.strategies.boards import ranking_of
+from wordbits.strategies.boards import offered_ranking
 from wordbits.strategies.ranking import LISTED, Ranking
 
 
@@ -37,8 +37,7 @@ def suggest_boards(
     """As `suggest`, for any number of boards."""
     hint = _hint(boards, resolve(strategy), top, guess)
     each = (
-        Board(p.solved, len(p.candidate_ids), p.bits_left, p.likeliest(top))
-        for p in boards.positions
+        Board(p.solved, len(p.candidate_ids), p.bits_left, p.named(top)) for p in boards.positions
     )
     return BoardsHint(**vars(hint), boards=tuple(each))
 
@@ -54,7 +53,7 @@ def respond(game: GameSettings, engine: EngineSettings, top: int, guess: Opening
 def _hint(boards: Boards, strategy: Strategy, top: int, guess: Opening) -> Hint:
     check_top(top)
     words = dict.fromkeys(listed_guess(boards.first, word) for word in words_of(guess))
-    likely = (one for board in boards.open or boards.positions for one in board.likeliest(top))
+    likely = (one for board in boards.open or boards.positions for one in board.named(top))
     said = (text for board in boards.positions for text in remarks(board))
     slips = [
         slip
@@ -73,10 +72,11 @@ def _hint(boards: Boards, strategy: Strategy, top: int, guess: Opening) -> Hint:
         widened=any(board.widened for board in boards.open),
         friends=_friends(boards.positions[0]),
         state=boards,
+        best_word=boards.guesses[-1] if boards.solved else "",
     )
     if boards.solved:
         return hint
-    ranking = ranking_of(boards, strategy, max(top, LISTED) if words else top)
+    ranking = offered_ranking(boards, strategy, max(top, LISTED) if words else top)
     plainest, own = ranking.everyday, {word: ranking.value(word) for word in words}
     asked = tuple(_asked(ranking, one) for one in own.values())
     rows = [own.get(one.word, one) for one in (*ranking.first(top), plainest)]
@@ -86,10 +86,11 @@ def _hint(boards: Boards, strategy: Strategy, top: int, guess: Opening) -> Hint:
         proven=ranking.best.certainty == Certainty.BEST,
         suggestions=tuple(suggestions),
         everyday=everyday,
-        nudge=_nudge(boards.first, everyday.word),
+        nudge=_nudge(boards.first, plainest.word),
         promise=ranking.promise,
         asked=asked,
         objective=ranking.objective,
+        best_word=ranking.best.word,
     )
 
 
@@ -98,7 +99,7 @@ def _suggestions(ranking: Ranking, valued: Sequence[Valuation]) -> Iterator[Sugg
     scores = [score_words(board, [one.word for one in valued]) for board in ranking.boards.open]
     for i, one in enumerate(valued):
         yield Suggestion(
-            one.word,
+            lexicon.masked(one.word),
             float(sum(board.bits[i] for board in scores)),
             reduce(lambda p, q: p + q - p * q, (float(board.win[i]) for board in scores)),
             one.expected_guesses,
@@ -114,18 +115,17 @@ def _suggestions(ranking: Ranking, valued: Sequence[Valuation]) -> Iterator[Sugg
 
 def _asked(ranking: Ranking, valued: Valuation) -> Asked:
     word, upper, score = valued.word, ranking.boards.first.lexicon.upper, ranking.objective.score
+    masked = ranking.boards.first.lexicon.masked
     (own,), (rank, is_exact) = _suggestions(ranking, [valued]), ranking.place(valued)
-    facts = f"{own.guesses_text(2)} guesses to go"
+    facts, best = f"{own.guesses_text(2)} guesses to go", upper(masked(ranking.best.word))
     if abs(gap := own.expected_guesses - ranking.best.expected_guesses) >= 0.005:
-        facts += (
-            f", {abs(gap):.2f} {'more' if gap > 0 else 'fewer'} than {upper(ranking.best.word)}"
-        )
+        facts += f", {abs(gap):.2f} {'more' if gap > 0 else 'fewer'} than {best}"
     if prospect := ranking.objective.prospect(valued):
         facts += f"; {prospect}"
     comment = f"{upper(word)} ranks {'' if is_exact else 'about '}{ordinal(rank)}: {facts}."
     if valued.certainty > Certainty.ESTIMATE and score(valued) < score(ranking.best):
-        comment += f" That beats {upper(ranking.best.word)}, which the search found by itself."
-    return Asked(**vars(own), rank=rank, rank_exact=is_exact, comment=comment)
+        comment += f" That beats {best}, which the search found by itself."
+    return Asked(**vars(replace(own, word=word)), rank=rank, rank_exact=is_exact, comment=comment)
 
 
 def _friends(position: Position) -> Friends | None:
@@ -133,7 +133,7 @@ def _friends(position: Position) -> Friends | None:
         return None
     alone = replace(position, prior=Prior("before", friends.weights_before))
     bits = 0.0 if position.widened else alone.bits_left - position.bits_left
-    return Friends(friends.grids, bits, friends.remarks)
+    return Friends(friends.grids, bits, friends.remarks, friends.text)
 
 
 def _question(slip: Suspicion, boards: Boards) -> str:

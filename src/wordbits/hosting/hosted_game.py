@@ -10,6 +10,7 @@ from wordbits.benches.bench import draw_answers
 from wordbits.errors import IllegalGuessError
 from wordbits.formats.shares import score_line, squares
 from wordbits.game.clues import Clue
+from wordbits.game.help import WORD_GIVEN
 from wordbits.game.knowledge import letter_colours
 from wordbits.game.letters import letters_of, size_of
 from wordbits.game.phrases import ordinal, words_left
@@ -20,9 +21,9 @@ from wordbits.positions.position import Position
 from wordbits.positions.remarks import SYNC_ADVICE
 from wordbits.questions.settings import EngineSettings, GameSettings
 from wordbits.strategies.base import Strategy
-from wordbits.strategies.boards import ranking_of
+from wordbits.strategies.boards import offered_ranking
 
-HINT_LEVELS = 3
+_DRAWS = 20  # of answers for several boards, to find some with no blocked word
 
 
 class _Told(NamedTuple):
@@ -67,8 +68,9 @@ class HostedGame:
 
     def hint(self, level: int, strategy: Strategy) -> str:
         """Level 1 says how many words are left, 2 gives a letter, and 3 the best guess."""
-        boards = Boards(tuple(map(self._as_told, range(len(self.answers)))))
-        board, upper = boards.open[0], boards.open[0].lexicon.upper
+        boards = self._told_boards
+        board = boards.open[0]
+        upper, masked = board.lexicon.upper, board.lexicon.masked
         if level <= 1:
             count, likely = len(board.candidate_ids), len(board.likely_ids)
             counts = " + ".join(f"{len(one.candidate_ids):,}" for one in boards.open)
@@ -76,10 +78,9 @@ class HostedGame:
                 return f"{words_left(likely, count)}."
             return "1 word is left." if counts == "1" else f"{counts} words are left."
         if board.rules.adversary:
-            return f"{upper(tightest(board))} leaves the adversary few words."
-        if level >= HINT_LEVELS:
-            ranking = ranking_of(boards, strategy, 1)
-            best, everyday = upper(ranking.best.word), upper(ranking.everyday.word)
+            return f"{upper(masked(tightest(board)))} leaves the adversary few words."
+        if level >= WORD_GIVEN:
+            best, everyday = (upper(masked(word)) for word in self._best_words(strategy))
             plainer = "" if best == everyday else f"; the best everyday word is {everyday}"
             return f"The best guess is {best}{plainer}."
         number, letter, index = self._letter()
@@ -87,6 +88,21 @@ class HostedGame:
         if index is None:
             return f"The word{where} has the letter {upper(letter)}."
         return f"The {ordinal(index + 1)} letter{where} is {upper(letter)}."
+
+    def help_taken(self, text: str, level: int, strategy: Strategy) -> int:
+        """The level of the hints before this guess, less one if their word was not played."""
+        word = self.boards.first.lexicon.spell(text)
+        if level < WORD_GIVEN or word in self._best_words(strategy):
+            return level
+        return WORD_GIVEN - 1
+
+    def _best_words(self, strategy: Strategy) -> tuple[str, str]:
+        ranking = offered_ranking(self._told_boards, strategy, 1)
+        return ranking.best.word, ranking.everyday.word
+
+    @property
+    def _told_boards(self) -> Boards:
+        return Boards(tuple(map(self._as_told, range(len(self.answers)))))
 
     def _letter(self) -> _Told:
         """Something that neither the clues nor an earlier hint have shown, while there is any."""
@@ -128,6 +144,7 @@ class PlayState:
     prior: str  # that the answer was drawn from
     day: str | None  # if the answer is that past day's
     remarks: tuple[str, ...]
+    hints: tuple[int, ...] = ()  # once the game is over: the help at each turn, for its review
 
 
 def host(
@@ -139,11 +156,25 @@ def host(
     if answers := game.hidden(answer):
         return HostedGame(boards, checked_answers(boards, answers)), ()
     if game.boards > 1:
-        return HostedGame(boards, draw_answers(boards, 1, seed)[0]), ()
-    drawn = random.Random(seed).choices(first.candidates, first.probabilities.tolist())
+        return HostedGame(boards, _practice_words(boards, seed)), ()
+    drawn = _practice_word(first, seed)
     is_missing = game.is_daily_game and game.day and game.day < date.today()
     cause = f"the answer of {game.day} is not in the history, so this is a practice word"
-    return HostedGame(boards, tuple(drawn)), (f"{cause}; {SYNC_ADVICE}",) if is_missing else ()
+    return HostedGame(boards, (drawn,)), (f"{cause}; {SYNC_ADVICE}",) if is_missing else ()
+
+
+def _practice_word(position: Position, seed: int | None) -> str:
+    generator, chances = random.Random(seed), position.probabilities
+    (word,) = generator.choices(position.candidates, chances.tolist())
+    if position.lexicon.is_blocked(word):
+        chances = chances * position.offered[position.candidate_ids]
+        (word,) = generator.choices(position.candidates, chances.tolist())
+    return word
+
+
+def _practice_words(boards: Boards, seed: int | None) -> tuple[str, ...]:
+    games, is_blocked = draw_answers(boards, _DRAWS, seed), boards.first.lexicon.is_blocked
+    return min(games, key=lambda answers: sum(map(is_blocked, answers)))
 
 
 def respond(
@@ -158,11 +189,15 @@ def respond(
 ) -> PlayState:
     """The game after these `words`, with a `hint` of level 1 to 3."""
     hosted, remarks = host(game, answer, seed)
+    turns = []
     for guess, level in zip(words, chain(earlier_hints, repeat(0)), strict=False):
+        turns.append((hosted, guess, level))
         hosted = hosted.guess(guess, level)
     board, over = hosted.boards.first, hosted.over
     said = hosted.hint(hint, engine.player(game)) if hint and not over else None
     word, grid = (hosted.answers[0], hosted.grid(high_contrast)) if over else (None, None)
     day = str(game.day) if game.answer_of_the_day and not answer else None
     state = board.clues, board.rules.max_guesses, over, board.solved
-    return PlayState(*state, said, word, grid, board.stated_prior.name, day, remarks)
+    taken = (then.help_taken(guess, level, engine.player(game)) for then, guess, level in turns)
+    hints = tuple(taken) if over else ()
+    return PlayState(*state, said, word, grid, board.stated_prior.name, day, remarks, hints)

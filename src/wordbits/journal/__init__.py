@@ -2,16 +2,29 @@
 
 from wordbits.questions import kinds, options
 from wordbits.questions.record import Option, Question
-from wordbits.reviews import ANSWER
+from wordbits.reviews import ANSWER, CLIENT_JOURNAL, HELP, usual_prior
 
 _TASKS = ("list", "add", "remove", "import", "export")
+_PRIOR = Option(
+    "prior",
+    kinds.one_of("PRIOR", *options.PRIORS),
+    "editor grades as if you remember past answers",
+)
 
 QUESTIONS = (
     Question(
         "journal",
         "keep your real games: add, list, remove, export, import",
         "journal.entries:respond",
-        (options.LEXICON, *options.DATE, options.HARD, options.SHARE, options.PICTURE),
+        (
+            options.LEXICON,
+            *options.DATE,
+            options.HARD,
+            options.SHARE,
+            options.PICTURE,
+            options.FRIENDS,
+            _PRIOR,
+        ),
         (
             Option(
                 "task",
@@ -23,13 +36,14 @@ QUESTIONS = (
             Option("operands", kinds.texts("WORD"), "your guesses, a day, or a file", (), "*"),
             ANSWER,
             Option("replace", kinds.SWITCH, "overwrite what is stored for the same day", False),
-            # A web client stores its own journal, and sends that and any import as text.
-            Option("client_journal", kinds.text(""), key="kept", required=True),
-            Option("text", kinds.text("", min_length=1)),
+            *HELP,
+            CLIENT_JOURNAL._replace(required=True),
+            Option("text", kinds.text("", min_length=1)),  # of a web client's import
         ),
         (Option("top", kinds.count(), "list only the last so many games"), options.JSON),
         example="add crane silty pound found",
         sample={"lexicon": "original", "kept": "", "task": "add", "operands": ["salet"]},
+        prior=usual_prior,
         most_bytes=8 << 20,
     ),
     Question(

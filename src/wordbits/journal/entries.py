@@ -1,30 +1,34 @@
 """The journal of real games: in the user's data folder, or in a text that a client stores."""
 
-import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from pathlib import Path
 
 from wordbits.display.blocks import Table, View
-from wordbits.errors import InputError, WordbitsError
-from wordbits.formats.journals import Entry, entry_of, journal_text, parse_journal
+from wordbits.errors import InputError
+from wordbits.formats.journals import (
+    Entry,
+    Games,
+    entry_of,
+    journal_text,
+    open_journal,
+    parse_journal,
+)
 from wordbits.formats.text import cleaned, read_text
 from wordbits.game.calendar import is_to_come_everywhere, parse_day
 from wordbits.game.letters import Upper
 from wordbits.game.phrases import counted
-from wordbits.journal.habits import habits_in
+from wordbits.journal.grading import regrade, regrade_stored, with_grades
 from wordbits.journal.trends import Trends, trends
 from wordbits.positions.given_words import words_of
 from wordbits.questions.settings import EngineSettings, GameSettings
 from wordbits.reviews.finished_games import graded
 from wordbits.store.files import write_atomically
-from wordbits.store.journal import journal_path, journal_rows
+from wordbits.store.journal import journal_path
 from wordbits.words.lexicon import bundled_lexicon
 
 _USAGE = "write 'journal add WORD…', 'list', 'remove DATE', 'export FILE' or 'import FILE'"
-Games = dict[str, Entry]  # by day
+_CLIENTS_BATCH = 5  # games to regrade in one request, so that no other waits long
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,8 @@ def respond(
     operands: tuple[str, ...],
     answer: tuple[str, ...],
     replace: bool,
+    hints: tuple[int, ...],
+    assisted: bool,
     client_journal: str | None,
     text: str | None,
 ) -> Journal:
@@ -62,12 +68,14 @@ def respond(
     if is_clients and (task == "export" or (task == "import" and text is None)):
         raise InputError("a client can name no file; an import needs the file's text")
     if task == "add":
-        entry, remarks = _played(game, engine, " ".join(operands), " ".join(answer))
+        entry, remarks = _played(
+            game, engine, " ".join(operands), " ".join(answer), hints, assisted
+        )
     elif task == "import" and text is not None:
         incoming = parse_journal(cleaned(text), "that file")
     elif task == "import":
         incoming = parse_journal(read_text(path := _only(operands)), path)
-    with opened(client_journal, write=task not in ("list", "export")) as games:
+    with open_journal(client_journal, write=task not in ("list", "export")) as games:
         if task == "add":
             message = _add(games, entry, replace)
         elif task == "import":
@@ -75,28 +83,21 @@ def respond(
         elif task == "remove":
             message = _remove(games, str(parse_day(_only(operands))))
         else:
-            message = _export(games, _only(operands)) if task == "export" else ""
-    changed = journal_text(games.values()) if message and is_clients else None
-    summary = trends(games.values(), date.today())
-    return Journal(**vars(summary), message=message, remarks=remarks, client_journal=changed)
-
-
-@contextmanager
-def opened(text: str | None = None, *, write: bool = False) -> Iterator[Games]:
-    """The games in a client's text, or else the stored ones, which `write` saves again."""
-    if text is not None:
-        yield {entry.date: entry for entry in (parse_journal(text) if text else ())}
-        return
-    with journal_rows(write=write) as rows:
-        try:
-            games = {day: entry_of(json.loads(game)) for day, (_, game) in rows.items()}
-        except (ValueError, TypeError) as error:
-            cause = f"cannot be used ({error}); it was left as it is"
-            raise WordbitsError(f"{journal_path()} {cause}") from None
-        yield games
-        if write:
-            rows.clear()
-            rows |= {day: (entry.answer, entry.text) for day, entry in games.items()}
+            message = ""
+    is_regraded = False
+    if task in ("list", "import", "export"):
+        is_regraded = (
+            regrade(games, game, most=_CLIENTS_BATCH) if is_clients else regrade_stored(games, game)
+        )
+    if task == "export":
+        message = _export(games, _only(operands))
+    changed = journal_text(games.values()) if is_clients and (message or is_regraded) else None
+    return Journal(
+        **vars(trends(games.values(), date.today())),
+        message=message,
+        remarks=remarks,
+        client_journal=changed,
+    )
 
 
 def _only(operands: tuple[str, ...]) -> str:
@@ -106,7 +107,12 @@ def _only(operands: tuple[str, ...]) -> str:
 
 
 def _played(
-    game: GameSettings, engine: EngineSettings, words: str, answer: str
+    game: GameSettings,
+    engine: EngineSettings,
+    words: str,
+    answer: str,
+    hints: tuple[int, ...],
+    assisted: bool,
 ) -> tuple[Entry, tuple[str, ...]]:
     today = date.today()
     if (day := game.day or today) > today:
@@ -115,14 +121,23 @@ def _played(
         raise InputError("some tiles of the picture are in doubt; type the words to save this game")
     if game.max_guesses or not game.is_daily_game:
         raise InputError("the journal is for the daily puzzle, under its own rules and words")
-    review = graded(game, engine, tuple(words_of(words)), answer)
+    review = graded(game, engine, tuple(words_of(words)), answer, hints, assisted)
     if not review.solved and len(review.turns) < review.max_guesses:
         raise InputError("that game is not over, so it was not saved")
     if not game.day and review.answer_day == str(today - timedelta(days=1)):
         raise InputError(f"{review.answer.upper()} was yesterday's answer; add --date yesterday")
-    guesses, habits = tuple(turn.word for turn in review.turns), habits_in(game.opening, review)
-    entry = Entry(str(day), review.answer, guesses, review.hard, review.skill, review.luck, habits)
-    return entry_of(vars(entry)), review.remarks
+    levels, friends = tuple(turn.hint for turn in review.turns), game.opening.prior.friends
+    entry = Entry(
+        str(day),
+        review.answer,
+        tuple(turn.word for turn in review.turns),
+        review.hard,
+        hints=levels if any(levels) else (),
+        lexicon=None if game.word_list.name == "nyt" else game.word_list.name,
+        prior=None if game.prior_source == "daily" else game.prior_source,
+        friends=friends.text if friends else None,
+    )
+    return entry_of(vars(with_grades(entry, game.opening, review))), review.remarks
 
 
 def _doubt_about(entries: list[Entry]) -> str:

@@ -6,11 +6,11 @@ from datetime import date
 from itertools import accumulate
 
 from wordbits.display.blocks import Strong, Table, View, histogram
-from wordbits.formats.journals import Entry
+from wordbits.formats.journals import Entry, open_journal
 from wordbits.game.letters import Upper
 from wordbits.game.phrases import counted
 from wordbits.hosting.records import Record, load_games
-from wordbits.journal.entries import opened
+from wordbits.journal.grading import regrade_practice, regrade_stored
 from wordbits.journal.trends import Group, Score, Trends, score_of, trends
 from wordbits.questions.settings import EngineSettings, GameSettings
 
@@ -34,7 +34,7 @@ class Stats(Score):
                 yield from ("", _groups("month", journal.months[-_ROWS:], upper))
             yield from ("", _groups("opener", journal.openers[:_ROWS], upper))
             for habit in journal.habits[:1]:
-                yield f"\nYour costliest habit, at ~{habit.cost:.2f} guesses a game:"
+                yield f"\nYour costliest habit, at about {habit.cost:.2f} guesses a game:"
                 yield habit.advice
         if self.games:
             yield Strong("\nPractice" if journal.games else "Practice")
@@ -55,11 +55,14 @@ class Stats(Score):
 
 def respond(game: GameSettings, _: EngineSettings) -> Stats:
     """A practice game whose answer the player chose is no part of a streak."""
+    regrade_practice()
     records = load_games()
     wins = (one.solved for one in records if not one.chosen)
     streaks = list(accumulate(wins, lambda streak, won: streak + 1 if won else 0, initial=0))
-    with opened() as games:
-        journal = trends(games.values(), date.today())
+    with open_journal() as stored:
+        games = dict(stored)
+    regrade_stored(games, game)
+    journal = trends(games.values(), date.today())
     return Stats(
         **vars(score_of(records, streaks[-1], max(streaks))),
         records=tuple(records),

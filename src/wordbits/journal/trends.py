@@ -62,6 +62,7 @@ class Trends(Score):
     openers: tuple[Group, ...]  # the most played first
     habits: tuple[Habit, ...]  # the costliest first
     records: tuple[Entry, ...]  # oldest first
+    outdated: int  # the games whose grades have yet to be worked out again, and are left out
 
 
 def _mean(values: Iterable[int | None]) -> float | None:
@@ -71,7 +72,8 @@ def _mean(values: Iterable[int | None]) -> float | None:
 
 def trends(games: Iterable[Entry], today: date) -> Trends:
     """A streak runs over days, so a missed day ends it."""
-    entries = sorted(games, key=lambda entry: entry.date)
+    stored = sorted(games, key=lambda entry: entry.date)
+    entries = [entry.ungraded if entry.is_outdated else entry for entry in stored]
     streak = best_streak = last = 0
     for entry in entries:
         if is_to_come_everywhere(played := date.fromisoformat(entry.date), today):
@@ -87,6 +89,7 @@ def trends(games: Iterable[Entry], today: date) -> Trends:
         openers=tuple(sorted(openers, key=lambda group: -group.games)),
         habits=_habits([entry for entry in entries if entry.skill is not None]),
         records=tuple(entries),
+        outdated=sum(entry.is_outdated for entry in stored),
     )
 
 

@@ -60,7 +60,7 @@ def respond(game: GameSettings, _: EngineSettings, batch: int, opener: str | Non
         first = listed_guess(start, opener) if opener else _decision(start, strategy)
         guesses = tuple(_guesses(start, strategy, first, answer) for answer in answers)
         runners.append(Runner(strategy, prior, first, guesses))
-    return Batch(batches, tuple(answers), tuple(runners))
+    return Batch(batches, tuple(map(lexicon.masked, answers)), tuple(runners))
 
 
 def _guesses(start: Position, strategy: str, guess: str, answer: str) -> int:

@@ -32,6 +32,5 @@ def respond(game: GameSettings, _: EngineSettings) -> Sigmoid:
     weights = frequency_weights(lexicon := game.word_list, game.sigmoid_centre, game.sigmoid_width)
     order = np.argsort(-frequencies(lexicon), kind="stable")
     ranks = np.unique(np.linspace(0, len(order) - 1, _POINTS).astype(int)).tolist()
-    return Sigmoid(
-        tuple(Point(r + 1, lexicon.words[order[r]], float(weights[order[r]])) for r in ranks)
-    )
+    points = (Point(r + 1, lexicon.words[order[r]], float(weights[order[r]])) for r in ranks)
+    return Sigmoid(tuple(one for one in points if not lexicon.is_blocked(one.word)))

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordbits.display.blocks import Note, Strong, Tiles, View
 from wordbits.display.results import Drawable
@@ -238,11 +239,21 @@ class Position(Drawable):
     @cached_property
     def everyday_ids(self) -> Indices:
         """The guesses that will not puzzle a player: familiar words, and strong candidates."""
-        everyday = familiar(self.lexicon).copy()
-        strong = self.probabilities >= _STRONG_CHANCE
-        strong[self.probabilities.argmax()] |= not everyday[self.likely_ids].any()
+        offered = self.offered
+        everyday = familiar(self.lexicon) & offered
+        chances = np.where(offered[self.candidate_ids], self.probabilities, -1)
+        strong = chances >= _STRONG_CHANCE
+        strong[chances.argmax()] |= not everyday[self.likely_ids].any()
         everyday[self.candidate_ids[strong]] = True
-        return frozen(self.pool_ids[everyday[self.pool_ids]])
+        ids = self.pool_ids[everyday[self.pool_ids]]
+        return frozen(ids if len(ids) else self.pool_ids)
+
+    @cached_property
+    def offered(self) -> NDArray[np.bool_]:
+        """For each allowed word, whether hints may name it: a blocked one only as a last hope."""
+        offered = self.lexicon.may_offer.copy()
+        offered[self.candidate_ids] |= not offered[self.candidate_ids].any()
+        return frozen(offered)
 
     @cached_property
     def pool_ids(self) -> Indices:
@@ -260,13 +271,21 @@ class Position(Drawable):
         words = self.spell(self.candidate_ids[order])
         return tuple(map(Likely, words, self.probabilities[order].tolist()))
 
+    def named(self, top: int) -> tuple[Likely, ...]:
+        """`likeliest`, for a reader. A blocked word is masked, and listed only if there is room."""
+        is_blocked = ~self.lexicon.may_offer[self.candidate_ids]
+        chosen = np.lexsort((-self.probabilities, is_blocked))[:top]
+        chosen = chosen[np.argsort(-self.probabilities[chosen], kind="stable")]
+        words = map(self.lexicon.masked, self.spell(self.candidate_ids[chosen]))
+        return tuple(map(Likely, words, self.probabilities[chosen].tolist()))
+
     def gist(self) -> str:
         clues = " ".join(map(str, self.clues)) or "at the start"
         left = f"{counted(len(self.candidate_ids), 'candidate')}, {self.bits_left:.2f} bits"
         return f"{clues}: {left}; {self.lexicon.name} words, {self.prior.name} prior"
 
     def view(self, upper: Upper) -> View:
-        count, named = len(self.candidate_ids), self.likeliest(10)
+        count, named = len(self.candidate_ids), self.named(10)
         yield from (Tiles(clue.word, clue.pattern) for clue in self.clues)
         yield Strong(f"{words_left(len(self.likely_ids), count)}, {self.bits_left:.2f} bits left")
         yield ", ".join(upper(one.word) for one in named) + (", …" if count > len(named) else "")

@@ -113,7 +113,8 @@ def _weighed_slips(
     for weight, slip, ids in sorted(found, key=lambda one: -one[0]):
         if weight > least_odds and _is_playable(slip, rules, clues):
             fitting = ids[codes[slip.row - 1, ids] == slip.pattern.code]
-            likeliest.append((weight, slip, lexicon.words[fitting[weights[fitting].argmax()]]))
+            answer = lexicon.words[fitting[weights[fitting].argmax()]]
+            likeliest.append((weight, slip, lexicon.masked(answer)))
         if len(likeliest) == _MOST_SLIPS:
             break
     return likeliest

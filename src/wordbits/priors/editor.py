@@ -7,7 +7,7 @@ The shares of off-list words and of repeats then follow the history that the use
 import json
 from collections.abc import Mapping, Sequence
 from datetime import date
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -50,12 +50,14 @@ def use_features(day: date, uses: Sequence[date]) -> Floats:
     return np.column_stack([np.ones(len(uses)), repeats, repeats * (5 * age - 3)])
 
 
+def appeal_of(lexicon: Lexicon, fit: Coefficients) -> Floats:
+    """How much the editor likes each allowed word, whether or not it has been used."""
+    return _weigh(word_features(lexicon), [fit[name] for name in WORD_FEATURES])
+
+
 def editor_weights(lexicon: Lexicon, known: Known, fit: Coefficients | None = None) -> Floats:
     """Each allowed word's probability of being the answer on `known.day`."""
-    fit = fit or coefficients_for(known.day)
-
-    def appeal(coefficients: Coefficients) -> Floats:
-        return _weigh(word_features(lexicon), [coefficients[name] for name in WORD_FEATURES])
+    fit, appeal = fit or coefficients_for(known.day), partial(appeal_of, lexicon)
 
     def discount(uses: Sequence[date]) -> Floats:
         return _weigh(use_features(known.day, uses), [fit[name] for name in USE_FEATURES])

@@ -17,6 +17,17 @@ def familiar(lexicon: Lexicon) -> NDArray[np.bool_]:
     """For each allowed word, whether it is an everyday one. Of a user's lists, the answers are."""
     if lexicon.name not in BUNDLED:
         return lexicon.is_answer
+    return _known(lexicon)
+
+
+def ordinary(lexicon: Lexicon) -> NDArray[np.bool_]:
+    """For each English word, whether it is an everyday one that looks like an answer."""
+    feature = dict(zip(WORD_FEATURES, word_features(lexicon).T, strict=True))
+    is_inflected = feature["plural"] + feature["past_tense"] > 0
+    return np.asarray((feature["original"] > 0) | (_known(lexicon) & ~is_inflected))
+
+
+def _known(lexicon: Lexicon) -> NDArray[np.bool_]:
     feature = dict(zip(WORD_FEATURES, word_features(lexicon).T, strict=True))
     zipf, inflected = feature["frequency"] + 3, feature["plural"] + feature["past_tense"] > 0
     # Frequency alone would let in names and foreign words, which the answer lists keep out.

@@ -59,6 +59,10 @@ class Known:
     missing_days: list[date]  # whose answers are not known at all
     recent: list[tuple[str, bool]]  # the last dated answers, each with whether it was a repeat
 
+    @property
+    def answers(self) -> frozenset[str]:
+        return frozenset([*self.last_use, *self.undated])
+
 
 @cache
 def bundled_history() -> History:

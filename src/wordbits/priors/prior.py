@@ -14,6 +14,8 @@ from wordbits.words.lexicon import Floats, Lexicon, frozen
 
 COMMON_WORDS = 3000
 SIGMOID_WIDTH, MOST_WIDTH = 10, 200
+_DAILY_FIT = date(2026, 5, 1)  # fixed, so that a game's grades do not move when a fit is added
+_BLOCKED_ODDS = 0.01  # the editor has never picked one
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +25,7 @@ class FriendsGrids:
     weights_before: Floats = field(repr=False)
     grids: int
     remarks: tuple[str, ...]  # on those that were left out
+    text: str = ""  # the grids alone, without the chat around them
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +38,7 @@ class Prior:
     missing_days: int = 0  # how many earlier answers that prior looked for in vain
     known_through: date | None = None  # the last day whose answer it had
     friends: FriendsGrids | None = None
+    used: frozenset[str] = field(default=frozenset(), repr=False)  # the past answers that it knew
 
     def __post_init__(self) -> None:
         frozen(self.weights)
@@ -76,23 +80,42 @@ def frequency_weights(
     return np.asarray(1 / (1 + np.exp(-height)))
 
 
+def daily_weights(lexicon: Lexicon, fitted_before: date = _DAILY_FIT) -> Floats:
+    """The editor's taste in words, with no memory of which have been used."""
+    _check_is_english(lexicon, "daily")
+    from wordbits.priors.editor import appeal_of, coefficients_for
+    from wordbits.priors.familiar import ordinary
+
+    weights = appeal_of(lexicon, coefficients_for(fitted_before))
+    # No player can be asked to rank ordinary words, or to know which of them are on a list.
+    if (is_ordinary := ordinary(lexicon)).any():
+        weights[is_ordinary] = weights[is_ordinary].mean()
+    weights *= np.where(lexicon.may_offer, 1, _BLOCKED_ODDS)
+    return np.asarray(weights / weights.sum())
+
+
+def _check_is_english(lexicon: Lexicon, name: str) -> None:
+    if lexicon.length != 5 or not lexicon.alphabet.isascii():
+        raise InputError(f"the {name} prior is for English words of five letters")
+
+
 NAMED: dict[str, Callable[[Lexicon], Floats]] = {
     "answers": answer_weights,
     "uniform": uniform_weights,
     "frequency": frequency_weights,
+    "daily": daily_weights,
 }
 
 
 def editor_prior(lexicon: Lexicon, day: date, history: History) -> Prior:
     """The daily puzzle's, from the answers before that day."""
-    if lexicon.length != 5 or not lexicon.alphabet.isascii():
-        raise InputError("the editor prior is for English words of five letters")
+    _check_is_english(lexicon, "editor")
     from wordbits.priors.editor import editor_weights
 
     known = history.before(day)
     missing = bisect_left(known.missing_days, date.today()) if history != History() else 0
     last = max([*known.last_use.values(), *known.undated_days], default=None)
-    return Prior("editor", editor_weights(lexicon, known), day, missing, last)
+    return Prior("editor", editor_weights(lexicon, known), day, missing, last, used=known.answers)
 
 
 def custom_prior(lexicon: Lexicon, table: Mapping[str, float]) -> Prior:

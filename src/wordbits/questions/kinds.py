@@ -79,6 +79,10 @@ def _words(value: Any) -> tuple[str, ...]:
     return tuple(" ".join(_texts(value)).replace(",", " ").split())
 
 
+def _levels(value: Any) -> tuple[int, ...]:
+    return tuple(int(_matched("[0-3]", one, "a level from 0 to 3")[0]) for one in _words(value))
+
+
 def _base64(value: Any) -> bytes:
     from binascii import a2b_base64
 
@@ -140,7 +144,7 @@ DAY = Kind(_day, "DATE", limited(str, max_length=10))
 ANSWERS_BY_DAY = Kind(_dated, "", dict[str, _WORD])  # type: ignore[valid-type]
 WORD = Kind(lambda value: " ".join(_texts(value)), "WORD", _WORD)
 WORDS = Kind(_words, "WORD", _WORD | _WORDS)
-LEVELS = Kind(lambda x: tuple(map(_whole, _texts(x))), "", limited(_LEVELS, max_length=MOST_CLUES))
+LEVELS = Kind(_levels, "LEVEL,...", limited(_LEVELS, max_length=MOST_CLUES))
 BASE64 = Kind(_base64, "", str)
 FILE = named("FILE")
 FILE_OR_INPUT = named("FILE")  # for a dash, the terminal passes the bytes of its input

@@ -20,13 +20,13 @@ LISTS = (
     Option("length", count(10, least=3), "the length of the words, 3 to 10"),
     Option("fold_accents", SWITCH, "ignore accents", False, applies=_has_own_words),
 )
-_PRIORS = ("answers", "uniform", "frequency", "editor")
+PRIORS = ("answers", "uniform", "frequency", "daily", "editor")
 SIGMOID = (
     Option("sigmoid_centre", count(metavar="RANK"), "the frequency rank of weight 1/2 (3000)"),
     Option("sigmoid_width", kinds.NUMBER, "of the frequency prior: higher is sharper (10)"),
 )
 PRIOR = (
-    Option("prior", named("PRIOR", *_PRIORS), f"{', '.join(_PRIORS)}, or a file of weights"),
+    Option("prior", named("PRIOR", *PRIORS), f"{', '.join(PRIORS)}, or a file of weights"),
     *only_if(lambda asked: asked.game.prior_source == "frequency", *SIGMOID),
 )
 DATE = (

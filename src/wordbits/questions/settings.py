@@ -2,7 +2,7 @@
 
 import datetime
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -15,8 +15,8 @@ from wordbits.game.rules import Rules
 from wordbits.positions.boards import Boards
 from wordbits.positions.position import Position, opening
 from wordbits.positions.remarks import SYNC_ADVICE, remarks
-from wordbits.priors.history import History
-from wordbits.priors.history_store import load_history
+from wordbits.priors.history import History, bundled_history
+from wordbits.priors.history_store import load_history, stored_history
 from wordbits.priors.prior import NAMED, Prior, custom_prior, editor_prior, frequency_weights
 from wordbits.questions.options import GAME_FIELDS
 from wordbits.questions.record import read_values
@@ -82,7 +82,7 @@ class GameSettings:
     width: int | None
     share: str | None
     friends: str | None
-    usual_prior: str = "editor"  # of the daily puzzle: or "answers", or "editor of a past day"
+    usual_prior: str = "editor"  # of the daily puzzle: a name, or "editor of a past day"
 
     @cached_property
     def word_list(self) -> Lexicon:
@@ -149,9 +149,17 @@ class GameSettings:
 
     @cached_property
     def past(self) -> History:
+        return self._known(load_history)
+
+    @property
+    def public_past(self) -> History:
+        """Without what only this player's journal says."""
+        return self._known(lambda: bundled_history() | stored_history())
+
+    def _known(self, stored: Callable[[], History]) -> History:
         if self.no_history:
             return History()
-        known = self.history or load_history()
+        known = self.history or stored()
         return History(self.answered) | known if self.answered else known
 
     @property
@@ -197,9 +205,11 @@ class GameSettings:
             return self.prior
         if (self.sigmoid_centre, self.sigmoid_width) != (None, None):
             return "frequency"
-        if self.usual_prior == "answers" or not self.is_daily_game or self.word_list.name != "nyt":
+        if not self.is_daily_game or self.word_list.name != "nyt":
             return "answers"
-        return "editor" if self.usual_prior == "editor" or self.answer_of_the_day else "answers"
+        if self.usual_prior == "editor of a past day":
+            return "editor" if self.answer_of_the_day else "answers"
+        return self.usual_prior
 
     @cached_property
     def own_prior(self) -> Prior:
@@ -241,6 +251,11 @@ class GameSettings:
         return self.states[-1].positions[0]
 
 
+def settings_of(given: Mapping[str, object], usual_prior: str = "editor") -> GameSettings:
+    """From options by their keys."""
+    return GameSettings(**read_values(GAME_FIELDS, given), usual_prior=usual_prior)
+
+
 def start(
     *clues: str,
     lexicon: Lexicon | str | None = None,
@@ -260,4 +275,4 @@ def start(
     answers) are for the `editor` prior, and the sigmoid's centre and width for `frequency`.
     """
     given = dict(locals())
-    return GameSettings(**read_values(GAME_FIELDS, given)).position
+    return settings_of(given).position

@@ -1,5 +1,6 @@
 """Grades a finished game, tells skill from luck, and says how hard an answer is."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from wordbits.questions import kinds, options
@@ -11,8 +12,24 @@ def _is_plain_game(asked: Any) -> bool:
     return asked.game.boards == 1 and not asked.game.adversary
 
 
+def usual_prior(given: Mapping[str, Any]) -> str:
+    """Players are not expected to remember past answers, unless Assist did that for them."""
+    return "editor" if kinds.SWITCH.read(given.get("assisted") or False) else "daily"
+
+
 ANSWER = Option("answer", kinds.WORDS, "the answer, if it is not the last guess", (), repeats=True)
 DETAIL = Option("detail", kinds.SWITCH, "explain every turn, and show the engine's game", False)
+HELP = (
+    Option(
+        "hints",
+        kinds.LEVELS,
+        "the help at each turn: 0 none, 1 a count, 2 a letter, 3 the word",
+        (),
+    ),
+    Option("assisted", kinds.SWITCH, "the game was played with assist, and what it knew", False),
+)
+# A web client stores its own journal, and sends it as text.
+CLIENT_JOURNAL = Option("client_journal", kinds.text(""), key="kept")
 SEARCH = (options.OBJECTIVE, options.TIME, options.MEMORY, options.THREADS)
 
 QUESTIONS = (
@@ -27,12 +44,24 @@ QUESTIONS = (
                 options.ADVERSARY,
                 options.SHARE,
                 options.PICTURE,
+                options.FRIENDS,
                 *options.IMAGE,
                 *SEARCH,
             ),
             *only_if(lambda asked: asked.game.boards > 1, options.STRATEGY),
         ),
-        (Option("words", kinds.WORDS, "your guesses, in order", (), "*"), ANSWER),
+        (
+            Option(
+                "words",
+                kinds.WORDS,
+                "your guesses, in order; with none, the journal's game",
+                (),
+                "*",
+            ),
+            ANSWER,
+            *only_if(_is_plain_game, *HELP),
+            CLIENT_JOURNAL,
+        ),
         (
             DETAIL,
             Option(
@@ -43,6 +72,8 @@ QUESTIONS = (
         ),
         example="crane silty pound found",
         sample={"lexicon": "original", "words": ["kappa"], "share": "wordbits 1/6\n🟩🟩🟩🟩🟩"},
+        prior=usual_prior,
+        web_defaults={"kept": ""},
     ),
     Question(
         "difficulty",

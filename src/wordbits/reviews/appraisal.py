@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordbits.positions.position import Position
+from wordbits.reviews.scale import cost_of
 from wordbits.search.objective import FEWEST_GUESSES
 from wordbits.search.valuation import Certainty, Valuation
 from wordbits.strategies.optimal import Optimal
@@ -11,7 +12,7 @@ from wordbits.strategies.optimal import Optimal
 
 @dataclass(frozen=True)
 class Outcome:
-    """Of a strategy, on average; or a change in that. A lost game is played on to its end."""
+    """In the engine's terms, where a lost game is played on to its end; or a change in them."""
 
     guesses: float
     risk: float  # the chance of running past the limit
@@ -39,6 +40,18 @@ class Appraisal(NamedTuple):
     played: Valuation
     proven: bool  # whether the figures of the best and of the one played are exact
 
+    @property
+    def cost(self) -> float:
+        """Of the guess, on the players' scale."""
+        return cost_of(self.played, self.best)
+
+    @property
+    def everyday_cost(self) -> float:
+        """The same against the everyday word, where that is the better."""
+        score = FEWEST_GUESSES.score
+        is_beaten = self.cost and score(self.everyday) < score(self.played)
+        return cost_of(self.played, self.everyday) if is_beaten else 0.0
+
 
 def appraise(position: Position, guess: str | None, strategy: Optimal) -> Appraisal:
     """With no guess, the best one is taken as played."""
@@ -54,11 +67,12 @@ def remark_on_target(position: Position, guess: str, strategy: Optimal) -> str:
     there was nothing to choose, or the position is too large to search."""
     if len(position.candidate_ids) < 2:
         return ""
-    ranking, upper = strategy.ranking(position, 1, extra=guess), position.lexicon.upper
+    ranking = strategy.ranking(position, 1, extra=guess)
+    upper, masked = position.lexicon.upper, position.lexicon.masked
     if not (target := ranking.objective).is_target:
         return ""
     played, best = ranking.value(guess), ranking.best
     rival = "no word does better" if best.certainty == Certainty.BEST else "no better was found"
     if target.score(best) < target.score(played):
-        rival = f"after {upper(best.word)}, {target.claim(best, position, 'was')}"
+        rival = f"after {upper(masked(best.word))}, {target.claim(best, position, 'was')}"
     return f"After {upper(guess)}, {target.claim(played, position, 'was')}; {rival}."

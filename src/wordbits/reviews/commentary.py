@@ -1,152 +1,203 @@
-"""Plain words on a turn and on a game, made from their facts."""
+"""Why a guess was good or costly, in words that a player can use next time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from wordbits.game.phrases import chance
+import numpy as np
+
+from wordbits.game.knowledge import ignored_clues, letter_colours
+from wordbits.game.letters import letters_of
+from wordbits.game.phrases import listed, odds, spelt_out
 from wordbits.positions.position import Position
-from wordbits.reviews.appraisal import Appraisal, Outcome
+from wordbits.priors.familiar import ordinary
+from wordbits.priors.word_features import WORD_FEATURES, word_features
+from wordbits.reviews.appraisal import Appraisal
+from wordbits.reviews.scale import guesses_to_go
 from wordbits.search.valuation import Valuation
-from wordbits.strategies.base import score_words
 
-NEGLIGIBLE = 0.005  # guesses, or chance of losing
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_VERDICTS = {NEGLIGIBLE: "Best", 0.1: "Great", 0.25: "Good", 0.6: "Fair", float("inf"): "Costly"}
+SURE = 0.9  # the chance from which a word is as good as known
+_UNLISTED = ": it fits the clues, but is not on the answer list"
+_FEW = 12  # words, which a player can hold in mind
+_LONG_SHOT, _WORTH_TESTING, _NOTABLE_RISK = 0.23, 0.12, 0.02
 
 
 @dataclass(frozen=True)
 class _Facts:
-    word: str  # in capitals
+    word: str
+    name: str  # in capitals
     win: float
-    is_likely: bool
-    bits: float
-    groups: int  # that it makes of the likely words
+    most_left: int  # of the likely words, after the worst colours
+    usually_left: float
     guesses: float
-    risk: float
 
 
-def verdict(position: Position, lost: float, by_choice: Outcome, won: bool) -> str:
-    """On one choice, in a word or two."""
-    if len(position.candidate_ids) == 1:
-        return "Found it" if won else "Missed it"
-    if by_choice.risk >= 0.02:
-        return "Risky"
-    return grade(lost)
-
-
-def grade(lost: float) -> str:
-    """From the guesses that a choice cost."""
-    return next(word for most, word in _VERDICTS.items() if lost < most)
-
-
-def fortune(by_luck: Outcome) -> str:
-    """Lucky, unlucky, or nothing where the colours changed little."""
-    swing = by_luck.risk if abs(by_luck.risk) >= 0.1 else by_luck.guesses / 3
-    return "" if abs(swing) < 0.1 else "unlucky" if swing > 0 else "lucky"
+def mark(position: Position, word: str, verdict: str, fortune: str, won: bool) -> str:
+    """What stands beside a row."""
+    if won and verdict not in ("Found it", "Given"):
+        win = position.chance_of(word)
+        return f"Won with {'a long shot: ' if win < _LONG_SHOT else ''}{odds(win)}"
+    return f"{verdict}, {fortune}" if fortune else verdict
 
 
 def comment(position: Position, appraisal: Appraisal, won: bool) -> str:
     """Sets the guess beside the best everyday word, and gives the reason for the gap."""
     played, other = _facts(position, appraisal.played), _facts(position, appraisal.everyday)
+    other = replace(other, name=position.lexicon.upper(position.lexicon.masked(other.word)))
+    if won and played.win >= SURE:
+        only = "only" if len(position.candidate_ids) == 1 else "only likely"
+        return f"{played.name} was the {only} word left."
     if len(position.candidate_ids) == 1:
-        return f"{played.word} was the only word left." if won else f"Only {other.word} was left."
-    cost, count = Outcome.of(appraisal.played).cost, len(position.likely_ids)
-    kind = "words left" if count == len(position.candidate_ids) else "likely words"
-    words = f"the {_number(count)} {kind}"
-    if cost - Outcome.of(appraisal.everyday).cost < NEGLIGIBLE:
-        is_best = cost - Outcome.of(appraisal.best).cost < NEGLIGIBLE
-        rank = "as good as any guess" if is_best else "as good as any everyday word"
-        if won or count == 1 or position.guesses_left == 1:
-            result = "and won at" if won else "with"
-            return f"{played.word} was {rank}, {result} a chance of {chance(played.win)}."
-        return f"{played.word} was {rank}: it {_split(played, count, words)}."
-    return _reason(played, other, position, words)
+        return f"Only {other.name} was left. {_could_not_win(position, played)}"
+    if appraisal.everyday_cost:
+        return _reason(position, played, other)
+    praise = f"We found no better {'common ' if appraisal.cost else ''}word than {played.name}."
+    if appraisal.proven and not appraisal.cost:
+        praise = f"No word was better than {played.name}."
+    is_a_bet = played.win > 0.4 or played.most_left + 1 == len(position.likely_ids)
+    if played.win and (won or is_a_bet or position.guesses_left == 1):
+        return f"{praise} It had {odds(played.win)} of winning."
+    return f"{praise} {_split(position, played, 'it')}."
 
 
-def _reason(played: _Facts, other: _Facts, position: Position, words: str) -> str:
-    count, edge = len(position.likely_ids), other.win - played.win
-    likelier = f"{played.word} could not win; {other.word} had a chance of {chance(other.win)}."
-    if played.win:
-        odds = f"{played.word} had a chance of {chance(played.win)}"
-        likelier = f"{odds}; {other.word} was likelier, at {chance(other.win)}."
+def risk_taken(position: Position, appraisal: Appraisal) -> tuple[float, str]:
+    """What the choice added to the chance of losing, and a sentence if that matters."""
+    mine, theirs = (x.loss_probability or 0 for x in (appraisal.played, appraisal.everyday))
+    if mine - theirs < _NOTABLE_RISK or not appraisal.everyday_cost:
+        return 0, ""
+    lexicon = position.lexicon
+    played, other = appraisal.played.word, lexicon.masked(appraisal.everyday.word)
+    after = "certain to lose" if mine > 1 - 1e-9 else f"with {odds(mine)} of losing"
+    instead = f"left {odds(theirs)}" if theirs else "been safe"
+    said = f"{lexicon.upper(played)} left you {after}. {lexicon.upper(other)} would have {instead}."
+    return mine - theirs, said
+
+
+def _reason(position: Position, played: _Facts, other: _Facts) -> str:
     if position.guesses_left == 1:
-        return f"On the last guess only a win counts. {likelier}"
-    # To test one likely word is a bet on it, more than a split.
-    splits_better = other.groups > max(played.groups, 1 + other.is_likely)
+        return f"On the last guess only a win counts. {_likelier(position, played, other)}"
+    is_few, edge = len(position.likely_ids) <= _FEW, other.win - played.win
+    splits_better = other.most_left < played.most_left and other.usually_left < played.usually_left
+    if not is_few:
+        splits_better = max(1, round(other.usually_left)) < round(played.usually_left)
     # A win saves about one guess, so an edge of half the gap explains most of it.
-    if edge > 0 and 2 * edge >= played.guesses - other.guesses > 0 and not splits_better:
-        reason = likelier
-    elif splits_better and count < len(_NUMBERS):
-        mine, theirs = _split(played, count, words), _split(other, count, "them")
-        reason = f"{played.word} {mine}; {other.word} {theirs}."
-    elif other.bits > played.bits + 0.05:
-        mine, theirs = (f"{2 ** (position.bits_left - one.bits):,.1f}" for one in (played, other))
-        reason = f"{played.word} leaves about {mine} words in play, and {other.word} {theirs}."
-    elif edge > NEGLIGIBLE:
-        reason = likelier
-    else:
-        reason = f"{played.word} tells as much as {other.word}, but leaves harder groups to finish."
-    if reason != likelier and played.win and not played.is_likely and count < len(_NUMBERS):
-        reason += f" {played.word} itself was unlikely, at {chance(played.win)}."
-    if played.risk - other.risk >= NEGLIGIBLE:
-        reason += f" The chance of losing was {chance(played.risk)}, against {chance(other.risk)}."
+    if edge > 0 and (2 * edge >= played.guesses - other.guesses or (is_few and not splits_better)):
+        return _likelier(position, played, other)
+    reason = _split_worse(position, played, other, splits_better)
+    if 0 < played.win < other.win / 2 or (played.win and played.word in position.prior.used):
+        cause = _why_unlikely(position, played.word, other.word)
+        reason += f" {played.name} was unlikely to win, since {cause}." if cause else ""
     return reason
 
 
+def _split_worse(position: Position, played: _Facts, other: _Facts, is_plain: bool) -> str:
+    if not is_plain:
+        return (
+            f"{played.name} rules out about as many words as {other.name}, "
+            "but those that it leaves are harder to tell apart."
+        )
+    if len(position.likely_ids) <= _FEW:
+        return f"{_few_left(position, played)}. {_split(position, other, other.name)}."
+    letters = _letters_tested(position, other.word, played.word)
+    means = f", by testing {listed(letters)}" if letters else ""
+    return (
+        f"{_waste(position, played)}{_split(position, played, played.name)}. "
+        f"{other.name} leaves {max(1, round(other.usually_left)):,}{means}."
+    )
+
+
+def _likelier(position: Position, played: _Facts, other: _Facts) -> str:
+    if not played.win:
+        return f"{_could_not_win(position, played)} {other.name} had {odds(other.win)} of winning."
+    cause = _why_unlikely(position, played.word, other.word)
+    mine, theirs = odds(played.win), odds(other.win)
+    if mine == theirs:
+        return f"{played.name} had {mine} of winning, and {other.name} was a little likelier."
+    if played.win > other.win / 2 or not cause:
+        return f"{played.name} had {mine} of winning, and {other.name} had {theirs}."
+    return (
+        f"{played.name} fit the clues, but {cause}. It had {mine}, and {other.name} had {theirs}."
+    )
+
+
+def _why_unlikely(position: Position, word: str, other: str) -> str:
+    """A clause on why the word weighs far less than the other. Empty if there is no plain cause."""
+    prior, lexicon = position.prior, position.lexicon
+    if word in prior.used and other not in prior.used:
+        return "it had been an answer before"
+    if prior.name == "frequency":
+        return "it is a rarer word"
+    if prior.name not in ("daily", "editor") or ordinary(lexicon)[index := lexicon.index(word)]:
+        return ""
+    feature = dict(zip(WORD_FEATURES, word_features(lexicon)[index], strict=True))
+    if feature["plural"] or feature["past_tense"]:
+        return f"answers are seldom {'plurals' if feature['plural'] else 'past tenses'}"
+    return "it is an unusual word for an answer"
+
+
+def _could_not_win(position: Position, played: _Facts) -> str:
+    if reasons := ignored_clues(played.word, position.clues, position.lexicon.upper):
+        return f"{played.name} could not be the answer: {listed(reasons[:2])}."
+    return f"{played.name} could not be the answer{_UNLISTED if position.clues else ''}."
+
+
+def _few_left(position: Position, played: _Facts) -> str:
+    count, left = len(position.likely_ids), _words(position, played.most_left)
+    if not played.win:
+        result = (
+            f"does not tell the {left} apart"
+            if played.most_left == count
+            else f"could leave {left}"
+        )
+        return f"{_could_not_win(position, played)} It {result}"
+    verb = "leaves" if played.most_left >= count - 1 else "could leave"
+    hope = "could win, but" if played.win >= 0.05 else "was a long shot, and"
+    return f"{played.name} {hope} a miss {verb} {left}"
+
+
+def _split(position: Position, guess: _Facts, subject: str) -> str:
+    count = len(position.likely_ids)
+    if count > _FEW:
+        left = max(1, round(guess.usually_left))
+        return f"On average, {subject} leaves {left:,} of the {_words(position, count)}"
+    subject = subject[0].upper() + subject[1:]
+    if guess.most_left > 1:
+        return f"{subject} leaves at most {spelt_out(guess.most_left)} of the {spelt_out(count)}"
+    return f"{subject} tells {'the' if count == 2 else 'all'} {_words(position, count)} apart"
+
+
+def _words(position: Position, count: int) -> str:
+    kind = "word" if len(position.likely_ids) == len(position.candidate_ids) else "likely word"
+    return f"{spelt_out(count)} {kind}{'' if count == 1 else 's'}"
+
+
+def _waste(position: Position, played: _Facts) -> str:
+    """A sentence on the tiles that could tell little, if there are any."""
+    letters, upper = letters_of(played.word), position.lexicon.upper
+    colours = letter_colours(position.clues)
+    if grey := [upper(x) for x in dict.fromkeys(letters) if colours.get(x) == "0"]:
+        return f"{listed(grey)} {'was' if len(grey) == 1 else 'were'} already grey. "
+    if twice := [x for x in letters if letters.count(x) > 1 and x not in colours]:
+        return f"A repeated {upper(twice[0])} tests one letter fewer. "
+    return ""
+
+
+def _letters_tested(position: Position, word: str, played: str) -> list[str]:
+    """The new letters of the word that enough of the candidates have, and enough lack."""
+    lexicon, skipped = position.lexicon, {*letter_colours(position.clues), *letters_of(played)}
+    candidates = lexicon.letters[position.candidate_ids]
+    return [
+        lexicon.upper(letter)
+        for letter, code in dict(
+            zip(letters_of(word), lexicon.encode([word])[0], strict=True)
+        ).items()
+        if letter not in skipped
+        and _WORTH_TESTING < position.probabilities @ (candidates == code).any(axis=1) < SURE
+    ]
+
+
 def _facts(position: Position, one: Valuation) -> _Facts:
-    word, likely = one.word, position.likely_ids
-    groups, bits = (
-        len(set(position.codes(word, likely).tolist())),
-        score_words(position, [word]).bits,
-    )
-    facts = position.chance_of(word), word in position.spell(likely), float(bits[0]), groups
-    return _Facts(
-        position.lexicon.upper(word), *facts, one.expected_guesses, one.loss_probability or 0
-    )
-
-
-def _split(guess: _Facts, count: int, words: str) -> str:
-    if guess.groups == 1:
-        return f"does not tell {words} apart"
-    if guess.groups == count:
-        return "separates them all" if words == "them" else f"separates {words}"
-    if guess.groups == 2 and guess.is_likely:
-        return f"tests one of {words}"
-    groups = _number(guess.groups) if count < len(_NUMBERS) else guess.groups
-    return f"splits {words} into {groups} groups"
-
-
-def _number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else f"{count:,}"
-
-
-def game_verdict(guesses: int, solved: bool, skill: int, by_luck: Outcome) -> str:
-    """A review's first line."""
-    levels = {97: "near-perfect play", 88: "strong play", 75: "sound play", 0: "room to improve"}
-    play = next(text for least, text in levels.items() if skill >= least)
-    luck = {"": "average", "lucky": "good", "unlucky": "bad"}[fortune(by_luck)]
-    return f"{f'Solved in {guesses}' if solved else 'Not solved'}: {play}, and {luck} luck."
-
-
-def summary(par: Outcome, by_choice: Outcome, by_luck: Outcome, whose: str = "Your") -> str:
-    """Guesses and the chance of losing, each in its own unit."""
-    cost, luck = by_choice.guesses, by_luck.guesses
-    choices = f"saved {-cost:.2f}" if cost <= -NEGLIGIBLE else f"cost {abs(cost):.2f}"
-    colours = (
-        f"bad luck cost {luck:.2f}" if luck >= NEGLIGIBLE else f"good luck saved {abs(luck):.2f}"
-    )
-    text = f"Par {par.guesses:.2f}. {whose} choices {choices} guesses, and {colours}."
-    if by_choice.risk >= NEGLIGIBLE:
-        text += f" The choices added {100 * by_choice.risk:.0f} points to the chance of losing."
-    return text
-
-
-def basis(position: Position) -> str:
-    """What the grades take for granted."""
-    prior, name = position.prior, position.lexicon.name
-    assumed = {
-        "editor": f"as the daily puzzle of {prior.day}",
-        "answers": "with all listed answers equally likely",
-        "uniform": "with all allowed words equally likely",
-        "frequency": "with common words likelier",
-    }.get(prior.name, "with your own weights")
-    return f"Graded {assumed} ({position.rules.titled(f'{name} words, {prior.name} prior')})."
+    lexicon, size = position.lexicon, 3**position.lexicon.length
+    chances = np.bincount(position.codes(one.word), position.probabilities, size)[:-1]
+    left = np.bincount(position.codes(one.word, position.likely_ids), minlength=size)[:-1]
+    usually = float(chances @ left)
+    win, name = position.chance_of(one.word), lexicon.upper(one.word)
+    return _Facts(one.word, name, win, int(left.max()), usually, guesses_to_go(one))

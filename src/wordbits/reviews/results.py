@@ -1,21 +1,22 @@
 """A review, and how it is shown: the verdict, a line for each turn, and the detail on request."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from wordbits.benches.solve import Step
 from wordbits.display.blocks import Note, Strong, Table, Tiles, Tip, View
-from wordbits.display.results import Drawable, flat_rows
+from wordbits.display.results import Drawable, flat_rows, internal
 from wordbits.formats.shares import score_line, squares
+from wordbits.game.help import LETTER_GIVEN, WORD_GIVEN
 from wordbits.game.letters import Upper
 from wordbits.game.patterns import Pattern
-from wordbits.game.phrases import words_left
+from wordbits.game.phrases import counted
+from wordbits.positions.remarks import SYNC_ADVICE
 from wordbits.reviews.appraisal import Outcome
-from wordbits.reviews.commentary import NEGLIGIBLE, summary
-
-_WORTH_A_REMARK = 0.1  # guesses
-FIGURES_KEY = "Figures are guesses added (+) or saved (-)"
+from wordbits.reviews.crowd import Crowd
+from wordbits.reviews.scale import NEGLIGIBLE, Account
+from wordbits.words.lexicon import MASK
 
 
 class AnyReview(Drawable):
@@ -77,22 +78,51 @@ class Turn:
     by_choice: Outcome  # what the choice added to the guesses and to the chance of losing
     by_luck: Outcome  # and what the colours did; below zero is good
     by_objective: str = ""  # under `worst` or `within:K`: what the guess did for that
+    choice_cost: float = 0  # on the players' scale, like the next; never below zero
+    luck_cost: float = 0  # below zero is good
+    hint: int = 0  # the level of help that was taken
+    mark: str = ""  # what stands beside the row
+    details: tuple[str, ...] = ()  # the sentences that follow the comment
+
+    def facts(self, upper: Upper) -> Iterator[str]:
+        yield effects(self.choice_cost, self.luck_cost, self.hint == WORD_GIVEN)
+        if self.hint == LETTER_GIVEN:
+            yield "A hint had given a letter, and what that was worth counts as luck."
+        if (
+            self.choice_cost
+            and self.best not in (self.word, self.everyday)
+            and MASK not in self.best
+        ):
+            yield f"The engine would have played {upper(self.best)}."
+        if not self.pattern.is_win:
+            rare = self.candidates_after - self.likely_after
+            left = counted(self.likely_after, "likely answer" if rare else "answer")
+            left += f" (and {counted(rare, 'unlikely word')})" if rare else ""
+            words = f": {', '.join(map(upper, self.likely))}" if self.likely else ""
+            yield f"That left {left}{words}."
 
     def notes(self, upper: Upper) -> Iterator[str]:
-        yield self.comment
-        if self.ignored and self.everyday:
-            yield f"It set aside what was known: {', '.join(self.ignored[:3])}."
-        if self.best not in (self.word, self.everyday):
-            yield f"The engine's best was {upper(self.best)}."
+        yield from (self.comment, *self.details)
         if not self.pattern.is_win:
-            listed = f": {' '.join(map(upper, self.likely))}" if self.likely else ""
-            yield f"It gave {self.bits_received:.1f} bits, for {self.bits_expected:.1f} expected,"
-            yield f"and left {words_left(self.likely_after, self.candidates_after)}{listed}."
+            yield f"It gave {self.bits_received:.1f} bits, for {self.bits_expected:.1f} expected."
+
+
+def effects(choice: float, luck: float, is_given: bool = False) -> str:
+    """What one turn's choice and colours did."""
+    colours = f"{'cost' if luck > 0 else 'saved'} {abs(luck):.2f}"
+    if abs(luck) < NEGLIGIBLE:
+        colours = "changed nothing"
+    elif not choice:
+        colours += " guesses"
+    if is_given:
+        return f"Luck {colours}."
+    cost = f"{choice:.2f} guesses" if choice else "nothing"
+    return f"The choice cost {cost}, and luck {colours}."
 
 
 @dataclass(frozen=True, repr=False)
 class Review(AnyReview):
-    """len(turns) + still_to_go = par + guesses_lost - guesses_gained."""
+    """In the engine's cost, len(turns) + still_to_go = par + guesses_lost - guesses_gained."""
 
     answer: str
     solved: bool
@@ -118,53 +148,40 @@ class Review(AnyReview):
     by_luck: Outcome
     text: str  # for sharing: no word and no letter of the game
     answer_day: str | None = None  # another day that had this answer, which may be the one meant
-    difficulty: str = ""  # how hard the answer is, in a line
+    difficulty: str = ""  # how typical players do, in a line
+    account: Account = field(kw_only=True)  # on the players' scale, as all the sentences are
+    crowd: Crowd | None = None
+    scores: str = ""  # the skill and the luck, in a line
+    lessons: tuple[str, ...] = ()  # the comments that matter most
+    risk: str = ""  # on the choice that added most to the chance of losing, if that matters
+    tip: str = ""  # on guesses that had been answers before, where the grades ignore that
+    missing_days: int = 0  # of the history, if the grades rest on it and they are many
+    own_summary: str = internal("")  # the summary in the first person
 
     def gist(self) -> str:
         return f"{self.answer} in {len(self.turns)}: skill {self.skill}, luck {self.luck}"
 
     def turn_by_turn(self, upper: Upper, detail: bool) -> View:
-        rows, turns = [], list(enumerate(self.turns, 1))
-        for n, x in turns:
-            cells = grade_cells(x.verdict, x.fortune, x.by_choice, x.by_luck, x.proven)
-            rows.append((n, Tiles(x.word, x.pattern), *cells, upper(x.everyday or "")))
-        yield from (Table(["", "", "", ">choice", ">luck", "better"], rows), "")
-        costly = [x for x in self.turns if x.everyday and x.guesses_lost >= _WORTH_A_REMARK]
-        if detail:
-            yield from (Table(["", ""], [(n, " ".join(x.notes(upper))) for n, x in turns]), "")
-        elif costly:
-            yield max(costly, key=lambda turn: turn.guesses_lost).comment
-        yield from filter(None, (turn.by_objective for turn in self.turns))
+        turns = list(enumerate(self.turns, 1))
+        yield from (Table([""] * 3, [(n, Tiles(x.word, x.pattern), x.mark) for n, x in turns]), "")
         if not self.solved:
             yield f"The answer was {upper(self.answer)}."
-        yield from (self.difficulty, f"Skill {self.skill}, luck {self.luck}, each of 99.", "")
-        risks = (abs(x.risk) for turn in self.turns for x in (turn.by_choice, turn.by_luck))
-        key = FIGURES_KEY + ("; % is the chance of losing" if max(risks) >= NEGLIGIBLE else "")
-        yield from (
-            Note(f"{key}." if self.proven else f"{key}; ~ marks an estimate."),
-            Note(self.basis),
-        )
+        if detail:
+            yield from (Table(["", ""], [(n, " ".join(x.notes(upper))) for n, x in turns]), "")
+        said = (*(() if detail else self.lessons), self.risk, self.tip)
+        if said := tuple(filter(None, (*said, *(turn.by_objective for turn in self.turns)))):
+            yield from (*said, "")
+        yield from (self.scores, self.difficulty, "")
+        yield Note(f"{self.basis} The figures are {'exact' if self.proven else 'estimates'}.")
+        if self.missing_days:
+            yield Tip(f"{SYNC_ADVICE}.")
         if not detail:
             yield Tip("--detail explains every turn.")
 
     def spoiler_free(self, high_contrast: bool = False) -> str:
         """The review for sharing: no word and no letter of the game."""
-        rows = (
-            f"{squares(x.pattern, high_contrast)} skill {x.skill}, luck {x.luck}"
-            for x in self.turns
-        )
+        rows = (f"{squares(x.pattern, high_contrast)} {x.mark}" for x in self.turns)
         title = score_line(len(self.turns), self.solved, self.max_guesses, self.hard)
-        ending = summary(self.expected, self.by_choice, self.by_luck, "My")
-        ending += "" if self.proven else " (Estimated.)"
+        title += " with hints" if any(turn.hint for turn in self.turns) else ""
+        ending = self.own_summary + ("" if self.proven else " (Estimated.)")
         return "\n".join([f"{title}, skill {self.skill}, luck {self.luck}", "", *rows, "", ending])
-
-
-def grade_cells(
-    verdict: str, fortune: str, by_choice: Outcome, by_luck: Outcome, proven: bool
-) -> Iterator[str]:
-    """A turn's verdict, and what its choice and its luck changed."""
-    yield f"{verdict}, {fortune}" if fortune else verdict
-    for change in (by_choice, by_luck):
-        risk = f" {change.risk:+.0%}" if abs(change.risk) >= NEGLIGIBLE else ""
-        guesses = f"{change.guesses:+.2f}" if abs(change.guesses) >= NEGLIGIBLE else "0.00"
-        yield f"{'' if proven else '~'}{guesses}{risk}"

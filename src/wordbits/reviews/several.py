@@ -12,10 +12,8 @@ from wordbits.game.letters import Upper
 from wordbits.game.phrases import counted
 from wordbits.positions.boards import Boards
 from wordbits.positions.given_words import checked_answers, listed_guess, words_of
-from wordbits.reviews import commentary
-from wordbits.reviews.appraisal import Outcome
-from wordbits.reviews.grades import luck_score, skill_score
-from wordbits.reviews.results import FIGURES_KEY, AnyReview, grade_cells
+from wordbits.reviews import scale, verdicts
+from wordbits.reviews.results import AnyReview, effects
 from wordbits.strategies import AnyStrategy
 from wordbits.strategies.board_estimates import board_scores, estimate
 from wordbits.words.lexicon import Floats, Indices
@@ -35,6 +33,7 @@ class BoardsTurn:
     verdict: str
     fortune: str
     comment: str
+    details: tuple[str, ...] = ()  # the sentences that follow the comment
 
 
 @dataclass(frozen=True, repr=False)
@@ -57,15 +56,17 @@ class BoardsReview(AnyReview):
     proven: bool = False
 
     def turn_by_turn(self, upper: Upper, detail: bool) -> View:
-        rows = []
-        for n, x in enumerate(self.turns, 1):
-            changes = Outcome(x.guesses_lost, 0), Outcome(-x.guesses_gained, 0)
-            rows.append(
-                (n, upper(x.word), *grade_cells(x.verdict, x.fortune, *changes, False), x.comment)
+        rows = [
+            (
+                n,
+                upper(x.word),
+                ", ".join(filter(None, (x.verdict, x.fortune))),
+                " ".join((x.comment, *x.details) if detail else (x.comment,)),
             )
-        yield from (Table(["", "", "", ">choice", ">luck", ""], rows), "")
-        yield from (f"Skill {self.skill}, luck {self.luck}, each of 99.", "")
-        yield Note(f"{FIGURES_KEY}. {self.basis}")
+            for n, x in enumerate(self.turns, 1)
+        ]
+        yield from (Table([""] * 4, rows), "", verdicts.scores(self.skill, self.luck), "")
+        yield Note(self.basis)
 
 
 def review_boards(
@@ -86,7 +87,13 @@ def review_boards(
         _turn(one, states[i + 1], hidden, to_go[i + 1]) for i, one in enumerate(prices[:-1]) if one
     )
     lost, gained = sum(t.guesses_lost for t in turns), sum(t.guesses_gained for t in turns)
-    skill, solved = round(sum(turn.skill for turn in turns) / len(turns)), states[-1].solved
+    account, solved = (
+        scale.Account(to_go[0], lost, -gained, len(turns) + to_go[-1]),
+        states[-1].solved,
+    )
+    result, ending = f"Solved in {len(turns)}", "you took {}"
+    if not solved:
+        result, ending = "Not solved", "you were heading for {}"
     return BoardsReview(
         hidden,
         solved,
@@ -94,11 +101,11 @@ def review_boards(
         lost,
         gained,
         to_go[-1],
-        skill,
-        luck_score(gained),
-        commentary.game_verdict(len(turns), solved, skill, Outcome(-gained, 0)),
-        commentary.summary(Outcome(to_go[0], 0), Outcome(lost, 0), Outcome(-gained, 0)),
-        f"{commentary.basis(boards.positions[0])} On several boards every figure is an estimate.",
+        scale.skill_score(lost),
+        scale.luck_score(-gained),
+        verdicts.headline(result, [turn.guesses_lost for turn in turns], -gained),
+        verdicts.summary(account, ending),
+        f"{verdicts.basis(boards.positions[0])} On several boards every figure is an estimate.",
         turns,
         solve_boards(boards, hidden, strategy).guesses,
     )
@@ -111,6 +118,7 @@ class _Prices:
         self.boards, self.lexicon = boards, boards.positions[0].lexicon
         self.costs: Floats = estimate(board_scores(boards, np.arange(len(self.lexicon))))
         pool = np.concatenate([board.pool_ids for board in boards.open])
+        pool = pool[np.any([board.offered[pool] for board in boards.open], axis=0)]
         self.least = float(self.costs[pool].min())
         # A known answer has to be played some time, so any plan can start with it at no more cost.
         known = [one.candidate_ids[0] for one in boards.open if len(one.candidate_ids) == 1]
@@ -131,19 +139,21 @@ def _turn(prices: _Prices, after: Boards, answers: tuple[str, ...], then: float)
     if won := len(before.open) - len(after.open):
         comment = f"{upper(word)} solved {counted(won, 'board')}."
     else:
-        told = before.uncertainty[1] - after.uncertainty[1]
-        comment = f"{upper(word)} gave {told:.1f} bits, and left {after.uncertainty[1]:.1f}."
+        had, has = (sum(len(x.likely_ids) for x in one.open) for one in (before, after))
+        comment = f"{upper(word)} left {has:,} of the {had:,} likely words, over the open boards."
     if (saving := prices.of(word) - prices.of(prices.everyday)) >= 0.05:
-        comment += f" {upper(prices.everyday)} would have saved about {saving:.2f} guesses."
+        better = upper(prices.lexicon.masked(prices.everyday))
+        comment += f" {better} would have saved about {saving:.2f} guesses."
     return BoardsTurn(
         word,
         before.colours(word, answers),
-        prices.best if lost else word,
+        prices.lexicon.masked(prices.best) if lost else word,
         lost,
         gained,
-        skill_score(lost),
-        luck_score(gained),
-        commentary.grade(lost),
-        commentary.fortune(Outcome(-gained, 0)),
+        scale.skill_score(lost),
+        scale.luck_score(-gained),
+        scale.grade(lost),
+        scale.fortune(-gained),
         comment,
+        (effects(lost if lost >= scale.NEGLIGIBLE else 0, -gained),),
     )

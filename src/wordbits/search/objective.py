@@ -47,7 +47,8 @@ class Objective:
     def value(self, word: str, lengths: Indices, weights: Weights, at: Position) -> Valuation:
         """The figures of a real strategy, from the length and the weight of each of its games."""
         mean, risk = _share(lengths, weights), _share(lengths > at.guesses_left, weights)
-        return Valuation(word, Certainty.BOUND, mean, risk)
+        overrun = _share(np.maximum(lengths - at.guesses_left, 0), weights)
+        return Valuation(word, Certainty.BOUND, mean, risk, overrun=overrun)
 
     def is_met(self, one: Valuation) -> bool:
         return True

@@ -23,4 +23,5 @@ class Valuation(NamedTuple):
     loss_probability: float | None = None
     worst: int | None = None  # under `worst`: so many guesses always win, within the limit
     within_probability: float | None = None  # under `within:K`: the chance of a win by then
+    overrun: float = 0  # the part of `expected_guesses` that comes after the limit
     lines: Sequence[Sequence[int]] = ()  # the strategy: the guesses for each candidate

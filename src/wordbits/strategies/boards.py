@@ -52,6 +52,23 @@ def ranking_of(boards: Boards, strategy: Strategy, top: int) -> Ranking:
     return Ranking(boards, listed(min(top, LISTED)), listed, strategy)
 
 
+def offered_ranking(boards: Boards, strategy: Strategy, top: int) -> Ranking:
+    """`ranking_of`, for a player to read: without the blocked words."""
+    ranking = ranking_of(boards, strategy, top)
+    if top < LISTED and boards.first.lexicon.is_blocked(ranking.best.word):
+        ranking = ranking_of(boards, strategy, LISTED)
+    ranking.drop_blocked()
+    return ranking
+
+
+def offered_guess(boards: Boards, strategy: Strategy) -> str:
+    """`best_guess`, or what the hint says in its place if one of ours chose a blocked word."""
+    word = best_guess(boards, strategy)
+    if boards.first.lexicon.is_blocked(word) and is_built_in(strategy):
+        return offered_ranking(boards, strategy, 1).best.word
+    return word
+
+
 def rank_boards(boards: Boards, strategy: Strategy, top: int) -> list[Choice]:
     """The strategy itself plays one open board. On more, a greedy one judges the sum of the
     scores, and any other an estimate of the guesses. A known answer is played at once."""

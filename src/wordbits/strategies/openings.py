@@ -15,7 +15,7 @@ from wordbits.words.lexicon import bundled_lexicon
 
 BOOK = Path(__file__).with_name("openings.json")  # made by scripts/make_openings.py
 SAFE_TREE = Path(__file__).with_name("safe_tree.txt")  # docs/benchmarks.md says how it was made
-_VERSION = 4  # raise it when a built-in strategy changes its mind
+_VERSION = 5  # raise it when a built-in strategy changes its mind
 _SECONDS_WORTH_CACHING = 0.2
 _Item = TypeVar("_Item")
 

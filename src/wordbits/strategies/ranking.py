@@ -29,6 +29,7 @@ class Ranking:
         strategy: Strategy | None = None,
     ) -> None:
         self.boards, self.listed, self._longer, self._strategy = boards, listed, longer, strategy
+        self._dropped: list[Valuation] | None = None  # the blocked words, once they are left out
 
     @property
     def best(self) -> Valuation:
@@ -36,8 +37,28 @@ class Ranking:
 
     def first(self, top: int) -> list[Valuation]:
         """Any past the tenth are found only now, so that nothing before depends on `top`."""
-        more = self._more(top) if top > len(self.listed) >= LISTED else ()
+        dropped = len(self._dropped or ())
+        if not top > len(self.listed) >= LISTED - dropped:
+            return self.listed[:top]
+        more = self._more(top if self._dropped is None else top + dropped + top // 20)
+        more = [x for x in more if self._dropped is None or self._may_offer(x.word)]
         return [*self.listed, *(one for one in more if not self._listed(one.word))][:top]
+
+    def drop_blocked(self) -> None:
+        """Leave out the words that are never offered, unless a target needs the best of them."""
+        best, score = self.best, self.objective.score
+        allowed = [one for one in self.listed if self._may_offer(one.word)]
+        allowed = allowed or [self._best_everyday()]
+        if score(allowed[0]) <= score(best):
+            allowed[0] = allowed[0]._replace(certainty=max(allowed[0].certainty, best.certainty))
+        elif self.objective.is_target:
+            allowed.insert(0, best)
+        words = {one.word for one in allowed}
+        self._dropped, self.listed = [x for x in self.listed if x.word not in words], allowed
+
+    def _may_offer(self, word: str) -> bool:
+        index = self.boards.first.lexicon.index(word)
+        return any(board.offered[index] for board in self.boards.open)
 
     def _more(self, top: int) -> list[Valuation]:
         return self._longer(top) if self._longer else []

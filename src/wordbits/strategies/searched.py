@@ -89,7 +89,8 @@ class SearchedRanking(Ranking):
             solution = rounds.price(root, root.include(one.word), FULL_WIDTH, rounds.WORK)
             until = root.search.work + 2 * rounds.WORK
             if solution and (better := root.count_below(solution.cost, until)) is not None:
-                return better + 1, True
+                score = self.objective.score
+                return better + 1 - sum(score(x) < score(one) for x in self._dropped or ()), True
         score, above = self.objective.score, takewhile(lambda x: x.word != one.word, self.listed)
         better = sum(score(other) < score(one) for other in above)
         if better == len(self.listed):

@@ -9,10 +9,7 @@ import numpy as np
 from wordbits.errors import InputError, quoted
 from wordbits.game.letters import Spelling
 from wordbits.store import files
-from wordbits.words.lexicon import Floats, Lexicon, digest_of
-
-# wordfreq files these under another code. Its Serbo-Croatian is in Latin letters.
-_OTHER_CODES = {"no": "nb", "tl": "fil", "iw": "he"} | dict.fromkeys(("hr", "sr", "bs"), "sh")
+from wordbits.words.lexicon import WORDFREQ_CODES, Floats, Lexicon, digest_of
 
 
 def frequency_table(spelling: Spelling) -> Mapping[str, float]:
@@ -20,7 +17,7 @@ def frequency_table(spelling: Spelling) -> Mapping[str, float]:
     import wordfreq
 
     language, known = spelling.language or "en", wordfreq.available_languages()
-    language = _OTHER_CODES.get(language, language)
+    language = WORDFREQ_CODES.get(language, language)
     if language not in known:
         raise InputError(
             f"wordfreq has no language {quoted(language)}; it has {', '.join(sorted(known))}"

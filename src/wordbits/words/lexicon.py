@@ -28,6 +28,9 @@ _Item = TypeVar("_Item", bound=np.generic)
 BUNDLED = ("nyt", "original")
 DATA = Path(__file__).with_name("data")
 LENGTHS = range(3, 11)
+MASK = "*"
+# wordfreq files these under another code. Its Serbo-Croatian is in Latin letters.
+WORDFREQ_CODES = {"no": "nb", "tl": "fil", "iw": "he"} | dict.fromkeys(("hr", "sr", "bs"), "sh")
 _FOREIGN = np.iinfo(np.uint16).max  # stands for any letter that no allowed word has
 
 
@@ -134,6 +137,29 @@ class Lexicon:
         """For each allowed word, whether it is on the answer list."""
         return frozen(self.among(self.answers))
 
+    @cached_property
+    def _blocked(self) -> frozenset[str]:
+        language = self.spelling.language or "en"
+        names = {"any", WORDFREQ_CODES.get(language, language)}
+        paths = (path for path in (DATA / "blocked").iterdir() if path.stem in names)
+        text = "".join(path.read_text(encoding="utf-8") for path in paths)
+        return frozenset(text.split() if text.isascii() else map(self.spell, text.split()))
+
+    def is_blocked(self, word: str) -> bool:
+        """Whether it is a slur or a crude obscenity, which is allowed but never offered."""
+        return word in self._blocked
+
+    @cached_property
+    def may_offer(self) -> NDArray[np.bool_]:
+        """For each allowed word, whether it is not blocked."""
+        offered = np.ones(len(self), dtype=np.bool_)
+        offered[self.indices(x for x in self._blocked if len(x) >= self.length and x in self)] = 0
+        return frozen(offered)
+
+    def masked(self, word: str) -> str:
+        """The word, or only its first letter if it is blocked."""
+        return letters_of(word)[0] + MASK * (self.length - 1) if self.is_blocked(word) else word
+
     def among(self, words: Iterable[str]) -> NDArray[np.bool_]:
         """For each allowed word, whether it is one of these."""
         return np.fromiter(map(set(words).__contains__, self.words), np.bool_, len(self))
@@ -215,7 +241,8 @@ class Lexicon:
         """Allowed words that a typo could turn into this one; listed answers come first."""
         wrong = (self.letters != self.encode([word])).sum(axis=1)
         answers = set(self.answers)
-        distances = {self.words[i]: int(wrong[i]) for i in np.flatnonzero(wrong <= 2)}
+        close = np.flatnonzero((wrong <= 2) & self.may_offer)
+        distances = {self.words[i]: int(wrong[i]) for i in close}
         tiles = list(letters_of(word))
         for i in range(self.length - 1):
             swapped = "".join([*tiles[:i], tiles[i + 1], tiles[i], *tiles[i + 2 :]])

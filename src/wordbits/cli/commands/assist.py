@@ -12,8 +12,9 @@ from wordbits.cli.screens.assist import AssistScreen
 from wordbits.cli.screens.screen import has_screen, run_screen
 from wordbits.cli.style import Style
 from wordbits.errors import InputError, WordbitsError
+from wordbits.game.help import WORD_GIVEN, WORDS_COUNTED
 from wordbits.game.patterns import Pattern
-from wordbits.hints.hint import HELP_STEPS, Hint
+from wordbits.hints.hint import Hint
 from wordbits.positions.boards import Boards
 from wordbits.questions import options
 from wordbits.questions.record import Option
@@ -53,25 +54,32 @@ def run(command: Command) -> None:
     states, style, adviser = command.game.states, Style(command), _Adviser(command)
     command.engine.player(command.game)  # refuses a strategy that does not go with the objective
     command.notice_unused()
+    first = len(states)  # the turn at which the hints begin
     if has_screen(command.display["plain"]):
         screen = AssistScreen(states, adviser.hint, adviser.sync, style, command.display["steps"])
         if not screen.finished:
             run_screen(screen)
-        style.draw(*(states := screen.states)[-1].rows())
+        states, levels = screen.states, screen.levels
+        style.draw(*states[-1].rows())
         if states[-1].solved:
             style.draw(f"Solved in {len(states) - 1}.")
     else:
-        _assist_by_lines(states, adviser, style, command.display["steps"])
+        levels = _assist_by_lines(states, adviser, style, command.display["steps"])
     if states[-1].solved:
-        style.draw(
-            *(Text(x, overflow="ignore", no_wrap=True) for x in _offers(states[-1], command))
-        )
+        usual = WORDS_COUNTED if command.display["steps"] else WORD_GIVEN
+        hints = [levels.get(turn, usual if turn >= first else 0) for turn in range(1, len(states))]
+        offers = _offers(states[-1], command, [] if set(hints) == {WORD_GIVEN} else hints)
+        style.draw(*(Text(x, overflow="ignore", no_wrap=True) for x in offers))
 
 
-def _assist_by_lines(states: list[Boards], adviser: _Adviser, style: Style, steps: bool) -> None:
+def _assist_by_lines(
+    states: list[Boards], adviser: _Adviser, style: Style, steps: bool
+) -> dict[int, int]:
+    """Returns the level of the help that was seen, by turn."""
     several = " Give colours for each open board, joined by commas."
     style.draw(_HELP + several if len(states[0].positions) > 1 else _HELP)
     said: tuple[str, ...] = ()
+    levels: dict[int, int] = {}
     while True:
         hint = adviser.hint(states[-1])
         for remark in hint.remarks:
@@ -79,13 +87,15 @@ def _assist_by_lines(states: list[Boards], adviser: _Adviser, style: Style, step
                 notice(remark)
         said, helps = hint.remarks, list[Iterable[object]]([hint.view(style.upper)])
         if steps and hint.suggestions:
-            helps[:0] = map(hint.help_so_far, range(1, HELP_STEPS))
+            helps[:0] = map(hint.help_so_far, range(1, WORD_GIVEN))
         style.draw("", *helps.pop(0))
+        turn = len(states)
         if states[-1].solved or not _take_turn(states, hint.best, helps, adviser, style):
-            return
+            return levels
+        levels[turn] = max(levels.get(turn, 0), WORD_GIVEN - len(helps))
 
 
-def _offers(boards: Boards, command: Command) -> list[str]:
+def _offers(boards: Boards, command: Command, hints: Sequence[int]) -> list[str]:
     """The commands to go on with, for this very game."""
 
     def line(name: str, flags: Sequence[Option], *more: str) -> str:
@@ -96,10 +106,16 @@ def _offers(boards: Boards, command: Command) -> list[str]:
         return shlex.join([*parts, *more])
 
     game, answers = command.game, ",".join(board.clues[-1].word for board in boards.positions)
-    flags, more = (*options.GAME, options.BOARDS, options.OBJECTIVE), ("--answer", answers)
-    offers = [f"To grade the game: {line('review', flags, *(more if game.boards > 1 else ()))}"]
+    helped = ["--assisted", *(["--hints", ",".join(map(str, hints))] if hints else [])]
+    friends = game.opening.prior.friends
+    if game.boards > 1:
+        helped = ["--answer", answers]
+    elif friends and friends.grids:
+        helped += ["--friends", command.sources["friends"]]
+    flags = (*options.GAME, options.BOARDS, options.OBJECTIVE, options.STRATEGY)
+    offers = [f"To grade the game: {line('review', flags, *helped)}"]
     if game.opening.prior.day and not game.max_guesses and game.is_daily_game:
-        offers.append(f"To keep it: {line('journal add', (options.HARD, *options.DATE))}")
+        offers.append(f"To keep it: {line('journal add', (options.HARD, *options.DATE), *helped)}")
     return offers
 
 
@@ -127,7 +143,8 @@ def _take_turn(
             notice(outcome)
             return True
         elif command in ("words", "w"):
-            style.draw(*(" ".join(board.candidates) for board in boards.open))
+            masked = boards.first.lexicon.masked
+            style.draw(*(" ".join(map(masked, board.candidates)) for board in boards.open))
         elif command == "?" and helps:
             style.draw(*helps.pop(0))
         elif command in ("help", "?"):

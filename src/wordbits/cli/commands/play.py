@@ -1,5 +1,7 @@
 """The `play` command: on a full screen, or a line at a time."""
 
+from dataclasses import replace
+
 from wordbits.cli.inputs import Command
 from wordbits.cli.messages import notice, read_line
 from wordbits.cli.screens.play import PlayScreen
@@ -9,7 +11,7 @@ from wordbits.errors import WordbitsError
 from wordbits.hosting import records
 from wordbits.hosting.hosted_game import host
 from wordbits.reviews.adversary_games import review_adversary
-from wordbits.reviews.grades import review
+from wordbits.reviews.finished_games import graded
 
 
 def run(command: Command) -> None:
@@ -38,9 +40,10 @@ def run(command: Command) -> None:
     except (WordbitsError, OSError) as error:
         notice(f"the game was not saved: {error}")
         number = 0
-    result = review(
-        settings.opening, game.boards.guesses, game.answers[0], None, command.engine.optimal
-    )
+    if settings.answer_of_the_day:  # its hints remember past answers, and its grades do not
+        settings = replace(settings, usual_prior="daily")
+    hints = tuple(screen.help_taken)
+    result = graded(settings, command.engine, game.boards.guesses, game.answers[0], hints)
     if number:
         records.save_grades(number, result.skill, result.luck)
     return draw(*result.view(style.upper, detail))

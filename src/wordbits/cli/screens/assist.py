@@ -12,10 +12,11 @@ from wordbits.cli.screens.board import board_row, keyboard, side_by_side
 from wordbits.cli.style import Style
 from wordbits.display import blocks
 from wordbits.errors import InputError
+from wordbits.game.help import WORD_GIVEN
 from wordbits.game.letters import size_of
 from wordbits.game.patterns import colour_of
 from wordbits.game.phrases import percent
-from wordbits.hints.hint import HELP_STEPS, Hint
+from wordbits.hints.hint import Hint
 from wordbits.positions.boards import Boards
 from wordbits.positions.remarks import stale_days, stale_remark
 
@@ -48,8 +49,9 @@ class AssistScreen:
         self._advise, self._fetch, self._style = advise, fetch, style
         self._lexicon, self._rules = states[0].open[0].lexicon, states[0].open[0].rules
         self._listing = self._quit = False
-        self._first_step = 1 if steps else HELP_STEPS
+        self._first_step = 1 if steps else WORD_GIVEN
         self._hints: dict[object, Hint] = {}
+        self.levels: dict[int, int] = {}  # of the help that was asked for, by turn
         self._settle(states)
 
     @property
@@ -71,6 +73,11 @@ class AssistScreen:
         if (days := stale_days(states[0].first)) and self._message == stale_remark(states[0].first):
             self._message = f"Past answers are missing for {days:,} days. Ctrl-F fetches them."
 
+    @property
+    def _offered(self) -> str:
+        """What Tab types. A blocked word is left for the player to type."""
+        return "" if self._lexicon.is_blocked(self._hint.best) else self._hint.best
+
     def _tiles(self, boards: Boards) -> list[_Tile]:
         places = range(self._lexicon.length)
         return [
@@ -80,9 +87,10 @@ class AssistScreen:
     def press(self, key: str) -> None:
         row, self._message = self._rows[self._current], ""
         tiles, colour = self._tiles(self.states[self._current]), colour_of(key)
-        hidden = self._step < HELP_STEPS
+        hidden = self._step < WORD_GIVEN
         if hidden and key in ("?", "tab"):
             self._step += 1
+            self.levels[len(self.states)] = self._step
         elif key == "enter":
             self._enter(row)
         elif key == "fetch":
@@ -93,7 +101,7 @@ class AssistScreen:
             row.cursor = tiles.index(max(row.colours))
             del row.colours[tiles[row.cursor]]
         elif key in ("backspace", "tab"):
-            self._rows[self._current] = _Row(self._hint.best if key == "tab" else row.word[:-1])
+            self._rows[self._current] = _Row(self._offered if key == "tab" else row.word[:-1])
         elif key in ("up", "down"):
             self._current = min(
                 max(self._current + (-1 if key == "up" else 1), 0), len(self._rows) - 1
@@ -106,9 +114,10 @@ class AssistScreen:
         elif longer := self._lexicon.typed(row.word, key):
             row.word = longer
         elif colour is not None and (
-            size_of(row.word) == self._lexicon.length or not (row.word or hidden)
+            size_of(row.word) == self._lexicon.length
+            or (self._offered and not (row.word or hidden))
         ):
-            row.word = row.word or self._hint.best
+            row.word = row.word or self._offered
             row.colours[tiles[row.cursor]] = colour
             row.cursor = min(row.cursor + 1, len(tiles) - 1)
 
@@ -183,13 +192,13 @@ class AssistScreen:
 
     def _advice(self, width: int, height: int) -> RenderableType:
         hint, rows, upper = self._hint, max(1, height - 4), self._style.upper
-        if self._step < HELP_STEPS:
+        if self._step < WORD_GIVEN:
             return Group(*hint.help_so_far(self._step))
         heading, said = Text(hint.uncertainty, no_wrap=True), list(hint.verdicts(upper))
         if self._listing:
             boards = self.states[-1].open or self.states[-1].positions
             room = max(1, (width + 1) // (self._lexicon.length + 1) * (rows // len(boards)))
-            lists = (" ".join(one.word for one in board.likeliest(room)) for board in boards)
+            lists = (" ".join(one.word for one in board.named(room)) for board in boards)
             return Group(heading, "", *lists, "…" if hint.candidates > room else "")
         is_target, cells = hint.objective and hint.objective.is_target, []
         headings = ["guess", ">bits", f">{hint.objective.heading}" if is_target else ">guesses"]

@@ -6,7 +6,8 @@ from rich.text import Text
 from wordbits.cli.screens.board import board_row, keyboard, side_by_side
 from wordbits.cli.style import Style
 from wordbits.errors import InputError
-from wordbits.hosting.hosted_game import HINT_LEVELS, HostedGame
+from wordbits.game.help import WORD_GIVEN
+from wordbits.hosting.hosted_game import HostedGame
 from wordbits.strategies.base import Strategy
 
 
@@ -16,6 +17,7 @@ class PlayScreen:
     def __init__(self, game: HostedGame, strategy: Strategy, style: Style) -> None:
         self.game, self._strategy, self._style = game, strategy, style
         self.hints = 0
+        self.help_taken: list[int] = []  # a level for each guess
         self.message = self._typed = ""
         self._level = 0  # of the last hint in this turn
         self._board = 0  # the one that must be in view
@@ -25,16 +27,17 @@ class PlayScreen:
         return self.game.over
 
     def ask_for_hint(self) -> None:
-        self.hints += self._level < HINT_LEVELS
-        self._level = min(self._level + 1, HINT_LEVELS)
+        self.hints += self._level < WORD_GIVEN
+        self._level = min(self._level + 1, WORD_GIVEN)
         self.message = self.game.hint(self._level, self._strategy)
 
     def submit(self, word: str) -> bool:
         try:
-            self.game = self.game.guess(word, self._level)
+            before, self.game = self.game, self.game.guess(word, self._level)
         except InputError as error:
             self.message = str(error)
             return False
+        self.help_taken.append(before.help_taken(word, self._level, self._strategy))
         self.message, self._typed, self._level = "", "", 0
         return True
 

@@ -4,7 +4,7 @@ import { createAnswers } from "./answers.js";
 import { createJobs } from "./jobs.js";
 import * as assist from "./state/assist.js";
 import { hasSquares } from "./state/intake.js";
-import { answeredBefore } from "./state/journal.js";
+import { answeredBefore, withPastAnswers } from "./state/journal.js";
 import { linkTo, openLink, viewOf } from "./state/links.js";
 import * as play from "./state/play.js";
 import { settle } from "./state/settle.js";
@@ -23,14 +23,14 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const site = JSON.parse(document.getElementById("site")?.textContent ?? "null");
 const transport = (site ? worker : http).connect({ site, today, changed: update, renewed: renew });
 const send = (route, question, signal) =>
-  transport.send(route, route === "history" ? question : { ...question, answered }, signal);
+  transport.send(route, withPastAnswers(route, question, past), signal);
 const answers = createAnswers({ ...transport, send }, update);
 const jobs = createJobs({ transport, send, act, current: () => state, reload });
 const first = (...selectors) => selectors.map((one) => document.querySelector(one)).find(Boolean);
 const focusBoard = () => first(".table", "main").focus({ preventScroll: true });
 
 let state = startDay(load(), today());
-let answered;
+let past;
 takeShared();
 let saved = null;
 let awaitsShare = site && location.hash === "#shared";
@@ -53,10 +53,13 @@ function act(transition, ...inputs) {
 
 // Returns whether the past answers have changed.
 function takeShared() {
-  const [shared, before] = [loadShared(), answered];
-  answered = answeredBefore(today(), shared, site?.through);
+  const [shared, before] = [loadShared(), past];
+  past = {
+    all: answeredBefore(today(), shared, site?.through),
+    fetched: answeredBefore(today(), { ...shared, journal: "" }, site?.through),
+  };
   state = { ...state, journal: shared.journal };
-  return !same(answered, before);
+  return !same(past, before);
 }
 
 function reload(afresh = false) {
@@ -96,6 +99,7 @@ function update() {
   const theme = state.look.theme || (prefersDark.matches ? "dark" : "light");
   Object.assign(document.documentElement.dataset, { theme, contrast: contrast ? "high" : "" });
   if (state !== saved) store();
+  if (state.trends?.kept && state.trends.of === state.journal) jobs.keepRegraded(state.trends);
   if (awaitsShare && state.setup) {
     awaitsShare = false;
     takeFromShareSheet().catch(() => act(change, { note: "Nothing arrived; share it again." }));

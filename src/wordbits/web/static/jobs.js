@@ -57,6 +57,17 @@ export function createJobs({ transport, send, act, current, reload }) {
     }
   });
 
+  // The service works out outdated grades a few at a time, whenever it is asked for the trends.
+  function keepRegraded({ of, kept }) {
+    if (loadShared().journal !== of) return;
+    try {
+      saveShared("journal", kept);
+      setTimeout(reload);
+    } catch {
+      // The old text stays, and so does every game.
+    }
+  }
+
   // Unlike file.text(), a FileReader heeds the mark of a file that was saved as UTF-16.
   function importJournal(file) {
     const reader = new FileReader();
@@ -84,5 +95,5 @@ export function createJobs({ transport, send, act, current, reload }) {
     return { message: "The past answers have been fetched." };
   });
 
-  return { readPicture, readText, journal, importJournal, exportJournal, sync };
+  return { readPicture, readText, journal, keepRegraded, importJournal, exportJournal, sync };
 }

@@ -1,6 +1,7 @@
 // Assist. Only entered rows are judged; a draft is not, until Enter.
 
 import { isWin, size, spell, typed, withKnownTiles } from "./letters.js";
+import { HINT_LEVELS } from "./play.js";
 import {
   NO_DRAFT,
   boardCount,
@@ -85,8 +86,12 @@ function type(state, key) {
   return row.word ? next : onFirstBoard(next);
 }
 
+const isMasked = (word) => word.endsWith("*");
+
 export function choose(state, hinted) {
   const word = spell(hinted, state.setup);
+  if (isMasked(hinted))
+    return change(state, { note: "We don't offer that word. You can type it." });
   if (state.edit || isOver(state) || word === state.draft.word) return state;
   return onFirstBoard(change(state, { draft: { word, patterns: null } }));
 }
@@ -113,6 +118,8 @@ export function enter(state) {
   if (!isFull(state, row)) return change(state, { note: "Not enough letters." });
   if (nextBoard(state) !== undefined) return change(state, { board: nextBoard(state) });
   const { index, doubts, ...entered } = row;
+  // The level of help that was on show, for the review.
+  if (!state.edit) entered.help = state.steps ? state.step + 1 : HINT_LEVELS;
   const rows = rowsOf(state).toSpliced(index, 1, entered);
   if (state.edit) return withRows(state, `the change to row ${index + 1}`, rows, { edit: null });
   return onFirstBoard(withRows(state, `row ${index + 1}`, rows, { draft: NO_DRAFT }));
@@ -130,8 +137,9 @@ export function remove(state) {
 
 // `board` and `row` count from 1, as in the service's slips.
 export function mend(state, { board, row, pattern }) {
-  const { word, patterns } = rowsOf(state)[row - 1];
-  const rows = rowsOf(state).with(row - 1, { word, patterns: patterns.with(board - 1, pattern) });
+  const { doubts, patterns, ...rest } = rowsOf(state)[row - 1];
+  const mended = { ...rest, patterns: patterns.with(board - 1, pattern) };
+  const rows = rowsOf(state).with(row - 1, mended);
   return withRows(state, `the change to row ${row}`, rows, { note: `Row ${row} is mended.` });
 }
 

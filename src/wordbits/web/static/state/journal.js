@@ -2,6 +2,8 @@
 
 import { same } from "./state.js";
 
+const MOST_CARRIED = 30;
+
 export function gamesIn(text) {
   try {
     return [...JSON.parse(text).games];
@@ -16,6 +18,21 @@ export function answeredBefore(today, { journal, fetched }, knownThrough = "") {
   const pairs = Object.entries({ ...played, ...fetched }).filter(
     ([day]) => knownThrough < day && day < today,
   );
+  return pairs.length ? Object.fromEntries(pairs) : undefined;
+}
+
+// Grades leave this browser's journal out, apart from the answers that their game carries, so that
+// a link gives the same review on every device.
+export function withPastAnswers(route, question, { all, fetched }) {
+  if (route === "history") return question;
+  const isGraded = ["review", "journal"].includes(route);
+  return { ...question, answered: isGraded ? { ...question.answered, ...fetched } : all };
+}
+
+// Those that a game carries when it is graded with memory: as many as suit a link.
+export function recentAnswers(state, day) {
+  const earlier = gamesIn(state.journal).filter((game) => game.date < day);
+  const pairs = earlier.slice(-MOST_CARRIED).map((game) => [game.date, game.answer]);
   return pairs.length ? Object.fromEntries(pairs) : undefined;
 }
 

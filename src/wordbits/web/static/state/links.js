@@ -7,7 +7,8 @@ import { NO_DRAFT, VIEWS, gameKey, propose, rowsOf, same, show, undoable } from 
 
 const MOST_ROWS = 40;
 const MOST_BOARDS = 32;
-const GAME_KEYS = ["words", "answer", "share", "date", "hard", "prior", "boards"];
+const GAME_KEYS = ["words", "answer", "share", "date", "hard", "prior", "boards", "lexicon"];
+const HELP_KEYS = ["assisted", "hints", "friends", "answered"];
 const EXPLORE_KEYS = "step list guess rival at centre width opener entries answer".split(" ");
 const isOn = (text) => text === "1";
 
@@ -98,7 +99,8 @@ function withClues(state, link, before) {
     };
   };
   const rows = link.clues.split(" ").filter(Boolean).slice(0, MOST_ROWS).map(read);
-  if (same(rows, rowsOf(state))) return state;
+  const entered = rowsOf(state).map(({ word, patterns }) => ({ word, patterns }));
+  if (same(rows, entered)) return state;
   const opened = { games: { ...state.games, [gameKey(state)]: rows }, draft: NO_DRAFT, edit: null };
   // One Undo takes back the link's settings and its rows together.
   const { past } = before.setup ? undoable(before, "opening the link", {}) : before;
@@ -128,7 +130,7 @@ function unpack(text) {
     const bytes = Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0));
     const read = JSON.parse(new TextDecoder().decode(bytes));
     const game = Object.fromEntries(
-      Object.entries(read).filter(([key]) => GAME_KEYS.includes(key)),
+      Object.entries(read).filter(([key]) => [...GAME_KEYS, ...HELP_KEYS].includes(key)),
     );
     const texts = [...game.words, game.answer ?? "", game.share ?? "", game.date ?? ""];
     return Array.isArray(game.words) && texts.every((one) => typeof one === "string") ? game : null;

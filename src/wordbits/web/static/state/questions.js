@@ -43,23 +43,30 @@ function hosted({ settings, seed, adversary }, question) {
 }
 
 export const playStart = (game) => hosted(game, {});
-export const guess = (game) => hosted(game, { words: [...wordsOf(game), game.queue[0]] });
+
+export function guess(game) {
+  const words = [...wordsOf(game), game.queue[0]];
+  return hosted(game, { words, earlier_hints: [...game.levels, game.level] });
+}
 
 export function playHint(game) {
   return hosted(game, { words: wordsOf(game), hint: game.level, earlier_hints: game.levels });
 }
 
-// Under the prior that its answer was drawn from.
-export function playedGame(game) {
-  const { answer, prior, day } = game.reply;
+// A practice word is graded under the prior that it was drawn from, and a past day's like any
+// daily game.
+export function playedGame(game, memory) {
+  const { answer, prior, day, hints } = game.reply;
+  const forgets = prior === "editor" && day && !game.settings.prior && !memory;
   return {
     words: wordsOf(game),
     answer,
     date: day ?? game.settings.date,
-    prior: prior === "custom" ? undefined : prior,
+    prior: forgets || prior === "custom" ? undefined : prior,
+    hints: hints?.some(Boolean) && !game.adversary ? hints : undefined,
   };
 }
 
-export function playReview(game) {
-  return ["review", { ...game.settings, ...playedGame(game), adversary: game.adversary }];
+export function playReview(game, memory) {
+  return ["review", { ...game.settings, ...playedGame(game, memory), adversary: game.adversary }];
 }

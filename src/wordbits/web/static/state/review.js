@@ -1,6 +1,7 @@
 // Review. What is typed in the form is apart from the game that is being graded.
 
 import { clueTexts, isSolved } from "./assist.js";
+import { recentAnswers } from "./journal.js";
 import { isWin } from "./letters.js";
 import { EMPTY_FORM, boardCount, change, rowsOf } from "./state.js";
 
@@ -10,20 +11,48 @@ export const fillIn = (state, fields) => ({
 });
 const dayOf = (state) => state.form.date || state.setup.day;
 
-// The game names its day or its prior, so that its link gives the same review tomorrow.
+const wordsIn = (text) => text.split(/[\s,;]+/).filter(Boolean);
+
+// The game names all that its grades rest on, so that its link gives the same review tomorrow.
 function gameOf(state) {
-  const { words, answer, share, practice, hard } = state.form;
-  const boards = answer.split(/[\s,;]+/).filter(Boolean).length;
-  if (boards > 1)
-    return { words: words.split(/[\s,;]+/).filter(Boolean), answer, boards, hard: false };
-  const daily = practice ? { prior: "answers" } : { date: dayOf(state) };
-  return {
-    words: words.split(/[\s,;]+/).filter(Boolean),
+  const { answer, share, practice, hard, help } = state.form;
+  const [words, boards] = [wordsIn(state.form.words), wordsIn(answer).length];
+  if (boards > 1) return { words, answer, boards, hard: false };
+  const game = {
+    words,
     answer: answer.trim() || undefined,
     share: share.trim() || undefined,
     hard: hard ?? state.setup.hard,
-    ...(state.setup.prior === "editor" && daily),
+    ...(help?.isOn && { ...help.terms, hints: help.terms.hints?.slice(0, words.length) }),
   };
+  if (state.setup.prior !== "editor") return game;
+  if (practice) return { ...game, prior: "answers" };
+  return withMemory(state, { ...game, date: dayOf(state) }, state.memory);
+}
+
+export function withMemory(state, game, memory) {
+  const answered = memory || game.assisted ? recentAnswers(state, game.date) : undefined;
+  return { ...game, prior: memory ? "editor" : undefined, answered };
+}
+
+// The setting applies to the review on screen too.
+export function setMemory(state, memory) {
+  const game = state.review?.game;
+  if (!game?.date || game.prior === "answers") return change(state, { memory });
+  const review = { ...state.review, game: withMemory(state, game, memory) };
+  return change(state, { memory, review });
+}
+
+export function fromJournal(state, { guesses: words, answer, date, hard, ...saved }) {
+  const hints = saved.hints?.length ? saved.hints : undefined;
+  const game = { words, answer, date, hard, hints, friends: saved.friends ?? undefined };
+  const terms = Object.entries({ prior: saved.prior, lexicon: saved.lexicon }).filter(([, x]) => x);
+  const graded = {
+    ...withMemory(state, game, saved.prior === "editor"),
+    ...Object.fromEntries(terms),
+  };
+  const review = { game: graded, stage: "shown" };
+  return change(state, { view: "review", review, form: EMPTY_FORM });
 }
 
 export const submit = (state) => change(state, { review: { game: gameOf(state), stage: "shown" } });
@@ -34,7 +63,9 @@ export const startOver = (state) => change(state, { review: null, form: EMPTY_FO
 
 export function reopen(state, error = null) {
   const { words, answer = "", share = "", date = null, prior, hard } = state.review.game;
+  const { assisted, hints, friends } = state.review.game;
   const form = {
+    help: (assisted || hints) && { isOn: true, terms: { assisted, hints, friends } },
     words: words.join(" "),
     answer,
     share,
@@ -47,9 +78,11 @@ export function reopen(state, error = null) {
 }
 
 // A lost game needs its answer, so it goes to the form.
-export function fromAssist(state) {
+export function fromAssist(state, friends) {
   const rows = rowsOf(state).slice(0, clueTexts(state).length);
   const form = { ...EMPTY_FORM, words: rows.map((row) => row.word).join(" ") };
+  const hints = rows.map((row) => row.help ?? 0);
+  form.help = { isOn: true, terms: { assisted: true, hints, friends: friends || undefined } };
   const winner = (_, board) => rows.find((row) => isWin(row.patterns[board]))?.word;
   if (boardCount(state) > 1) form.answer = rows[0].patterns.map(winner).join(" ");
   const next = change(state, { view: "review", review: null, form });

@@ -11,7 +11,8 @@ const NAMES = { lang: "language", fold_accents: "accent setting" };
 
 export function settle(state, ask, seed) {
   const started = settlePlay(settleProposal(state, ask), seed);
-  const next = settleKnown(settleReview(settleGuess(started, ask), ask), ask);
+  const steps = [settleGuess, settleReview, settleKnown, settleTrends];
+  const next = steps.reduce((now, step) => step(now, ask), started);
   return next === state ? state : settle(next, ask, seed);
 }
 
@@ -59,6 +60,13 @@ function settleKnown(state, ask) {
   if (!clues || same(clues, state.known?.clues)) return state;
   const { value } = ask(questions.known(state));
   return value ? { ...state, known: { clues, boards: value.boards } } : state;
+}
+
+function settleTrends(state, ask) {
+  if (state.view !== "journal" || !state.journal || state.trends?.of === state.journal)
+    return state;
+  const { value } = ask(questions.journal(state));
+  return value ? { ...state, trends: { ...value, of: state.journal } } : state;
 }
 
 // A game that cannot be graded goes back to the form, with the reason.

@@ -28,6 +28,7 @@ const STORED = {
   earlierPlay: null,
   form: EMPTY_FORM,
   review: null,
+  memory: false, // whether grades assume that the player remembers past answers
   explore: { guess: "", rival: "", at: "" },
 };
 
@@ -40,6 +41,7 @@ export const INITIAL = {
   copied: null,
   job: null, // the last of jobs.js: its name, and `doing`, `error` or `message`
   journal: "", // as last loaded
+  trends: null, // the service's last word on it, and the text that this was `of`
   showsAllGames: false,
   exploreForm: null,
   proving: null, // the guess whose proof has been asked for

@@ -127,7 +127,7 @@ function ending({ state, hint, act }) {
       <b>${assist.isSolved(state) ? `Solved in ${assist.clueTexts(state).length}` : lost}</b>
     </p>
     <div class="choices">
-      ${(boardCount(state) === 1 || assist.isSolved(state)) && html`<${Button} class="primary" onClick=${() => act(fromAssist)}>Review this game<//>`}
+      ${(boardCount(state) === 1 || assist.isSolved(state)) && html`<${Button} class="primary" onClick=${() => act(fromAssist, hint.value.friends?.text)}>Review this game<//>`}
     </div>`;
 }
 

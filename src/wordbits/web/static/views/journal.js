@@ -2,7 +2,8 @@
 
 import { upper } from "../state/letters.js";
 import * as questions from "../state/questions.js";
-import { EMPTY_FORM, change, show } from "../state/state.js";
+import { fromJournal } from "../state/review.js";
+import { change, show } from "../state/state.js";
 import { Meters } from "./charts.js";
 import { Awaited, Button, JobNote, Figures, FilePicker, Table, counted, html } from "./parts.js";
 
@@ -12,7 +13,10 @@ const won = ({ wins, games }) => `${Math.round((100 * wins) / games)}%`;
 
 export function Journal(page) {
   const { state, ask, act, retry } = page;
-  const answer = state.journal ? ask(questions.journal(state)) : { value: { games: 0 } };
+  const asked = state.journal ? ask(questions.journal(state)) : { value: { games: 0 } };
+  // While old grades are worked out again, the last trends stay on show.
+  const answer =
+    !asked.value && !asked.error && state.trends?.kept ? { value: state.trends } : asked;
   const undo = () => page.journal({ task: "import", text: state.job.before });
   return html`<div class="stack narrow journal">
     <div class="line outcome" hidden=${!state.job}>
@@ -73,6 +77,7 @@ function Trends({ trends, ...page }) {
           [trends.best_streak, "best"],
         ]}
       />
+      ${trends.outdated > 0 && html`<p class="soft" role="status">${`Grading has become fairer, so your games are being graded again: ${counted(trends.outdated, "game")} to go.`}</p>`}
       <h2>Guesses to win</h2>
       <${Meters} rows=${bars} />
       ${
@@ -124,7 +129,6 @@ function GradeLines({ games }) {
 
 function Game({ game, state, act, journal }) {
   const { date, answer, guesses: words, hard } = game;
-  const review = { game: { words, answer, date, hard }, stage: "shown" };
   const score = `${words.at(-1) === answer ? words.length : "X"}/6${hard ? "*" : ""}`;
   return html`<details>
     <summary>
@@ -135,9 +139,7 @@ function Game({ game, state, act, journal }) {
       ${` Skill ${fixed(game.skill)}, luck ${fixed(game.luck)}.`}
     </p>
     <p class="line">
-      <${Button} onClick=${() => act(change, { view: "review", review, form: EMPTY_FORM })}
-        >Review<//
-      >
+      <${Button} onClick=${() => act(fromJournal, game)}>Review<//>
       <${Button} onClick=${() => journal({ task: "remove", operands: [date] })}>Remove<//>
     </p>
   </details>`;

@@ -119,11 +119,11 @@ function whichWord(start) {
 
 function Ending(page) {
   const game = page.state.play;
-  const answer = page.ask(questions.playReview(game));
+  const answer = page.ask(questions.playReview(game, page.state.memory));
   if (!answer.value)
     return html`<${Awaited} answer=${answer} retry=${page.retry} doing="Reviewing your game…" />`;
   if (game.adversary)
     return html`<${AdversaryReport} review=${answer.value} setup=${game.setup} />`;
-  const link = reviewLink(game.settings, questions.playedGame(game));
+  const link = reviewLink(game.settings, questions.playedGame(game, page.state.memory));
   return html`<${Report} ...${page} review=${answer.value} setup=${game.setup} link=${link} />`;
 }

@@ -3,50 +3,38 @@
 import { upper } from "../state/letters.js";
 import { Row } from "./board.js";
 import { Meters } from "./charts.js";
-import { CopyButton, Figures, fullSentence, html, wordsLeft } from "./parts.js";
+import { CopyButton, Figures, fullSentence, html } from "./parts.js";
 
-const NEGLIGIBLE = 0.005;
-const WORTH_A_REMARK = 0.1; // guesses
-const sign = (value) => (value < 0 ? "−" : "+");
-const guesses = (value) =>
-  Math.abs(value) < NEGLIGIBLE ? "0.00" : sign(value) + Math.abs(value).toFixed(2);
-const points = (risk) => `${sign(risk)}${Math.round(100 * Math.abs(risk))}%`;
+const NEGLIGIBLE = 0.005; // guesses
+const paragraphs = (texts) => texts.filter(Boolean).map((text) => html`<p>${text}</p>`);
+const scores = ({ skill, luck }) => [
+  [skill, "skill out of 99"],
+  [luck, "luck (50 is average)"],
+];
 
 export function inContrast(text, contrast) {
   return contrast ? text.replaceAll("🟩", "🟧").replaceAll("🟨", "🟦") : text;
 }
 
-export function Report({ review, setup, link, state, copy, contrast, top }) {
+export function Report({ review, setup, link, state, copy, contrast, top, bottom }) {
   const score = `${review.solved ? review.turns.length : "X"}/${review.max_guesses}${review.hard ? "*" : ""}`;
-  const costliest = Math.max(
-    ...review.turns.map((turn) => (turn.everyday ? turn.guesses_lost : 0)),
-  );
-  const lesson = review.turns.find((turn) => turn.everyday && turn.guesses_lost === costliest);
-  // The others name commands, and the page has buttons for those.
-  const remarks = review.remarks.filter((remark) => !/--|wordbits history/.test(remark));
+  const hasGivenWords = review.turns.some((turn) => turn.verdict === "Given");
   return html`<section class="panel report" aria-label="Summary">
     <div role="status">
       <h2>${review.verdict}</h2>
+      <p>${review.summary}</p>
       ${!review.solved && html`<p>The answer was <b>${upper(review.answer, setup)}</b>.</p>`}
     </div>
-    <${Figures}
-      pairs=${[
-        [score, "score"],
-        [review.skill, "skill of 99"],
-        [review.luck, "luck of 99"],
-      ]}
-    />
-    ${top} ${review.turns.map((turn) => html`<${Turn} turn=${turn} setup=${setup} />`)}
-    ${costliest >= WORTH_A_REMARK && html`<p>${lesson.comment}</p>`}
-    <p>${review.difficulty}</p>
-    ${remarks.map((remark) => html`<p class="error">${fullSentence(remark)}</p>`)}
+    <${Figures} pairs=${[[score, "score"], ...scores(review)]} />
+    ${hasGivenWords && html`<p class="soft">${review.scores}</p>`} ${top}
+    ${review.turns.map((turn) => html`<${Turn} turn=${turn} setup=${setup} />`)}
+    <div class="advice">
+      ${paragraphs([...review.lessons, review.risk, review.tip, review.difficulty])}
+      ${review.remarks.map((remark) => html`<p class="soft">${fullSentence(remark)}</p>`)}
+    </div>
     <details>
-      <summary>From par to your score</summary>
-      <p>${review.summary}</p>
+      <summary>Where the guesses went</summary>
       <${Meters} rows=${waterfall(review, setup)} />
-      <p class="soft">
-        Par is what the best play needs on average. Plus is more guesses, and minus fewer.
-      </p>
     </details>
     <${EngineGame} steps=${review.engine} setup=${setup} />
     <p class="line">
@@ -63,42 +51,27 @@ export function Report({ review, setup, link, state, copy, contrast, top }) {
       />
     </p>
     <p class="soft">
-      ${review.basis} ${review.proven ? "Every figure is exact." : "~ marks an estimate."}
+      ${`${review.basis} The figures are ${review.proven ? "exact" : "estimates"}.`}
     </p>
+    ${bottom}
   </section>`;
 }
 
 function TurnLine({ turn, setup, children }) {
+  const mark = turn.mark ?? [turn.verdict, turn.fortune].filter(Boolean).join(", ");
   return html`<details class="turn">
     <summary>
       <${Row} word=${turn.word} pattern=${turn.pattern} setup=${setup} kind="inline" />
-      <span><b>${turn.verdict}</b>${turn.fortune && `, ${turn.fortune}`}</span>
+      <b>${mark}</b>
     </summary>
-    ${children}
+    ${paragraphs([turn.comment, turn.by_objective, turn.details?.join(" ")])} ${children}
   </details>`;
 }
 
 function Turn({ turn, setup }) {
-  const effect = (name, { guesses: added, risk }) => {
-    const danger = Math.abs(risk) >= NEGLIGIBLE ? `, ${points(risk)} chance of losing` : "";
-    return html`<li>${name}: ${turn.proven ? "" : "~"}${guesses(added)} guesses${danger}</li>`;
-  };
-  const listed = turn.likely.map((word) => upper(word, setup)).join(", ");
-  const isWon = !/[01]/.test(turn.pattern);
+  const [received, expected] = [turn.bits_received, turn.bits_expected].map((x) => x.toFixed(1));
   return html`<${TurnLine} turn=${turn} setup=${setup}>
-    <p>
-      ${turn.comment}
-      ${turn.everyday && turn.ignored.length > 0 && ` It set aside what was known: ${turn.ignored.slice(0, 3).join(", ")}.`}
-    </p>
-    ${turn.by_objective && html`<p>${turn.by_objective}</p>`}
-    <ul class="soft">
-      ${effect("Your choice", turn.by_choice)} ${effect("Your luck", turn.by_luck)}
-      ${!isWon && html`<li>Then: ${wordsLeft(turn.likely_after, turn.candidates_after)}${listed && ` (${listed})`}</li>`}
-      ${turn.best !== turn.word && html`<li>The engine's best: ${upper(turn.best, setup)}</li>`}
-      <li>
-        ${`Bits: ${turn.bits_received.toFixed(1)} received, ${turn.bits_expected.toFixed(1)} expected`}
-      </li>
-    </ul>
+    ${/[01]/.test(turn.pattern) && html`<p class="soft">${`It gave ${received} bits, for ${expected} expected.`}</p>`}
   <//>`;
 }
 
@@ -111,42 +84,32 @@ function EngineGame({ steps, setup }) {
   </details>`;
 }
 
-// In guesses alone, so a lost game's penalty has no part in it.
-function waterfall(review, setup) {
-  let level = review.expected.guesses;
+function waterfall({ account, turns, solved, max_guesses }, setup) {
+  let level = account.par;
   const total = (label, to) => ({ label, from: 0, to, text: to.toFixed(2), kind: "level" });
-  const steps = [total("Par", level)];
+  const steps = [total("The best play", level)];
   const add = (label, change) => {
     const [from, to] = [level, (level += change)];
-    if (Math.abs(change) < NEGLIGIBLE) return;
-    steps.push({ label, from, to, text: guesses(change), kind: change > 0 ? "cost" : "" });
+    const text = `${change > 0 ? "cost" : "saved"} ${Math.abs(change).toFixed(2)}`;
+    if (Math.abs(change) >= NEGLIGIBLE)
+      steps.push({ label, from, to, text, kind: change > 0 ? "cost" : "" });
   };
-  for (const turn of review.turns) {
-    add(`${upper(turn.word, setup)} choice`, turn.by_choice.guesses);
-    add(`${upper(turn.word, setup)} luck`, turn.by_luck.guesses);
+  for (const turn of turns) {
+    add(`${upper(turn.word, setup)} choice`, turn.choice_cost);
+    add(`${upper(turn.word, setup)} luck`, turn.luck_cost);
   }
-  steps.push(total(review.solved ? "Guesses" : "Had you gone on", level));
+  const unsolved = turns.length < max_guesses ? "Had you gone on" : "A lost game";
+  steps.push(total(solved ? "Your guesses" : unsolved, account.total));
   const top = Math.max(...steps.map((step) => step.to));
   return steps.map((step) => ({ ...step, from: step.from / top, to: step.to / top }));
 }
 
 export function BoardsReport({ review, setup }) {
-  const line = (turn) =>
-    html`<${TurnLine} turn=${{ ...turn, pattern: "" }} setup=${setup}>
-      <p>${turn.comment}</p>
-      <p class="soft">
-        ${`Your choice: about ${guesses(turn.guesses_lost)} guesses. Your luck: about ${guesses(-turn.guesses_gained)}.`}
-      </p>
-    <//>`;
-  const pairs = [
-    [review.turns.length, "guesses"],
-    [review.skill, "skill of 99"],
-    [review.luck, "luck of 99"],
-  ];
+  const line = (turn) => html`<${TurnLine} turn=${{ ...turn, pattern: "" }} setup=${setup} />`;
   return html`<section class="panel report" aria-label="Summary">
     <h2>${review.verdict}</h2>
-    <${Figures} pairs=${pairs} />
     <p>${review.summary}</p>
+    <${Figures} pairs=${[[review.turns.length, "guesses"], ...scores(review)]} />
     ${review.turns.map(line)}
     <${EngineGame} steps=${review.engine.map(({ word }) => ({ word }))} setup=${setup} />
     <p class="soft">${review.basis}</p>
@@ -157,7 +120,7 @@ export function AdversaryReport({ review, setup }) {
   return html`<section class="panel report" aria-label="Summary">
     <h2>${review.verdict}</h2>
     <p>${review.summary}</p>
-    ${review.turns.map((turn) => html`<${TurnLine} turn=${turn} setup=${setup}><p>${turn.comment}</p><//>`)}
+    ${review.turns.map((turn) => html`<${TurnLine} turn=${turn} setup=${setup} />`)}
     <${EngineGame} steps=${review.engine} setup=${setup} />
   </section>`;
 }

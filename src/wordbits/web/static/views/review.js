@@ -54,6 +54,7 @@ export function Review(page) {
               setup=${state.setup}
               link=${linkTo(state)}
               top=${html`<${RealGame} ...${page} result=${answer.value} />`}
+              bottom=${html`<${Memory} ...${page} result=${answer.value} />`}
             />`
           : html`<${Awaited} answer=${answer} retry=${retry} doing="Reviewing…" />`
     }
@@ -63,16 +64,40 @@ export function Review(page) {
   </div>`;
 }
 
+function Memory({ state, act, sync, result }) {
+  const { game } = state.review;
+  const isChoice = result.day && !game.assisted && !state.settings.prior;
+  return html`${isChoice && html`<${MemorySwitch} act=${act} checked=${game.prior === "editor"} />`}
+    ${result.missing_days > 0 && html`<p><${Button} onClick=${sync}>Get the past answers<//></p>`}
+    <${JobNote} state=${state} name="sync" />`;
+}
+
+export const MemorySwitch = ({ act, checked }) =>
+  html`<${Switch}
+    label="Grade as if I remember past answers"
+    checked=${checked}
+    change=${(on) => act(review.setMemory, on)}
+  />`;
+
 // Which day the game was of, and its place in the journal.
 function RealGame({ state, act, journal, result }) {
   const { answer, answer_day: other, hard, turns } = result;
   const [date, operands] = [result.day ?? state.today, turns.map((turn) => turn.word)];
-  const isDaily = ["nyt", "original"].includes(state.setup.lexicon) && !state.review.game.prior;
+  const { assisted, hints, friends, answered, prior } = state.review.game;
+  const isDaily = ["nyt", "original"].includes(state.setup.lexicon) && prior !== "answers";
   if (!isDaily || !(result.solved || turns.length === result.max_guesses)) return null;
   const place = standing(state, date, operands);
-  const { lexicon } = state.settings;
+  const lexicon = state.review.game.lexicon ?? state.settings.lexicon;
+  const terms = {
+    assisted,
+    hints,
+    friends,
+    answered,
+    lexicon,
+    prior: prior ?? state.settings.prior,
+  };
   const save = () =>
-    journal({ task: "add", operands, answer, date, hard, lexicon, replace: place === "other" });
+    journal({ task: "add", operands, answer, date, hard, ...terms, replace: place === "other" });
   const label = `${place === "other" ? "Replace" : "Save as"} ${date === state.today ? "today's game" : `the game of ${date}`}`;
   return html`${
       other &&
@@ -125,6 +150,7 @@ function ReviewForm({ state, act, readPicture }) {
           change=${bound("hard").change}
         />
         ${hasDays && html`<${Switch} label="A practice word, not the day's" checked=${form.practice} change=${bound("practice").change} />`}
+        ${form.help && html`<${Switch} label=${form.help.terms.assisted ? "Played with Assist" : "Played with hints"} checked=${form.help.isOn} change=${(isOn) => act(review.fillIn, { help: { ...form.help, isOn } })} />`}
       </div>
       <${Field}
         label="The shared result, if you have it"

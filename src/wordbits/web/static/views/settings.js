@@ -3,6 +3,7 @@
 import * as questions from "../state/questions.js";
 import { propose, setLook, showSettings } from "../state/state.js";
 import { Awaited, Button, Refusal, Select, Switch, historyAge, html } from "./parts.js";
+import { MemorySwitch } from "./review.js";
 
 const NAMES = new Intl.DisplayNames("en", { type: "language" });
 const LANGUAGES = "ar bg ca cs da de el en es fi fr he hu id it nb nl pl pt ro ru sv tr uk".split(
@@ -99,6 +100,7 @@ export function Settings({ state, site, contrast, ask, act, retry }) {
         checked=${contrast}
         change=${(on) => act(setLook, { contrast: on })}
       />
+      <div class="whole"><${MemorySwitch} act=${act} checked=${state.memory} /></div>
       <${Select} label="Hints use" value=${settings.pool} choices=${POOLS} change=${set("pool")} />
       <${Select}
         label="Hints aim at"
