@@ -42,7 +42,7 @@ def disagreements(review):
         "summary and luck": colours * (review.luck - 49.5) <= 0 or review.luck in (49, 50),
         "headline and skill": not is_own or within(review.skill, PLAY[play]),
         "summary and skill": not is_own or abs(99 * 0.5**choices - review.skill) < 4,
-        "the sum": abs(par + choices + colours - total) < 1e-6,
+        "the sum": abs(par + choices + colours - figure("hints saved", summary) - total) < 1e-6,
         "the total": not review.solved or total == len(turns),
         "turns' choices": abs(sum(turn.choice_cost for turn in turns) - choices) <= 0.05 + 1e-9,
         "turns' luck": abs(sum(turn.luck_cost for turn in turns) - colours) <= 0.15 + 1e-9,

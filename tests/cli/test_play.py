@@ -26,9 +26,9 @@ def test_a_game_through_a_pipe(play):
         "91 words are left",
         "letter K",
         "best guess is BADLY",
-        "3/6*",
-        "with hints",
-        "The best play takes 3.5",
+        "3/6* with hints",
+        "Solved in 3 with hints",
+        "Your choices cost",
     ]
     for text in seen:
         out = out[out.index(text) :]

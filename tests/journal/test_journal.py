@@ -12,7 +12,6 @@ import pytest
 
 from wordbits import InputError, service, start
 from wordbits.formats.journals import Entry, journal_text, open_journal, parse_journal
-from wordbits.formats.text import cleaned
 from wordbits.journal.trends import trends
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -158,7 +157,15 @@ def test_a_clients_old_grades_are_worked_out_again_a_few_at_a_time():
 def test_a_journal_reads_the_same_however_it_was_edited(old, new):
     edited, changes = re.subn(old, new, SAMPLE.read_text())
     assert changes
-    assert parse_journal(cleaned(edited)) == parse_journal(SAMPLE.read_text())
+    current = SAMPLE.read_text().replace('"hard"', '"grading": 2, "hard"')
+    edited = edited.replace('"hard"', '"grading": 2, "hard"')
+    stored = service.ask("journal", IMPORT | {"text": edited}).client_journal
+    assert parse_journal(stored) == parse_journal(current)
+
+
+def test_a_file_may_have_keys_of_its_own():
+    edited = SAMPLE.read_text().replace('"hard"', '"friends": 3, "hints": 2, "hard"')
+    assert parse_journal(edited) == parse_journal(SAMPLE.read_text())
 
 
 @pytest.mark.parametrize(

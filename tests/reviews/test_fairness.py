@@ -31,7 +31,9 @@ def test_no_two_statements_disagree_and_the_habits_add_up():
     for position, result in games:
         account = result.account
         assert disagreements(result) == []
-        assert account.par + account.choices + account.luck == pytest.approx(account.total)
+        assert account.par + account.choices + account.luck + account.hints == pytest.approx(
+            account.total
+        )
         assert sum(habits_in(position, result).values()) == pytest.approx(account.choices, abs=1e-5)
         assert account.total <= result.max_guesses + LOSS + 1e-9
     results = [result for _, result in games]
@@ -41,6 +43,20 @@ def test_no_two_statements_disagree_and_the_habits_add_up():
     assert sum(one.verdict.startswith("Not solved") for one in results) >= 5
     assert gambles
     assert all(x.choice_cost > 0 for x in gambles if x.by_choice.risk > 0.01 and x.hint < 3)
+
+
+def test_luck_evens_out_over_the_answers_of_a_poor_players_games():
+    words = TRAPS.split()[:7]
+    position = start(lexicon="original", prior=dict.fromkeys(words, 1), hard=True, max_guesses=4)
+    games = [review(position, words[: min(n + 1, 4)], word) for n, word in enumerate(words)]
+    assert sum(one.account.luck for one in games) == pytest.approx(0, abs=0.02)
+    assert sum(one.account.choices for one in games) > 1
+
+
+def test_a_poor_word_that_was_given_is_not_bad_luck():
+    position = start("raise:02000", lexicon="original")
+    own, given = (review(position, "fuzzy kappa", hints=hints).turns[0] for hints in ([], [3]))
+    assert (given.luck, given.skill) == (own.luck, 0)
 
 
 def test_the_reader_of_statements_notices_a_clash():
@@ -68,7 +84,7 @@ def test_risk_has_a_sentence_of_its_own():
     better = result.turns[0].everyday.upper()
     assert (
         result.risk
-        == f"BATCH left you with 1 chance in 2 of losing. {better} would have been safe."
+        == f"Playing BATCH meant 1 chance in 2 of losing. {better} would have been safe."
     )
     assert result.summary.endswith("and a lost game counts as 5.")
 
@@ -104,10 +120,24 @@ def test_a_given_word_earns_no_skill():
     position = start("raise:02000", lexicon="original")
     own, helped = (review(position, "cyton kappa", hints=hints) for hints in ([], [3, 0]))
     assert (own.turns[0].skill, helped.turns[0].skill, helped.turns[0].mark[:5]) == (99, 0, "Given")
-    assert helped.skill == pytest.approx(own.skill / 2, abs=1)
+    assert helped.skill == 50  # the hint also gave the K, so the second guess was the best
     assert "with hints" in helped.verdict
     assert "with hints" in helped.text
     assert "hints" not in own.verdict + own.text
+
+
+def test_a_review_knows_the_letters_that_hints_gave(cli_json):
+    require_native()
+    game = "review crane silty found --lexicon original"
+    alone, helped = cli_json(game), cli_json(f"{game} --hints 0,2,1")
+    assert (alone["turns"][2]["verdict"] != "Found it", helped["turns"][2]["mark"]) == (
+        True,
+        "Found it",
+    )
+    assert helped["account"]["hints"] < 0 == alone["account"]["hints"]
+    assert helped["account"]["par"] == alone["account"]["par"]
+    assert "The letters from hints saved" in helped["summary"]
+    assert pytest.approx(helped["par"] + helped["guesses_lost"] - helped["guesses_gained"]) == 3
 
 
 def test_a_game_from_assist_is_graded_with_what_it_knew(cli_json):

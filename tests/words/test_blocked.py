@@ -22,7 +22,7 @@ def blocked_in(result):
 def test_no_past_answer_is_blocked_and_the_lists_are_whole(cli):
     assert 100 < len(BLOCKED) < 200
     assert not set(BLOCKED).intersection(bundled_words("past-answers"))
-    assert len(blocked_in(cli("words stare:00100 doing:00111")[1])) == 1
+    assert len(blocked_in(cli("words stare:00100 doing:00111")[1])) == 2
     assert not blocked_in(cli("suggest stare:00100 doing:00111 --top 50")[1])
 
 
@@ -42,7 +42,7 @@ def test_nothing_that_is_shown_names_one(answer):
 
 
 def test_it_is_still_a_candidate_and_a_guess_and_is_masked_where_it_must_be_shown(tmp_path):
-    position = start(prior={CRUDE: 90} | dict.fromkeys(CLEAN, 1))
+    position = start(prior={CRUDE: 9} | dict.fromkeys(CLEAN, 1))
     hint = suggest(position)
     assert (hint.candidates, hint.likely[0].word, hint.proven) == (4, "s****", False)
     assert not blocked_in(hint)
@@ -53,6 +53,21 @@ def test_it_is_still_a_candidate_and_a_guess_and_is_masked_where_it_must_be_show
     assert not blocked_in(re.sub("<.*?>", "", (tmp_path / "sheet.html").read_text()))
     alone = suggest(start(prior={CRUDE: 1}))
     assert (alone.suggestions[0].word, alone.best, blocked_in(alone)) == ("s****", CRUDE, set())
+
+
+def test_other_spellings_are_blocked_too():
+    assert {"gipsy", "lezzy", "porny", "minge", "cunts", "twats", "dykes"} <= set(BLOCKED)
+
+
+def test_a_hint_does_not_throw_the_game_away_to_avoid_one():
+    for weight in (3, 90):
+        hint = suggest(start(prior={CRUDE: weight, "spite": 1}, max_guesses=1))
+        assert (hint.suggestions[0].word, hint.best) == ("s****", CRUDE)
+
+
+def test_the_adversarys_review_masks_it():
+    asked = {"lexicon": Lexicon([CRUDE, "spite"]), "adversary": True, "words": "spite spite"}
+    assert not blocked_in(service.ask("review", asked))
 
 
 def test_no_practice_word_is_blocked():

@@ -1,7 +1,7 @@
 """Lets a strategy play one game."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from wordbits.display.blocks import Table, Tiles, View
@@ -14,6 +14,7 @@ from wordbits.positions.position import Position
 from wordbits.strategies import AnyStrategy, resolve
 from wordbits.strategies.base import Strategy
 from wordbits.strategies.boards import offered_guess
+from wordbits.words.lexicon import Lexicon
 
 
 @dataclass(frozen=True)
@@ -116,3 +117,8 @@ def step_to(boards: Boards, colours: str) -> Step:
     pattern = colours if "," in colours else Pattern(colours)
     widened = any(board.widened for board in boards.positions)
     return Step(boards.guesses[-1], pattern, *boards.uncertainty, widened)
+
+
+def masked_steps(steps: Sequence[Step], lexicon: Lexicon) -> tuple[Step, ...]:
+    """For a review to show, with any blocked word masked."""
+    return tuple(replace(one, word=lexicon.masked(one.word)) for one in steps)

@@ -20,6 +20,7 @@ from wordbits.words.lexicon import BUNDLED
 
 FORMAT, VERSION = "wordbits-journal", 1
 MOST_GUESSES = 6
+_OPTIONAL = ("hints", "assisted", "lexicon", "prior", "friends")
 GRADING = 2  # raise it when the scale changes, and stored grades are worked out again
 
 
@@ -36,6 +37,7 @@ class Entry:
     habits: Mapping[str, float] = field(default_factory=dict)  # the guesses that each cost
     grading: int = 1  # the scale of those three
     hints: tuple[int, ...] = ()  # the level of help at each turn, if there was any
+    assisted: bool = False  # whether those were Assist's
     # What it was graded with, where that is not the usual.
     lexicon: str | None = None
     prior: str | None = None
@@ -56,7 +58,7 @@ class Entry:
 
     @property
     def text(self) -> str:
-        unused = {name for name in ("hints", "lexicon", "prior", "friends") if not vars(self)[name]}
+        unused = {name for name in _OPTIONAL if not vars(self)[name]}
         return json.dumps({name: x for name, x in vars(self).items() if name not in unused})
 
 
@@ -78,12 +80,17 @@ def entry_of(game: Any, dates: DateReader | None = None) -> Entry:
     if (hard := unquoted(game.get("hard"))) not in (True, False, None):
         raise _wrong("hard", hard, "true or false")
     day, habits = _day(str(game["date"]), dates), _habits(game.get("habits") or {})
+    grades = _grade(game, "skill"), _grade(game, "luck"), habits
+    entry = Entry(day, answer, guesses, bool(hard), *grades)
+    if (grading := unquoted(game.get("grading"))) not in range(2, 100):
+        return entry  # the other keys are not ours
     if not isinstance(friends := game.get("friends") or None, str | None):
         raise _wrong("friends", friends, "their grids, as text")
-    return Entry(
-        *(day, answer, guesses, bool(hard), _grade(game, "skill"), _grade(game, "luck"), habits),
-        grading=_grade(game, "grading") or 1,
+    return replace(
+        entry,
+        grading=grading,
         hints=_hints(game.get("hints") or (), len(guesses)),
+        assisted=unquoted(game.get("assisted")) is True,
         lexicon=_one_of(game, "lexicon", BUNDLED),
         prior=_one_of(game, "prior", (*NAMED, "editor")),
         friends=friends,

@@ -80,7 +80,7 @@ class Hint(Drawable):
     @property
     def best(self) -> str:
         """The word to play; once the game is won, the answer."""
-        return self.best_word
+        return self.best_word or self.shown_best
 
     @property
     def shown_best(self) -> str:

@@ -1,39 +1,28 @@
 """Hosts a game: holds the answers, colours the guesses, and gives hints."""
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from itertools import chain, repeat, zip_longest
-from typing import NamedTuple
 
 from wordbits.benches.bench import draw_answers
 from wordbits.errors import IllegalGuessError
 from wordbits.formats.shares import score_line, squares
 from wordbits.game.clues import Clue
 from wordbits.game.help import WORD_GIVEN
-from wordbits.game.knowledge import letter_colours
-from wordbits.game.letters import letters_of, size_of
+from wordbits.game.letters import size_of
 from wordbits.game.phrases import ordinal, words_left
 from wordbits.positions.adversary import reply, tightest
 from wordbits.positions.boards import Boards
 from wordbits.positions.given_words import checked_answers
 from wordbits.positions.position import Position
 from wordbits.positions.remarks import SYNC_ADVICE
+from wordbits.positions.told_letters import Told, as_told, next_letter
 from wordbits.questions.settings import EngineSettings, GameSettings
 from wordbits.strategies.base import Strategy
 from wordbits.strategies.boards import offered_ranking
 
 _DRAWS = 20  # of answers for several boards, to find some with no blocked word
-
-
-class _Told(NamedTuple):
-    board: int
-    letter: str
-    place: int | None
-
-    def holds(self, word: str) -> bool:
-        letters = letters_of(word)
-        return self.letter in letters if self.place is None else self.letter == letters[self.place]
 
 
 @dataclass(frozen=True)
@@ -42,7 +31,8 @@ class HostedGame:
 
     boards: Boards
     answers: tuple[str, ...]  # against the adversary, just one of the words that it still has
-    told: frozenset[_Told] = frozenset()  # by the hints of earlier turns
+    told: frozenset[tuple[int, Told]] = frozenset()  # on a board, by the hints of earlier turns
+    has_had_hints: bool = False
 
     @property
     def over(self) -> bool:
@@ -64,7 +54,9 @@ class HostedGame:
         answers = reply(board, word).candidates[:1] if board.rules.adversary else self.answers
         told = {self._letter()} if hint_level > 1 and not board.rules.adversary else set()
         following = self.boards.after(word, self.boards.colours(word, answers))
-        return HostedGame(following, answers, self.told | told)
+        return HostedGame(
+            following, answers, self.told | told, self.has_had_hints or hint_level > 0
+        )
 
     def hint(self, level: int, strategy: Strategy) -> str:
         """Level 1 says how many words are left, 2 gives a letter, and 3 the best guess."""
@@ -83,7 +75,7 @@ class HostedGame:
             best, everyday = (upper(masked(word)) for word in self._best_words(strategy))
             plainer = "" if best == everyday else f"; the best everyday word is {everyday}"
             return f"The best guess is {best}{plainer}."
-        number, letter, index = self._letter()
+        number, (letter, index) = self._letter()
         where = f" on board {number + 1}" if len(self.answers) > 1 else ""
         if index is None:
             return f"The word{where} has the letter {upper(letter)}."
@@ -102,32 +94,22 @@ class HostedGame:
 
     @property
     def _told_boards(self) -> Boards:
-        return Boards(tuple(map(self._as_told, range(len(self.answers)))))
+        boards = enumerate(self.boards.positions)
+        return Boards(tuple(as_told(board, self._told_on(number)) for number, board in boards))
 
-    def _letter(self) -> _Told:
-        """Something that neither the clues nor an earlier hint have shown, while there is any."""
+    def _letter(self) -> tuple[int, Told]:
         number = self.boards.positions.index(board := self.boards.open[0])
-        answer, seen = letters_of(self.answers[number]), letter_colours(board.clues)
-        placed = {index for clue in board.clues for index in clue.greens}
-        facts = [_Told(number, letter, None) for letter in answer if letter not in seen]
-        facts += [_Told(number, letter, i) for i, letter in enumerate(answer) if i not in placed]
-        last = facts[-1] if facts else _Told(number, answer[0], 0)
-        return next((fact for fact in facts if fact not in self.told), last)
+        return number, next_letter(board, self.answers[number], self._told_on(number))
 
-    def _as_told(self, number: int) -> Position:
-        """The board, without the candidates that earlier hints have ruled out."""
-        board, facts = self.boards.positions[number], [f for f in self.told if f.board == number]
-        fits = [all(fact.holds(word) for fact in facts) for word in board.candidates]
-        if facts and any(fits):
-            return replace(board, candidate_ids=board.candidate_ids[fits])
-        return board
+    def _told_on(self, number: int) -> list[Told]:
+        return [fact for board, fact in self.told if board == number]
 
     def grid(self, high_contrast: bool = False) -> str:
         boards, rules = self.boards, self.boards.positions[0].rules
         columns = ([squares(c.pattern, high_contrast) for c in p.clues] for p in boards.positions)
         rows = map(" ".join, zip_longest(*columns, fillvalue="  " * size_of(self.answers[0])))
         title = score_line(len(boards.guesses), boards.solved, rules.max_guesses, rules.hard)
-        return "\n".join([title, "", *rows])
+        return "\n".join([f"{title} with hints" if self.has_had_hints else title, "", *rows])
 
 
 @dataclass(frozen=True)

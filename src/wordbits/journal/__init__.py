@@ -1,7 +1,7 @@
 """A player's real games: storing them, and what they add up to."""
 
 from wordbits.questions import kinds, options
-from wordbits.questions.record import Option, Question
+from wordbits.questions.record import Option, Question, only_if
 from wordbits.reviews import ANSWER, CLIENT_JOURNAL, HELP, usual_prior
 
 _TASKS = ("list", "add", "remove", "import", "export")
@@ -24,6 +24,7 @@ QUESTIONS = (
             options.PICTURE,
             options.FRIENDS,
             _PRIOR,
+            *only_if(lambda asked: asked.arguments["assisted"], options.STRATEGY),
         ),
         (
             Option(

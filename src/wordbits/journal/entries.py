@@ -46,7 +46,8 @@ class Journal(Trends):
             rows = []
             for x in self.records[-(top or 0) :]:
                 score = f"{len(x.guesses) if x.solved else 'X'}{'*' if x.hard else ''}"
-                rows.append((x.date, upper(x.answer), score, x.skill, x.luck, " ".join(x.guesses)))
+                words = " ".join(x.guesses) + (", with hints" if any(x.hints) else "")
+                rows.append((x.date, upper(x.answer), score, x.skill, x.luck, words))
             yield from (Table(["day", "answer", ">score", ">skill", ">luck", "guesses"], rows), "")
         yield self.line if self.games else "No games yet; 'wordbits journal add WORD…' saves one."
 
@@ -83,14 +84,12 @@ def respond(
         elif task == "remove":
             message = _remove(games, str(parse_day(_only(operands))))
         else:
-            message = ""
+            message = _export(games, _only(operands)) if task == "export" else ""
     is_regraded = False
-    if task in ("list", "import", "export"):
-        is_regraded = (
-            regrade(games, game, most=_CLIENTS_BATCH) if is_clients else regrade_stored(games, game)
-        )
-    if task == "export":
-        message = _export(games, _only(operands))
+    if task in ("list", "import") and is_clients:
+        is_regraded = regrade(games, game, _CLIENTS_BATCH)
+    elif task in ("list", "import"):
+        remarks = regrade_stored(games, game)
     changed = journal_text(games.values()) if is_clients and (message or is_regraded) else None
     return Journal(
         **vars(trends(games.values(), date.today())),
@@ -132,7 +131,8 @@ def _played(
         review.answer,
         tuple(turn.word for turn in review.turns),
         review.hard,
-        hints=levels if any(levels) else (),
+        hints=levels if any(levels) or assisted else (),
+        assisted=assisted,
         lexicon=None if game.word_list.name == "nyt" else game.word_list.name,
         prior=None if game.prior_source == "daily" else game.prior_source,
         friends=friends.text if friends else None,

@@ -7,13 +7,16 @@ from wordbits import progress
 from wordbits.engine.workers import spread
 from wordbits.errors import InputError, WordbitsError
 from wordbits.formats.journals import GRADING, Entry, Games, open_journal
+from wordbits.game.phrases import counted
 from wordbits.hosting import records
 from wordbits.journal.habits import habits_in
 from wordbits.positions.position import Position
 from wordbits.questions.settings import GameSettings, settings_of
 from wordbits.reviews.finished_games import as_saved
 from wordbits.reviews.grades import grades_alone
+from wordbits.reviews.replays import replayed
 from wordbits.reviews.results import Review
+from wordbits.strategies.optimal import Optimal
 
 _TASK = "Grading your games again"
 _SAVED_AT_ONCE = 20  # so that Ctrl-C loses little
@@ -33,8 +36,8 @@ def regrade(games: Games, game: GameSettings, most: int) -> bool:
     return bool(outdated)
 
 
-def regrade_stored(games: Games, game: GameSettings) -> bool:
-    """All of them. The store is locked only to save a batch, and may be read-only."""
+def regrade_stored(games: Games, game: GameSettings) -> tuple[str, ...]:
+    """All of them, with a remark. The store is locked only to save a batch, if it can be."""
     count = sum(one.is_outdated for one in games.values())
     with progress.task(_TASK, count) as advance:
         for done in range(0, count, _SAVED_AT_ONCE):
@@ -43,13 +46,16 @@ def regrade_stored(games: Games, game: GameSettings) -> bool:
             with suppress(WordbitsError, OSError), open_journal(write=True) as stored:
                 stored |= {day: games[day] for day in before if stored.get(day) == before[day]}
             advance(min(_SAVED_AT_ONCE, count - done))
-    return bool(count)
+    remark = f"grading has become fairer, so {counted(count, 'game')} got new grades"
+    return (remark,) if count else ()
 
 
 def _regraded(entry: Entry, usual: GameSettings) -> Entry:
     try:
         position = as_saved(usual, entry).opening
-        review = grades_alone(position, entry.guesses, entry.answer, entry.hints)
+        adviser = Optimal() if entry.assisted else None
+        game = replayed(position, entry.guesses, entry.answer, None, entry.hints, adviser)
+        review = grades_alone(game)
     except InputError:  # such as an answer outside our list: the game stays, without grades
         return replace(entry.ungraded, grading=GRADING)
     return with_grades(entry, position, review)
@@ -61,7 +67,8 @@ def regrade_practice() -> None:
     def graded(one: records.Outdated) -> Review | None:
         terms = {"lexicon": one.lexicon, "hard": one.hard, "max_guesses": one.max_guesses}
         with suppress(InputError):
-            return grades_alone(settings_of(terms, "answers").opening, one.guesses, one.answer)
+            position = settings_of(terms, "answers").opening
+            return grades_alone(replayed(position, one.guesses, one.answer))
         return None
 
     outdated = records.outdated_games()

@@ -24,6 +24,7 @@ class Stats(Score):
 
     records: tuple[Record, ...]  # oldest first
     journal: Trends
+    remarks: tuple[str, ...] = ()
 
     def view(self, upper: Upper) -> View:
         if not (self.games or self.journal.games):
@@ -61,12 +62,13 @@ def respond(game: GameSettings, _: EngineSettings) -> Stats:
     streaks = list(accumulate(wins, lambda streak, won: streak + 1 if won else 0, initial=0))
     with open_journal() as stored:
         games = dict(stored)
-    regrade_stored(games, game)
+    remarks = regrade_stored(games, game)
     journal = trends(games.values(), date.today())
     return Stats(
         **vars(score_of(records, streaks[-1], max(streaks))),
         records=tuple(records),
         journal=journal,
+        remarks=remarks,
     )
 
 

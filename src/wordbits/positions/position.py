@@ -24,6 +24,7 @@ from wordbits.words.lexicon import Floats, Indices, Lexicon, frozen
 
 _LIKELY_SHARE = 0.95
 _STRONG_CHANCE = 0.05  # from which even a rare word is worth naming
+_LEAST_HOPE = 0.1  # the chance of all other candidates, below which a blocked one is named
 LONGEST_ODDS = 100  # against the likeliest candidate, at which a rare one is in the familiar pool
 
 
@@ -252,7 +253,8 @@ class Position(Drawable):
     def offered(self) -> NDArray[np.bool_]:
         """For each allowed word, whether hints may name it: a blocked one only as a last hope."""
         offered = self.lexicon.may_offer.copy()
-        offered[self.candidate_ids] |= not offered[self.candidate_ids].any()
+        is_last_hope = self.probabilities[offered[self.candidate_ids]].sum() < _LEAST_HOPE
+        offered[self.candidate_ids] |= is_last_hope
         return frozen(offered)
 
     @cached_property

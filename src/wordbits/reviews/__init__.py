@@ -48,7 +48,7 @@ QUESTIONS = (
                 *options.IMAGE,
                 *SEARCH,
             ),
-            *only_if(lambda asked: asked.game.boards > 1, options.STRATEGY),
+            *only_if(lambda x: x.game.boards > 1 or x.arguments["assisted"], options.STRATEGY),
         ),
         (
             Option(

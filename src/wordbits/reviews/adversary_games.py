@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordbits.benches.solve import Step, step_to
+from wordbits.benches.solve import Step, masked_steps, step_to
 from wordbits.display.blocks import Table, Tiles, View
 from wordbits.errors import InputError
 from wordbits.game.letters import Upper
@@ -57,19 +57,22 @@ def review_adversary(position: Position, guesses: Sequence[str]) -> AdversaryRev
         engine.append(step_to(Boards((position,)), position.clues[-1].pattern))
     verdict = f"You won in {len(turns)}." if yours.solved else "The adversary was not beaten."
     summary = f"Always playing the everyday word that leaves the fewest wins in {len(engine)}."
-    return AdversaryReview(yours.solved, verdict, summary, tuple(turns), tuple(engine))
+    return AdversaryReview(
+        yours.solved, verdict, summary, tuple(turns), masked_steps(engine, position.lexicon)
+    )
 
 
 def _turn(before: Position, after: Position) -> AdversaryTurn:
     clue, best, upper = after.clues[-1], tightest(before), before.lexicon.upper
     left, least = len(after.candidate_ids), len(reply(before, best).candidate_ids)
+    name = upper(before.lexicon.masked(best))
     said = f"{upper(clue.word)} left {counted(left, 'word')}"
     if len(before.candidate_ids) == 1:
         verdict = "Found it" if after.solved else "Missed it"
-        comment = f"Only {upper(best)} was left."
+        comment = f"Only {name} was left."
     elif left <= least:
         verdict, comment = "Best", f"{said}, as few as any everyday word."
     else:
         verdict = "Good" if left <= 1.5 * least else "Fair" if left <= 3 * least else "Costly"
-        comment = f"{said}; {upper(best)} would have left {least:,}."
+        comment = f"{said}; {name} would have left {least:,}."
     return AdversaryTurn(clue.word, clue.pattern, left, verdict, comment)

@@ -14,7 +14,6 @@ from wordbits.reviews.appraisal import Appraisal
 from wordbits.reviews.scale import guesses_to_go
 from wordbits.search.valuation import Valuation
 
-SURE = 0.9  # the chance from which a word is as good as known
 _UNLISTED = ": it fits the clues, but is not on the answer list"
 _FEW = 12  # words, which a player can hold in mind
 _LONG_SHOT, _WORTH_TESTING, _NOTABLE_RISK = 0.23, 0.12, 0.02
@@ -30,6 +29,11 @@ class _Facts:
     guesses: float
 
 
+def is_as_good_as_known(position: Position, word: str) -> bool:
+    """Whether it is the only likely word."""
+    return position.spell(position.likely_ids[:2]) == (word,)
+
+
 def mark(position: Position, word: str, verdict: str, fortune: str, won: bool) -> str:
     """What stands beside a row."""
     if won and verdict not in ("Found it", "Given"):
@@ -42,7 +46,7 @@ def comment(position: Position, appraisal: Appraisal, won: bool) -> str:
     """Sets the guess beside the best everyday word, and gives the reason for the gap."""
     played, other = _facts(position, appraisal.played), _facts(position, appraisal.everyday)
     other = replace(other, name=position.lexicon.upper(position.lexicon.masked(other.word)))
-    if won and played.win >= SURE:
+    if won and is_as_good_as_known(position, played.word):
         only = "only" if len(position.candidate_ids) == 1 else "only likely"
         return f"{played.name} was the {only} word left."
     if len(position.candidate_ids) == 1:
@@ -65,10 +69,10 @@ def risk_taken(position: Position, appraisal: Appraisal) -> tuple[float, str]:
         return 0, ""
     lexicon = position.lexicon
     played, other = appraisal.played.word, lexicon.masked(appraisal.everyday.word)
-    after = "certain to lose" if mine > 1 - 1e-9 else f"with {odds(mine)} of losing"
-    instead = f"left {odds(theirs)}" if theirs else "been safe"
-    said = f"{lexicon.upper(played)} left you {after}. {lexicon.upper(other)} would have {instead}."
-    return mine - theirs, said
+    after = "a certain loss" if mine > 1 - 1e-9 else f"{odds(mine)} of losing"
+    instead = f"meant {odds(theirs)}" if theirs else "been safe"
+    said = f"Playing {lexicon.upper(played)} meant {after}."
+    return mine - theirs, f"{said} {lexicon.upper(other)} would have {instead}."
 
 
 def _reason(position: Position, played: _Facts, other: _Facts) -> str:
@@ -84,7 +88,7 @@ def _reason(position: Position, played: _Facts, other: _Facts) -> str:
     reason = _split_worse(position, played, other, splits_better)
     if 0 < played.win < other.win / 2 or (played.win and played.word in position.prior.used):
         cause = _why_unlikely(position, played.word, other.word)
-        reason += f" {played.name} was unlikely to win, since {cause}." if cause else ""
+        reason += f" {played.name} was an unlikely answer, since {cause}." if cause else ""
     return reason
 
 
@@ -97,7 +101,7 @@ def _split_worse(position: Position, played: _Facts, other: _Facts, is_plain: bo
     if len(position.likely_ids) <= _FEW:
         return f"{_few_left(position, played)}. {_split(position, other, other.name)}."
     letters = _letters_tested(position, other.word, played.word)
-    means = f", by testing {listed(letters)}" if letters else ""
+    means = f", since it tests {listed(letters)}" if letters else ""
     return (
         f"{_waste(position, played)}{_split(position, played, played.name)}. "
         f"{other.name} leaves {max(1, round(other.usually_left)):,}{means}."
@@ -121,7 +125,7 @@ def _likelier(position: Position, played: _Facts, other: _Facts) -> str:
 def _why_unlikely(position: Position, word: str, other: str) -> str:
     """A clause on why the word weighs far less than the other. Empty if there is no plain cause."""
     prior, lexicon = position.prior, position.lexicon
-    if word in prior.used and other not in prior.used:
+    if word in prior.used and not (other in prior.used and position.chance_of(other)):
         return "it had been an answer before"
     if prior.name == "frequency":
         return "it is a rarer word"
@@ -160,7 +164,8 @@ def _split(position: Position, guess: _Facts, subject: str) -> str:
         return f"On average, {subject} leaves {left:,} of the {_words(position, count)}"
     subject = subject[0].upper() + subject[1:]
     if guess.most_left > 1:
-        return f"{subject} leaves at most {spelt_out(guess.most_left)} of the {spelt_out(count)}"
+        most = spelt_out(guess.most_left)
+        return f"{subject} leaves at most {most} of the {_words(position, count)}"
     return f"{subject} tells {'the' if count == 2 else 'all'} {_words(position, count)} apart"
 
 
@@ -190,7 +195,9 @@ def _letters_tested(position: Position, word: str, played: str) -> list[str]:
             zip(letters_of(word), lexicon.encode([word])[0], strict=True)
         ).items()
         if letter not in skipped
-        and _WORTH_TESTING < position.probabilities @ (candidates == code).any(axis=1) < SURE
+        and _WORTH_TESTING
+        < position.probabilities @ (candidates == code).any(axis=1)
+        < 1 - _WORTH_TESTING
     ]
 
 

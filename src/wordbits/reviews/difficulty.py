@@ -66,6 +66,8 @@ def difficulty(position: Position, answer: str) -> Difficulty:
     """It goes by the answer list alone, so the prior and the day do not bear on it."""
     if (position := one_board(position)).solved:
         raise InputError("the game is already won")
+    if not position.guesses_left:
+        raise InputError("every guess has been used")
     lexicon, word = position.lexicon, possible_answer(position, answer)
     listed = position.fitting(np.flatnonzero(lexicon.is_answer), position.clues)
     ids = np.union1d(listed, [lexicon.index(word)])
@@ -75,7 +77,7 @@ def difficulty(position: Position, answer: str) -> Difficulty:
     rivals = np.array([x for other, x in others.items() if other != own])
     percentile = float(50 + 50 * np.sign(mean - rivals).mean()) if len(rivals) else 50.0
     spread = float(histogram @ (np.arange(1, len(histogram) + 1) - mean) ** 2) ** 0.5
-    favourites = np.argsort(-appeal(lexicon, fitted_players().opener) * lexicon.may_offer)
+    favourites = np.argsort(-appeal(lexicon, fitted_players().opener))
     names = [*map(str, range(1, len(histogram))), "lost"]
     return Difficulty(
         word,
@@ -86,7 +88,9 @@ def difficulty(position: Position, answer: str) -> Difficulty:
         float(np.mean(list(others.values()) or [mean])),
         family,
         shape,
-        () if position.clues else position.spell(favourites[:_PANEL]),
+        ()
+        if position.clues
+        else position.spell(favourites[lexicon.may_offer[favourites]][:_PANEL]),
         PLAYERS,
         _summary(lexicon.upper(word), mean, percentile, lexicon.upper(shape or ""), len(family)),
         f"The {PLAYERS:,} players are simulated, with habits that were fitted to real games in "

@@ -37,7 +37,7 @@ def respond(
     if game.boards == 1 and not (words or answer or game.shared):
         entry = _journals_game(game.day, client_journal)
         game, words, answer = as_saved(game, entry), entry.guesses, (entry.answer,)
-        hints = hints or entry.hints
+        hints, assisted = hints or entry.hints, assisted or entry.assisted
     if game.boards == 1:
         return graded(game, engine, words, " ".join(answer), hints, assisted)
     if not answer:
@@ -89,9 +89,8 @@ def graded(
         if last != known and not was_lost:
             raise WrongDayError(last, game.day, _last_day_of(last, game))
         answer = known
-    result = grades.review(
-        position, words, answer, share, engine.optimal, hints=hints, assisted=assisted
-    )
+    player = engine.player(game) if assisted else engine.optimal
+    result = grades.review(position, words, answer, share, player, hints=hints, assisted=assisted)
     if game.prior_source in ("daily", "editor"):
         result = _on_its_day(result, game)
     return replace(result, remarks=(*result.remarks, *said))
@@ -117,7 +116,7 @@ def _tip(result: Review, used: frozenset[str]) -> str:
     if not words or result.answer in used:
         return ""
     were = "had been an answer" if len(words) == 1 else "had been answers"
-    advice = "Answers rarely come back. Your grades do not count that against you."
+    advice = "Answers rarely come back, so try other words first. This cost you no skill."
     return f"A tip: {listed(words)} {were} before. {advice}"
 
 

@@ -5,31 +5,26 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from wordbits.benches.solve import Step, solve
+from wordbits.benches.solve import Step, masked_steps, solve
 from wordbits.engine.workers import spread
-from wordbits.errors import InputError
-from wordbits.formats.shares import Share, squares
-from wordbits.game.help import WORD_GIVEN, WORDS_COUNTED
+from wordbits.formats.shares import Share
+from wordbits.game.help import WORD_GIVEN
 from wordbits.game.knowledge import ignored_clues
-from wordbits.game.patterns import pattern_of
 from wordbits.hints.explain import explain
-from wordbits.positions.boards import Boards, one_board
-from wordbits.positions.given_words import words_of
+from wordbits.positions.boards import one_board
 from wordbits.positions.position import Position
 from wordbits.positions.remarks import remarks, stale_days, stale_remark
 from wordbits.reviews import commentary, scale, verdicts
 from wordbits.reviews.appraisal import Appraisal, Outcome, appraise, remark_on_target
 from wordbits.reviews.crowd import crowd_beside
+from wordbits.reviews.replays import Replay, replayed
 from wordbits.reviews.results import Review, Turn
 from wordbits.search.objective import FEWEST_GUESSES
 from wordbits.strategies import AnyStrategy, resolve
 from wordbits.strategies.base import Strategy
-from wordbits.strategies.boards import offered_ranking
 from wordbits.strategies.optimal import Optimal
-from wordbits.strategies.ranking import LISTED
 
 _FEW = 8  # candidates are listed when there are at most this many
-_SHOWN = 8  # guesses, in the shortest list that Assist shows
 
 
 class _Prospect(NamedTuple):
@@ -63,88 +58,78 @@ def review(
     """
     player, position = resolve(strategy), one_board(position)
     aimed = player if isinstance(player, Optimal) else Optimal()
-    answer, positions = _replayed(position, guesses, answer, share)
-    words = [after.clues[-1].word for after in positions[1:]]
-    levels = _help_taken(positions, hints, player if assisted else None)
+    game = replayed(position, guesses, answer, share, hints, player if assisted else None)
+    answer, positions, words = game.answer, game.positions, game.words
     taken = len(words) if positions[-1].solved else None
     # The engine's game takes longest, so it starts first.
     jobs: list[Callable[[], Any]] = [partial(_engines_game, position, answer, player)]
     jobs.append(partial(crowd_beside, position, answer, taken))
-    jobs += _appraising(positions, replace(aimed, objective=FEWEST_GUESSES))
+    jobs += _appraising(game, replace(aimed, objective=FEWEST_GUESSES))
     engine, crowd, *appraisals = spread(lambda job: job(), jobs)
-    result = _graded(positions, answer, appraisals, levels)
+    result = _graded(game, appraisals)
     turns = result.turns
     if aimed.objective.is_target:
         said = spread(lambda i: remark_on_target(positions[i], words[i], aimed), range(len(words)))
         turns = tuple(replace(one, by_objective=x) for one, x in zip(turns, said, strict=True))
+    caveat = " You had hints, and they had none." if taken and any(game.hints) else ""
     basis = verdicts.basis(position, assisted)
     return replace(
-        result, turns=turns, engine=engine, crowd=crowd, difficulty=crowd.summary, basis=basis
+        result,
+        turns=turns,
+        engine=engine,
+        crowd=crowd,
+        difficulty=crowd.summary + caveat,
+        basis=basis,
     )
 
 
-def grades_alone(
-    position: Position, guesses: Sequence[str], answer: str, hints: Sequence[int] = ()
-) -> Review:
+def grades_alone(game: Replay) -> Review:
     """A quicker `review` for storing, without the engine's game and the other players'."""
-    answer, positions = _replayed(position, guesses, answer, None)
-    appraisals = [job() for job in _appraising(positions, Optimal())]
-    return _graded(positions, answer, appraisals, _help_taken(positions, hints, None))
+    return _graded(game, [job() for job in _appraising(game, Optimal())])
 
 
-def _appraising(positions: list[Position], judge: Optimal) -> list[Callable[[], Appraisal]]:
-    """A job for each guess, and one for the position that an unsolved game ended in."""
-    words = [*(after.clues[-1].word for after in positions[1:]), None]
-    return [
-        partial(appraise, x, word, judge)
-        for x, word in zip(positions, words, strict=True)
-        if not x.solved
-    ]
+def _appraising(game: Replay, judge: Optimal) -> list[Callable[[], Appraisal]]:
+    """A job for each guess; then one for each position that no guess was chosen in."""
+    jobs = [(known, word) for known, word in zip(game.known, game.words, strict=True)]
+    others = [one for one in game.positions if not (one.solved or _is_among(one, game.known))]
+    return [partial(appraise, x, word, judge) for x, word in (*jobs, *((x, None) for x in others))]
+
+
+def _is_among(position: Position, positions: Sequence[Position]) -> bool:
+    return any(position is one for one in positions)
+
+
+def _prospects(game: Replay, appraisals: list[Appraisal]) -> list[_Prospect]:
+    """One for each of the game's `positions`."""
+    others, prospects = iter(appraisals[len(game.known) :]), []
+    for turn, position in enumerate(game.positions):
+        if position.solved:
+            prospects.append(_Prospect(Outcome(0, 0), 0, True))
+            continue
+        one = _Prospect.of(appraisals[turn] if _is_among(position, game.known) else next(others))
+        if not position.guesses_left:
+            one = _Prospect(Outcome(one.outcome.guesses, 1), scale.LOSS, one.proven)
+        prospects.append(one)
+    return prospects
 
 
 def _engines_game(position: Position, answer: str, player: Strategy) -> tuple[Step, ...]:
-    *steps, last = solve(position, answer, player).guesses
-    return (*(replace(one, word=position.lexicon.masked(one.word)) for one in steps), last)
+    return masked_steps(solve(position, answer, player).guesses, position.lexicon)
 
 
-def _help_taken(
-    positions: list[Position], hints: Sequence[int], adviser: Strategy | None
-) -> tuple[int, ...]:
-    """A level for each turn. Of an adviser's words, only one that was played counts as given."""
-    count = len(positions) - 1
-    if len(hints) > count or not set(hints) <= set(range(WORD_GIVEN + 1)):
-        raise InputError(f"give at most {count} levels of hints, each from 0 to {WORD_GIVEN}")
-    if adviser is None:
-        return (*hints, *[0] * (count - len(hints)))
-
-    def level(turn: int) -> int:
-        if turn < len(hints) and hints[turn] < WORD_GIVEN:
-            return hints[turn]
-        ranking = offered_ranking(Boards((positions[turn],)), adviser, LISTED)
-        shown = {one.word for one in (*ranking.first(_SHOWN), ranking.everyday)}
-        return WORD_GIVEN if positions[turn + 1].clues[-1].word in shown else WORDS_COUNTED
-
-    return tuple(spread(level, range(count)))
-
-
-def _graded(
-    positions: list[Position], answer: str, appraisals: list[Appraisal], hints: tuple[int, ...]
-) -> Review:
-    first, final = positions[0], positions[-1]
-    prospects = list(map(_Prospect.of, appraisals))
-    if final.solved:
-        prospects.append(_Prospect(Outcome(0, 0), 0, True))
-    elif not final.guesses_left:
-        outcome, _, proven = prospects.pop()
-        prospects.append(_Prospect(Outcome(outcome.guesses, 1), scale.LOSS, proven))
+def _graded(game: Replay, appraisals: list[Appraisal]) -> Review:
+    answer, positions, known, hints = game
+    first, final, prospects = positions[0], positions[-1], _prospects(game, appraisals)
     par, *later = prospects
-    turns = tuple(map(_turn, positions, positions[1:], appraisals, later, hints))
-    own = [turn.choice_cost for turn in turns if turn.hint < WORD_GIVEN]
+    turns = tuple(map(_turn, known, positions[1:], appraisals, prospects, later, hints))
+    own = [turn for turn in turns if turn.hint < WORD_GIVEN]
+    costs = [turn.choice_cost for turn in turns if turn in own or turn.choice_cost]
     account = scale.Account(
         par.guesses,
-        sum(own),
+        sum(costs),
         sum(turn.luck_cost for turn in turns),
         len(turns) + later[-1].guesses,
+        sum(turn.hint_cost for turn in turns),
     )
     skill = scale.skill_score(account.choices, len(own) / len(turns))
     luck = scale.luck_score(account.luck)
@@ -172,7 +157,7 @@ def _graded(
         turns=turns,
         engine=(),
         remarks=tuple(_stale(first) if one == stale else one for one in remarks(final)),
-        verdict=verdicts.headline(result, own, account.luck),
+        verdict=verdicts.headline(result, costs, account.luck),
         basis="",
         prior=first.prior.name,
         day=str(first.prior.day) if first.prior.day else None,
@@ -183,7 +168,7 @@ def _graded(
         account=account,
         scores=verdicts.scores(skill, luck, len(turns) - len(own)),
         lessons=_lessons(turns),
-        risk=max(map(commentary.risk_taken, positions, appraisals[: len(turns)]))[1],
+        risk=max(map(commentary.risk_taken, known, appraisals))[1],
         missing_days=stale_days(first),
         own_summary=verdicts.summary(account, mine, "My"),
     )
@@ -203,51 +188,28 @@ def _lessons(turns: Sequence[Turn]) -> tuple[str, ...]:
     return tuple(turn.comment for turn in notable if turn in costliest)
 
 
-def _replayed(
-    position: Position, guesses: Sequence[str], answer: str | None, share: Share | None
-) -> tuple[str, list[Position]]:
-    """The answer, and the position before each guess and after the last."""
-    if not (guesses := words_of(guesses)):
-        raise InputError("give the words that were guessed, in order")
-    if len(guesses) > position.guesses_left:
-        raise InputError(
-            f"there are {len(guesses)} guesses, and the limit is {position.guesses_left}"
-        )
-    if share and len(share.patterns) != len(guesses):
-        raise InputError(
-            f"the shared result has {len(share.patterns)} rows, for {len(guesses)} words"
-        )
-    if share and answer is None and not share.patterns[-1].is_win:
-        raise InputError("the shared game does not end in a win, so give its answer too")
-    answer = position.lexicon.allowed_word(guesses[-1] if answer is None else answer)
-    positions, upper = [position], position.lexicon.upper
-    for row, guess in enumerate(guesses):
-        word = positions[-1].legal_guess(guess)
-        pattern = pattern_of(word, answer)
-        if share and share.patterns[row] != pattern:
-            raise InputError(
-                f"row {row + 1} disagrees: {upper(word)} against {upper(answer)} is "
-                f"{squares(pattern)}, and the shared result has {squares(share.patterns[row])}"
-            )
-        positions.append(positions[-1].after(word, pattern))
-    return answer, positions
-
-
 def _turn(
-    before: Position, after: Position, appraisal: Appraisal, then: _Prospect, hint: int
+    before: Position,
+    after: Position,
+    appraisal: Appraisal,
+    now: _Prospect,
+    then: _Prospect,
+    hint: int,
 ) -> Turn:
     clue, played = after.clues[-1], explain(before, after.clues[-1].word)
     outcome, masked = Outcome.of(appraisal.played), before.lexicon.masked
     by_choice = outcome - Outcome.of(appraisal.best)
-    by_luck = then.outcome + Outcome(1, 0) - outcome
+    by_luck = then.outcome + Outcome(1, 0) - now.outcome - by_choice
     is_given = hint == WORD_GIVEN
-    cost = 0.0 if is_given else appraisal.cost
-    luck = 1 + then.guesses - scale.guesses_to_go(appraisal.best) - cost
+    # A hint's word may cost a little under another prior; more than that would pass for bad luck.
+    cost = 0.0 if is_given and appraisal.cost < scale.FAIR else appraisal.cost
+    by_hint = min(0.0, scale.guesses_to_go(appraisal.best) - now.guesses)
+    luck = 1 + then.guesses - now.guesses - cost - by_hint
     verdict, comment = scale.grade(cost), commentary.comment(before, appraisal, after.solved)
     if is_given:
         verdict = "Given"
         comment = f"{before.lexicon.upper(clue.word)} came from a hint, so it earns no skill."
-    elif after.solved and before.chance_of(clue.word) >= commentary.SURE:
+    elif after.solved and commentary.is_as_good_as_known(before, clue.word):
         verdict = "Found it"
     elif len(before.candidate_ids) == 1:
         verdict = "Missed it"
@@ -281,6 +243,7 @@ def _turn(
         choice_cost=cost,
         luck_cost=luck,
         hint=hint,
+        hint_cost=by_hint,
         mark=commentary.mark(before, clue.word, verdict, scale.fortune(luck), after.solved),
     )
     return replace(turn, details=tuple(turn.facts(before.lexicon.upper)))

@@ -1,14 +1,14 @@
 """A review, and how it is shown: the verdict, a line for each turn, and the detail on request."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from wordbits.benches.solve import Step
 from wordbits.display.blocks import Note, Strong, Table, Tiles, Tip, View
 from wordbits.display.results import Drawable, flat_rows, internal
 from wordbits.formats.shares import score_line, squares
-from wordbits.game.help import LETTER_GIVEN, WORD_GIVEN
+from wordbits.game.help import WORD_GIVEN
 from wordbits.game.letters import Upper
 from wordbits.game.patterns import Pattern
 from wordbits.game.phrases import counted
@@ -17,6 +17,8 @@ from wordbits.reviews.appraisal import Outcome
 from wordbits.reviews.crowd import Crowd
 from wordbits.reviews.scale import NEGLIGIBLE, Account
 from wordbits.words.lexicon import MASK
+
+_NO_ACCOUNT = Account(0, 0, 0, 0)
 
 
 class AnyReview(Drawable):
@@ -40,11 +42,11 @@ class AnyReview(Drawable):
             (
                 n,
                 upper(x.word) if "," in x.pattern else Tiles(x.word, x.pattern),
-                f"{x.candidates:,}",
+                f"{x.candidates:,}" if n < len(self.engine) else "",
             )
             for n, x in enumerate(self.engine, 1)
         ]
-        yield from ("", Table(["", "the engine", ">left"], rows)) if detail else ()
+        yield from ("", Table(["", "the engine", ">words that fit"], rows)) if detail else ()
 
     def drawing(self, upper: Upper) -> View:
         return self.view(upper, detail=True)
@@ -81,13 +83,16 @@ class Turn:
     choice_cost: float = 0  # on the players' scale, like the next; never below zero
     luck_cost: float = 0  # below zero is good
     hint: int = 0  # the level of help that was taken
+    hint_cost: float = 0  # below zero, where a letter from a hint ruled words out
     mark: str = ""  # what stands beside the row
     details: tuple[str, ...] = ()  # the sentences that follow the comment
 
     def facts(self, upper: Upper) -> Iterator[str]:
-        yield effects(self.choice_cost, self.luck_cost, self.hint == WORD_GIVEN)
-        if self.hint == LETTER_GIVEN:
-            yield "A hint had given a letter, and what that was worth counts as luck."
+        yield effects(
+            self.choice_cost, self.luck_cost, self.hint == WORD_GIVEN and not self.choice_cost
+        )
+        if self.hint_cost <= -NEGLIGIBLE:
+            yield f"A letter from a hint saved {-self.hint_cost:.2f}."
         if (
             self.choice_cost
             and self.best not in (self.word, self.everyday)
@@ -99,7 +104,7 @@ class Turn:
             left = counted(self.likely_after, "likely answer" if rare else "answer")
             left += f" (and {counted(rare, 'unlikely word')})" if rare else ""
             words = f": {', '.join(map(upper, self.likely))}" if self.likely else ""
-            yield f"That left {left}{words}."
+            yield f"{upper(self.word)} left {left}{words}."
 
     def notes(self, upper: Upper) -> Iterator[str]:
         yield from (self.comment, *self.details)
@@ -149,7 +154,7 @@ class Review(AnyReview):
     text: str  # for sharing: no word and no letter of the game
     answer_day: str | None = None  # another day that had this answer, which may be the one meant
     difficulty: str = ""  # how typical players do, in a line
-    account: Account = field(kw_only=True)  # on the players' scale, as all the sentences are
+    account: Account = _NO_ACCOUNT  # on the players' scale, as all the sentences are
     crowd: Crowd | None = None
     scores: str = ""  # the skill and the luck, in a line
     lessons: tuple[str, ...] = ()  # the comments that matter most

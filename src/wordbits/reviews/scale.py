@@ -17,12 +17,13 @@ _LUCKY, _UNLUCKY = 65, 34  # scores, which are about a third of a guess from ave
 
 @dataclass(frozen=True)
 class Account:
-    """Where a game's guesses went: par + choices + luck = total. Luck below zero is good."""
+    """Where a game's guesses went: par + choices + luck + hints = total. Below zero is good."""
 
     par: float
     choices: float
     luck: float
     total: float  # the guesses taken; with LOSS for a lost game, or those to go in an open one
+    hints: float = 0  # what the letters that they gave away saved
 
 
 def guesses_to_go(one: Valuation) -> float:

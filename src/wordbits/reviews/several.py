@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordbits.benches.solve import Step, solve_boards
+from wordbits.benches.solve import Step, masked_steps, solve_boards
 from wordbits.display.blocks import Note, Table, View
 from wordbits.errors import InputError
 from wordbits.game.letters import Upper
@@ -54,6 +54,7 @@ class BoardsReview(AnyReview):
     turns: tuple[BoardsTurn, ...]
     engine: tuple[Step, ...]
     proven: bool = False
+    scores: str = ""  # the skill and the luck, in a line
 
     def turn_by_turn(self, upper: Upper, detail: bool) -> View:
         rows = [
@@ -65,7 +66,7 @@ class BoardsReview(AnyReview):
             )
             for n, x in enumerate(self.turns, 1)
         ]
-        yield from (Table([""] * 4, rows), "", verdicts.scores(self.skill, self.luck), "")
+        yield from (Table([""] * 4, rows), "", self.scores, "")
         yield Note(self.basis)
 
 
@@ -107,7 +108,8 @@ def review_boards(
         verdicts.summary(account, ending),
         f"{verdicts.basis(boards.positions[0])} On several boards every figure is an estimate.",
         turns,
-        solve_boards(boards, hidden, strategy).guesses,
+        masked_steps(solve_boards(boards, hidden, strategy).guesses, boards.first.lexicon),
+        scores=verdicts.scores(scale.skill_score(lost), scale.luck_score(-gained)),
     )
 
 

@@ -36,16 +36,19 @@ def _play(costs: Sequence[float]) -> str:
 def summary(account: Account, result: str, whose: str = "Your") -> str:
     """Tells skill from luck. The `result` is a clause with {} for the total.
 
-    Luck is what the other rounded figures leave over, so that those on show add up.
+    The last figure is what the other rounded ones leave over, so that those on show add up.
     """
     par, choices, total = (round(x, 1) for x in (account.par, account.choices, account.total))
-    luck, kind = round(total - par - choices, 1), fortune(account.luck)
+    left = total - par - choices
+    hints = min(0, round(left - round(account.luck, 1), 1)) if account.hints < -0.05 else 0
+    luck, kind = round(left - hints, 1), fortune(account.luck)
     cost = f"{choices:.1f} guesses" if choices else "almost nothing"
     change = f"{'cost' if luck > 0 else 'saved'} {abs(luck):.1f}{'' if choices else ' guesses'}"
     if kind:
         colours = f", and {'good' if kind == 'lucky' else 'bad'} luck {change}."
     else:
         colours = f". {whose} luck was about average{f': it {change}' if luck else ''}."
+    colours += f" The letters from hints saved {-hints:.1f}." if hints else ""
     return (
         f"{whose} choices cost {cost if account.choices else 'nothing'}{colours} "
         f"The best play takes {par:.1f} on average, and {result.format(f'{total:g}')}."

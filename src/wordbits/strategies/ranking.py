@@ -13,6 +13,7 @@ from wordbits.strategies.board_estimates import board_scores, estimate
 from wordbits.words.lexicon import Floats
 
 LISTED = 10  # a word is placed among so many, however many are shown
+_MOST_RISK = 0.1  # that a hint adds to the chance of losing, to keep clear of a blocked word
 
 
 class Ranking:
@@ -45,13 +46,13 @@ class Ranking:
         return [*self.listed, *(one for one in more if not self._listed(one.word))][:top]
 
     def drop_blocked(self) -> None:
-        """Leave out the words that are never offered, unless a target needs the best of them."""
+        """Leave out the words that are never offered, unless the game or a target needs one."""
         best, score = self.best, self.objective.score
         allowed = [one for one in self.listed if self._may_offer(one.word)]
         allowed = allowed or [self._best_everyday()]
         if score(allowed[0]) <= score(best):
             allowed[0] = allowed[0]._replace(certainty=max(allowed[0].certainty, best.certainty))
-        elif self.objective.is_target:
+        elif self.objective.is_target or _risk(allowed[0]) - _risk(best) > _MOST_RISK:
             allowed.insert(0, best)
         words = {one.word for one in allowed}
         self._dropped, self.listed = [x for x in self.listed if x.word not in words], allowed
@@ -123,6 +124,10 @@ def valuations(boards: Boards, choices: Sequence[Choice]) -> list[Valuation]:
         )
         for x, word, figure, other in zip(choices, words, figures, estimates, strict=True)
     ]
+
+
+def _risk(one: Valuation) -> float:
+    return one.loss_probability or 0
 
 
 def _certainty(choice: Choice) -> Certainty:

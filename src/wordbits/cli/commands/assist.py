@@ -115,7 +115,8 @@ def _offers(boards: Boards, command: Command, hints: Sequence[int]) -> list[str]
     flags = (*options.GAME, options.BOARDS, options.OBJECTIVE, options.STRATEGY)
     offers = [f"To grade the game: {line('review', flags, *helped)}"]
     if game.opening.prior.day and not game.max_guesses and game.is_daily_game:
-        offers.append(f"To keep it: {line('journal add', (options.HARD, *options.DATE), *helped)}")
+        saved = (options.HARD, *options.DATE, options.STRATEGY)
+        offers.append(f"To keep it: {line('journal add', saved, *helped)}")
     return offers
 
 

@@ -36,8 +36,11 @@ export function recentAnswers(state, day) {
   return pairs.length ? Object.fromEntries(pairs) : undefined;
 }
 
-// How a reviewed game stands to the journal: "new", "saved", or "other" if its day is taken.
-export function standing(state, day, guesses) {
+// How a reviewed game stands to the journal: "new", "saved", "regraded" if it is saved with other
+// grades, or "other" if its day is taken.
+export function standing(state, day, guesses, { skill, luck }) {
   const saved = gamesIn(state.journal).find((game) => game.date === day);
-  return !saved ? "new" : same(saved.guesses, guesses) ? "saved" : "other";
+  if (!saved) return "new";
+  if (!same(saved.guesses, guesses)) return "other";
+  return same([saved.skill, saved.luck], [skill, luck]) ? "saved" : "regraded";
 }

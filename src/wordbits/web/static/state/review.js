@@ -35,6 +35,12 @@ export function withMemory(state, game, memory) {
   return { ...game, prior: memory ? "editor" : undefined, answered };
 }
 
+export function withoutAssist(state) {
+  const { assisted, hints, friends, ...game } = state.review.game;
+  const plain = game.date ? withMemory(state, game, state.memory) : game;
+  return change(state, { review: { ...state.review, game: plain } });
+}
+
 // The setting applies to the review on screen too.
 export function setMemory(state, memory) {
   const game = state.review?.game;
@@ -46,6 +52,7 @@ export function setMemory(state, memory) {
 export function fromJournal(state, { guesses: words, answer, date, hard, ...saved }) {
   const hints = saved.hints?.length ? saved.hints : undefined;
   const game = { words, answer, date, hard, hints, friends: saved.friends ?? undefined };
+  if (saved.assisted) game.assisted = true;
   const terms = Object.entries({ prior: saved.prior, lexicon: saved.lexicon }).filter(([, x]) => x);
   const graded = {
     ...withMemory(state, game, saved.prior === "editor"),

@@ -8,8 +8,8 @@ import { CopyButton, Figures, fullSentence, html } from "./parts.js";
 const NEGLIGIBLE = 0.005; // guesses
 const paragraphs = (texts) => texts.filter(Boolean).map((text) => html`<p>${text}</p>`);
 const scores = ({ skill, luck }) => [
-  [skill, "skill out of 99"],
-  [luck, "luck (50 is average)"],
+  [skill, "skill"],
+  [luck, "luck"],
 ];
 
 export function inContrast(text, contrast) {
@@ -18,7 +18,6 @@ export function inContrast(text, contrast) {
 
 export function Report({ review, setup, link, state, copy, contrast, top, bottom }) {
   const score = `${review.solved ? review.turns.length : "X"}/${review.max_guesses}${review.hard ? "*" : ""}`;
-  const hasGivenWords = review.turns.some((turn) => turn.verdict === "Given");
   return html`<section class="panel report" aria-label="Summary">
     <div role="status">
       <h2>${review.verdict}</h2>
@@ -26,8 +25,8 @@ export function Report({ review, setup, link, state, copy, contrast, top, bottom
       ${!review.solved && html`<p>The answer was <b>${upper(review.answer, setup)}</b>.</p>`}
     </div>
     <${Figures} pairs=${[[score, "score"], ...scores(review)]} />
-    ${hasGivenWords && html`<p class="soft">${review.scores}</p>`} ${top}
-    ${review.turns.map((turn) => html`<${Turn} turn=${turn} setup=${setup} />`)}
+    <p class="soft">${review.scores}</p>
+    ${top} ${review.turns.map((turn) => html`<${Turn} turn=${turn} setup=${setup} />`)}
     <div class="advice">
       ${paragraphs([...review.lessons, review.risk, review.tip, review.difficulty])}
       ${review.remarks.map((remark) => html`<p class="soft">${fullSentence(remark)}</p>`)}
@@ -95,6 +94,7 @@ function waterfall({ account, turns, solved, max_guesses }, setup) {
       steps.push({ label, from, to, text, kind: change > 0 ? "cost" : "" });
   };
   for (const turn of turns) {
+    add("A hint's letter", turn.hint_cost);
     add(`${upper(turn.word, setup)} choice`, turn.choice_cost);
     add(`${upper(turn.word, setup)} luck`, turn.luck_cost);
   }
@@ -110,6 +110,7 @@ export function BoardsReport({ review, setup }) {
     <h2>${review.verdict}</h2>
     <p>${review.summary}</p>
     <${Figures} pairs=${[[review.turns.length, "guesses"], ...scores(review)]} />
+    <p class="soft">${review.scores}</p>
     ${review.turns.map(line)}
     <${EngineGame} steps=${review.engine.map(({ word }) => ({ word }))} setup=${setup} />
     <p class="soft">${review.basis}</p>

@@ -68,6 +68,7 @@ function Memory({ state, act, sync, result }) {
   const { game } = state.review;
   const isChoice = result.day && !game.assisted && !state.settings.prior;
   return html`${isChoice && html`<${MemorySwitch} act=${act} checked=${game.prior === "editor"} />`}
+    ${game.assisted && html`<p><${Button} onClick=${() => act(review.withoutAssist)}>I played without Assist<//></p>`}
     ${result.missing_days > 0 && html`<p><${Button} onClick=${sync}>Get the past answers<//></p>`}
     <${JobNote} state=${state} name="sync" />`;
 }
@@ -86,7 +87,7 @@ function RealGame({ state, act, journal, result }) {
   const { assisted, hints, friends, answered, prior } = state.review.game;
   const isDaily = ["nyt", "original"].includes(state.setup.lexicon) && prior !== "answers";
   if (!isDaily || !(result.solved || turns.length === result.max_guesses)) return null;
-  const place = standing(state, date, operands);
+  const place = standing(state, date, operands, result);
   const lexicon = state.review.game.lexicon ?? state.settings.lexicon;
   const terms = {
     assisted,
@@ -97,8 +98,9 @@ function RealGame({ state, act, journal, result }) {
     prior: prior ?? state.settings.prior,
   };
   const save = () =>
-    journal({ task: "add", operands, answer, date, hard, ...terms, replace: place === "other" });
-  const label = `${place === "other" ? "Replace" : "Save as"} ${date === state.today ? "today's game" : `the game of ${date}`}`;
+    journal({ task: "add", operands, answer, date, hard, ...terms, replace: place !== "new" });
+  const verb = { new: "Save as", other: "Replace", regraded: "Save these grades for" }[place];
+  const label = `${verb} ${date === state.today ? "today's game" : `the game of ${date}`}`;
   return html`${
       other &&
       html`<p class="line notice">
