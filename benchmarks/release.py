@@ -21,6 +21,10 @@ JOBS = [
     ("suggest raise:02000", 21),
     ("suggest raise:02000 --strategy expected --prior frequency", 21),
     ("review crane silty pound found", 9),
+    ("review adieu thorn batch clamp watch", 9),
+    ("review stare chore fiber", 9),
+    ("review crane silty pound found --lexicon original", 9),
+    ("review stare chore fiber --lexicon original", 9),
     ("prove --guess tarse --threads 1", 9),
 ]
 LONG_JOBS = [

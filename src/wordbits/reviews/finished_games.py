@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 from datetime import date
+from typing import TYPE_CHECKING
 
 from wordbits.errors import InputError
-from wordbits.formats.journals import Entry, open_journal
 from wordbits.game.phrases import listed
 from wordbits.questions.settings import EngineSettings, GameSettings
 from wordbits.reviews import grades
 from wordbits.reviews.adversary_games import AdversaryReview, review_adversary
 from wordbits.reviews.results import Review
 from wordbits.reviews.several import BoardsReview, review_boards
+
+if TYPE_CHECKING:
+    from wordbits.formats.journals import Entry
 
 
 class WrongDayError(InputError):
@@ -45,7 +48,9 @@ def respond(
     return review_boards(game.states[0], words, answer, engine.player(game))
 
 
-def _journals_game(day: date | None, client_journal: str | None) -> Entry:
+def _journals_game(day: date | None, client_journal: str | None) -> "Entry":
+    from wordbits.formats.journals import open_journal
+
     with open_journal(client_journal) as games:
         if entry := games.get(str(day or date.today())):
             return entry
@@ -54,7 +59,7 @@ def _journals_game(day: date | None, client_journal: str | None) -> Entry:
     )
 
 
-def as_saved(game: GameSettings, entry: Entry) -> GameSettings:
+def as_saved(game: GameSettings, entry: "Entry") -> GameSettings:
     """The settings that a journal's game was graded with, apart from any that were given."""
     return replace(
         game,

@@ -61,11 +61,10 @@ def review(
     game = replayed(position, guesses, answer, share, hints, player if assisted else None)
     answer, positions, words = game.answer, game.positions, game.words
     taken = len(words) if positions[-1].solved else None
-    # The engine's game takes longest, so it starts first.
-    jobs: list[Callable[[], Any]] = [partial(_engines_game, position, answer, player)]
+    jobs: list[Callable[[], Any]] = [*_appraising(game, replace(aimed, objective=FEWEST_GUESSES))]
+    jobs.append(partial(_engines_game, position, answer, player))
     jobs.append(partial(crowd_beside, position, answer, taken))
-    jobs += _appraising(game, replace(aimed, objective=FEWEST_GUESSES))
-    engine, crowd, *appraisals = spread(lambda job: job(), jobs)
+    *appraisals, engine, crowd = spread(lambda job: job(), jobs)
     result = _graded(game, appraisals)
     turns = result.turns
     if aimed.objective.is_target:
