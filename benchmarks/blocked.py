@@ -1,7 +1,7 @@
 """Looks for a blocked word in all that a player is shown: python benchmarks/blocked.py [GAMES]
 
-Each seeded game plays two everyday words. Every position that its second can lead to is explained,
-and the one that its answer gives gets a hint and a review. Every other answer is a blocked word.
+Each seeded game plays two everyday words. The second is explained, and the position that it leads
+to gets a hint and a review. Every other answer is a blocked word.
 """
 
 import json
@@ -20,13 +20,13 @@ OPENERS = ("stare", "crane", "adieu", "audio", "slate", "house", "raise", "about
 BLOCKED = START.spell(np.flatnonzero(~START.lexicon.may_offer))
 
 
-def shown_in(seed: int) -> tuple[int, set[str]]:
-    """How many positions were looked at, and the blocked words among what was shown."""
+def shown_in(seed: int) -> set[str]:
+    """The blocked words among what was shown."""
     generator, opener = random.Random(seed), OPENERS[seed // 2 % len(OPENERS)]
     answer = generator.choice(BLOCKED if seed % 2 else START.lexicon.answers)
     second = generator.choice([x for x in START.spell(START.everyday_ids) if x != answer])
     if answer == opener:
-        return 0, set()
+        return set()
     first = START.after(opener, wordbits.pattern_of(opener, answer))
     position = first.after(second, wordbits.pattern_of(second, answer))
     with wordbits.threads(1):
@@ -34,14 +34,13 @@ def shown_in(seed: int) -> tuple[int, set[str]]:
         if answer not in BLOCKED:  # a player who names such an answer is shown it
             results.append(wordbits.review(first, [second], answer))
     words = re.findall("[a-z]+", json.dumps(as_json(results)).lower())
-    return len(first.partition(second)), set(words).intersection(BLOCKED)
+    return set(words).intersection(BLOCKED)
 
 
 def main(games: str = "2000") -> None:
     with ProcessPoolExecutor() as executor:
-        counts, shown = zip(*executor.map(shown_in, range(int(games)), chunksize=20), strict=True)
-    found = set().union(*shown)
-    print(f"{games} games, {sum(counts):,} positions: {len(found)} blocked words shown")
+        found = set().union(*executor.map(shown_in, range(int(games)), chunksize=20))
+    print(f"{games} games: {len(found)} blocked words shown")
     sys.exit(" ".join(sorted(found)) or 0)
 
 

@@ -31,7 +31,7 @@ def main(home: Path) -> None:
     }
     lines = "difficulty found", "review crane silty pound found"
     for afresh, when in [(True, "the first time"), (False, "later")]:
-        pairs[f"`difficulty`, {when} | a review, {when}"] = [
+        pairs[f"`difficulty`, {when} | a review"] = [
             partial(command, line, home, afresh) for line in lines
         ]
     heading("job", "beside", "seconds", "its seconds", "ratio")

@@ -108,7 +108,8 @@ class Ranking:
     def _best_everyday(self) -> Valuation:
         if listed := next((one for one in self.listed if self._is_everyday(one.word)), None):
             return listed
-        ids = np.unique(np.concatenate([board.everyday_ids for board in self.boards.open]))
+        everyday = np.concatenate([board.everyday_ids for board in self.boards.open])
+        ids = np.flatnonzero(np.bincount(everyday))  # np.unique would load numpy.ma
         best = ids[estimate(board_scores(self.boards, ids)).argmin()]
         return self.value(self.boards.first.lexicon.words[best])
 

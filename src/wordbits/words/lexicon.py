@@ -1,6 +1,7 @@
 """Lexicons: the allowed guesses, and the answer list among them."""
 
 import hashlib
+import os
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property, partial
@@ -140,10 +141,11 @@ class Lexicon:
     @cached_property
     def _blocked(self) -> frozenset[str]:
         language = self.spelling.language or "en"
-        names = {"any", WORDFREQ_CODES.get(language, language)}
-        paths = (path for path in (DATA / "blocked").iterdir() if path.stem in names)
-        text = "".join(path.read_text(encoding="utf-8") for path in paths)
-        return frozenset(text.split() if text.isascii() else map(self.spell, text.split()))
+        names = {"any.txt", f"{WORDFREQ_CODES.get(language, language)}.txt"}
+        paths = (DATA / "blocked" / name for name in names & set(os.listdir(DATA / "blocked")))
+        words = "".join(path.read_text(encoding="utf-8") for path in paths).split()
+        plain = (x for x in words if len(x) == self.length and x.isascii())
+        return frozenset([*plain, *(self.spell(x) for x in words if not x.isascii())])
 
     def is_blocked(self, word: str) -> bool:
         """Whether it is a slur or a crude obscenity, which is allowed but never offered."""
@@ -153,7 +155,7 @@ class Lexicon:
     def may_offer(self) -> NDArray[np.bool_]:
         """For each allowed word, whether it is not blocked."""
         offered = np.ones(len(self), dtype=np.bool_)
-        offered[self.indices(x for x in self._blocked if len(x) >= self.length and x in self)] = 0
+        offered[self.indices(x for x in self._blocked if x in self)] = 0
         return frozen(offered)
 
     def masked(self, word: str) -> str:
