@@ -89,7 +89,9 @@ def picture_of_page(browser: Browser, path: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
         os.environ["WORDBITS_HOME"] = home
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium") or shutil.which("chromium-headless-shell")
+        )
         for name, screen in SCREENS.items():
             picture_of_terminal(
                 browser, screen_text(Path(home) / name, *screen), IMAGES / f"{name}.png"

@@ -90,7 +90,7 @@ class Simulation:
         def fitting_words(which: Indices, each: int) -> Indices:
             which = which % count
             places = np.searchsorted(ends, which + self._uniform(each, len(which)))
-            return words[np.minimum(places, last[which])]
+            return np.asarray(words[np.minimum(places, last[which])])
 
         guesses = fitting_words(np.arange(count * copies), 1)[0]
         if turns_played + 1 < self._position.guesses_left:

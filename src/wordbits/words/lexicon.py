@@ -1,7 +1,6 @@
 """Lexicons: the allowed guesses, and the answer list among them."""
 
 import hashlib
-import os
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property, partial
@@ -142,7 +141,7 @@ class Lexicon:
     def _blocked(self) -> frozenset[str]:
         language = self.spelling.language or "en"
         names = {"any.txt", f"{WORDFREQ_CODES.get(language, language)}.txt"}
-        paths = (DATA / "blocked" / name for name in names & set(os.listdir(DATA / "blocked")))
+        paths = (path for path in (DATA / "blocked").iterdir() if path.name in names)
         words = "".join(path.read_text(encoding="utf-8") for path in paths).split()
         plain = (x for x in words if len(x) == self.length and x.isascii())
         return frozenset([*plain, *(self.spell(x) for x in words if not x.isascii())])
