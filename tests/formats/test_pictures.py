@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw
 from screenshots import FINE, THEMES, draw_screen, saved, seeded_screenshot
 
 from wordbits import InputError, Lexicon, read_picture, service
+from wordbits.formats.pictures.pixels import decode_picture
 
 GAME = ["raise:02000", "tangy:02000", "kappa:22222"]
 
@@ -113,3 +114,12 @@ def two_boards():
 def test_refusals(make, cause):
     with pytest.raises(InputError, match=cause):
         read_picture(make())
+
+
+def test_damaged_exif_does_not_stop_a_picture():
+    file, exif = io.BytesIO(), Image.Exif()
+    exif.update({0x0112: 6, 0x010F: "maker"})
+    # The maker's text is now filed as a tag that must be a number.
+    damaged = exif.tobytes().replace(b"\x01\x0f", b"\x01\x1a")
+    Image.new("RGB", (4, 2)).save(file, "PNG", exif=damaged)
+    assert decode_picture(file.getvalue()).shape == (4, 2, 3)

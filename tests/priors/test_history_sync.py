@@ -9,6 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from wordbits.priors import history_sync
+from wordbits.priors.history_list import listed_answers
 from wordbits.priors.history_store import load_history
 
 DAYS = [str(date.today() - timedelta(ago)) for ago in (3, 2, 1)]
@@ -120,3 +121,15 @@ def test_assist_fetches_only_when_asked(listing, cli, monkeypatch):
         monkeypatch.setattr("sys.stdin", io.StringIO(typed))
         assert "TARSE" not in cli("assist raise:02000")[1]
         assert listing.asked == asked
+
+
+def test_a_damaged_row_or_a_non_word_costs_only_its_own_day():
+    words = ["cigar", None, "xxxxx"]
+    rows = [{"date": day, "word": word} for day, word in zip(DAYS, words, strict=True)]
+    assert list(listed_answers(json.dumps({"results": [*rows, None]})).values()) == ["cigar"]
+
+
+def test_a_journal_that_disagrees_is_named(publisher, cli, cli_json):
+    cli(f"journal add salet kappa --lexicon original --date {DAYS[1]}")
+    (remark,) = cli_json(SYNC)["remarks"]
+    assert f"your journal has KAPPA for {DAYS[1]}, and the history SAVOR" in remark

@@ -11,8 +11,9 @@ from wordbits.formats.histories import read_history
 from wordbits.game.letters import Upper
 from wordbits.game.phrases import counted
 from wordbits.priors.history_list import listed_answers
-from wordbits.priors.history_store import history_path, store_history
+from wordbits.priors.history_store import history_path, store_history, stored_history
 from wordbits.questions.settings import EngineSettings, GameSettings
+from wordbits.store.journal import journal_rows
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,7 @@ def respond(
         from wordbits.priors.history_sync import sync_history
 
         added, said = sync_history(first)
+        said += _against_the_journal()
         remarks = ["; ".join([f"fetched {counted(added, 'answer')}", *said])]
     past, today = dataclasses.replace(game, no_history=False).past, date.today()
     known = past.before(max([today, *(day + timedelta(1) for day in past.dated)]))
@@ -87,6 +89,17 @@ def respond(
         days, end = past.days_of(word, today), past.undated.get(word)
         used = Use(word, tuple(map(str, days)), bool(end and end < min(days, default=date.max)))
     return HistorySummary(dated + undated, str(last), dated, undated, missing, used, tuple(remarks))
+
+
+def _against_the_journal() -> list[str]:
+    with journal_rows() as rows:
+        listed = {str(day): word for day, word in stored_history().dated.items()}
+        days = [day for day in sorted(rows) if listed.get(day, rows[day][0]) != rows[day][0]]
+    if not days:
+        return []
+    day, more = days[0], f", and {counted(len(days) - 1, 'more day')} differ" if days[1:] else ""
+    words = f"{rows[day][0].upper()} for {day}, and the history {listed[day].upper()}"
+    return [f"your journal has {words}{more}; check the day that the game was saved under"]
 
 
 def list_answers(game: GameSettings, _: EngineSettings, text: str) -> ListedAnswers:

@@ -36,7 +36,9 @@ QUESTIONS = (
             ),
             Option("operands", kinds.texts("WORD"), "your guesses, a day, or a file", (), "*"),
             ANSWER,
-            Option("replace", kinds.SWITCH, "overwrite what is stored for the same day", False),
+            Option(
+                "replace", kinds.SWITCH, "overwrite the same day's game, or an export's file", False
+            ),
             *HELP,
             CLIENT_JOURNAL._replace(required=True),
             Option("text", kinds.text("", min_length=1)),  # of a web client's import

@@ -1,5 +1,6 @@
 """The journal of real games: in the user's data folder, or in a text that a client stores."""
 
+import dataclasses
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from pathlib import Path
@@ -21,9 +22,10 @@ from wordbits.game.phrases import counted
 from wordbits.journal.grading import regrade, regrade_stored, with_grades
 from wordbits.journal.trends import Trends, trends
 from wordbits.positions.given_words import words_of
+from wordbits.priors.history import History
 from wordbits.questions.settings import EngineSettings, GameSettings
 from wordbits.reviews.finished_games import graded
-from wordbits.store.files import write_atomically
+from wordbits.store.files import refuse_database, write_atomically
 from wordbits.store.journal import journal_path
 from wordbits.words.lexicon import bundled_lexicon
 
@@ -84,7 +86,7 @@ def respond(
         elif task == "remove":
             message = _remove(games, str(parse_day(_only(operands))))
         else:
-            message = _export(games, _only(operands)) if task == "export" else ""
+            message = _export(games, _only(operands), replace) if task == "export" else ""
     is_regraded = False
     if task in ("list", "import") and is_clients:
         is_regraded = regrade(games, game, _CLIENTS_BATCH)
@@ -120,6 +122,7 @@ def _played(
         raise InputError("some tiles of the picture are in doubt; type the words to save this game")
     if game.max_guesses or not game.is_daily_game:
         raise InputError("the journal is for the daily puzzle, under its own rules and words")
+    game = _without_own_game(game, day)
     review = graded(game, engine, tuple(words_of(words)), answer, hints, assisted)
     if not review.solved and len(review.turns) < review.max_guesses:
         raise InputError("that game is not over, so it was not saved")
@@ -138,6 +141,14 @@ def _played(
         friends=friends.text if friends else None,
     )
     return entry_of(vars(with_grades(entry, game.opening, review))), review.remarks
+
+
+def _without_own_game(game: GameSettings, day: date) -> GameSettings:
+    """What the journal holds for the day may be the very mistake that is being mended."""
+    if day in game.public_past.dated or day not in game.past.dated:
+        return game
+    others = {other: word for other, word in game.past.dated.items() if other != day}
+    return dataclasses.replace(game, history=History(others, game.past.undated))
 
 
 def _doubt_about(entries: list[Entry]) -> str:
@@ -188,8 +199,23 @@ def _remove(games: Games, day: str) -> str:
     return f"Removed the game of {day}: {' '.join(entry.guesses)}."
 
 
-def _export(games: Games, path: str) -> str:
+def _export(games: Games, path: str, replace: bool) -> str:
     if (file := Path(path).expanduser()).resolve() == journal_path().resolve():
         raise InputError("that is the journal itself; name another file")
+    refuse_database(file)
+    if not replace and file.is_file() and file.stat().st_size and (loss := _loss(games, file)):
+        raise InputError(f"{path} {loss}, so nothing was written; --replace overwrites it")
     write_atomically(file, journal_text(games.values()).encode())
     return f"Wrote {counted(len(games), 'game')}."
+
+
+def _loss(games: Games, file: Path) -> str:
+    """What an export over this file would destroy."""
+    try:
+        held = parse_journal(read_text(file))
+    except InputError:
+        return "is not a journal that can be read"
+    lost = [one for one in held if not (one.date in games and _is_same(games[one.date], one))]
+    if not lost:
+        return ""
+    return f"has {counted(len(lost), 'game')} that your journal lacks, from {lost[0].date}"

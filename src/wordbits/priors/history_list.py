@@ -3,10 +3,11 @@
 import json
 import os
 from datetime import date
+from typing import Any
 
 from wordbits.errors import InputError
 from wordbits.game.calendar import LAUNCH
-from wordbits.priors.history import looks_like_answer
+from wordbits.words.lexicon import bundled_lexicon
 
 _ADDRESS = (
     "https://raw.githubusercontent.com/willray73-sys/wordle-words/main/public/used_dated.json"
@@ -22,14 +23,23 @@ def list_address() -> str | None:
 def listed_answers(text: str | bytes) -> dict[date, str]:
     """Those before today. The list's own numbers are not the puzzles', so only its dates count."""
     try:
-        pairs = [
-            (date.fromisoformat(x["date"]), x["word"].lower()) for x in json.loads(text)["results"]
-        ]
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        raise InputError("the reply was not the list of past answers") from None
+        rows = list(json.loads(text)["results"])
+    except (ValueError, KeyError, TypeError, RecursionError):
+        rows = []
+    if not (pairs := sorted(filter(None, map(_day_and_word, rows)))):
+        raise InputError("the reply was not the list of past answers")
     today = date.today()
-    return {
-        day: word
-        for day, word in sorted(pairs)
-        if LAUNCH <= day < today and looks_like_answer(word)
-    }
+    return {day: word for day, word in pairs if LAUNCH <= day < today and is_allowed_answer(word)}
+
+
+def is_allowed_answer(word: str) -> bool:
+    """Whether the game would take it as a guess, as it does every answer."""
+    return word in bundled_lexicon("nyt")
+
+
+def _day_and_word(row: Any) -> tuple[date, str] | None:
+    """None for a damaged row, whose day can then be fetched by itself."""
+    try:
+        return date.fromisoformat(row["date"]), row["word"].lower()
+    except (ValueError, KeyError, TypeError, AttributeError):
+        return None

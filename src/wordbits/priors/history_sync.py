@@ -14,7 +14,7 @@ from wordbits import progress
 from wordbits.errors import InputError, WordbitsError, quoted
 from wordbits.game.calendar import LAUNCH
 from wordbits.priors.history import BUNDLED_THROUGH, History, looks_like_answer
-from wordbits.priors.history_list import list_address, listed_answers
+from wordbits.priors.history_list import is_allowed_answer, list_address, listed_answers
 from wordbits.priors.history_store import store_history, stored_history
 
 ENDPOINT = "https://www.nytimes.com/svc/wordle/v2"
@@ -90,7 +90,9 @@ def _take_days(client: httpx.Client, days: list[date], remarks: list[str]) -> in
             except _FetchError as error:
                 advice = f"Days added so far: {added}; run it again to go on from there"
                 raise _FetchError(f"could not fetch {day}: {error}. {advice}") from None
-            if word:
+            if word and not is_allowed_answer(word):
+                remarks.append(f"left out {word.upper()} of {day}, which is not in the word list")
+            elif word:
                 store_history(History({day: word}), replace=True)
                 added += 1
             else:

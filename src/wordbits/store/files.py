@@ -7,7 +7,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
 
-from wordbits.errors import WordbitsError
+from wordbits.errors import InputError, WordbitsError
+
+_SQLITE = b"SQLite format 3"
 
 
 def folder(kind: Literal["data", "cache"]) -> Path:
@@ -20,19 +22,36 @@ def folder(kind: Literal["data", "cache"]) -> Path:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Whatever happens, `path` holds either its old content or all of the new."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.{threading.get_ident()}")
+    """Whatever happens, `path` holds either its old content or all of the new.
+
+    A link is followed, and an existing file keeps its mode.
+    """
+    if path.exists() and not path.is_file():  # a device or a pipe; a folder raises the right error
+        path.write_bytes(content)
+        return
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{target.name}.{os.getpid()}.{threading.get_ident()}")
     try:
         with draft.open("wb") as file:
+            with suppress(OSError):  # there is no old file, or its disk has no modes
+                draft.chmod(target.stat().st_mode)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        draft.replace(target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def refuse_database(path: Path) -> None:
+    """For a file that a user names as output: ours hold games, and none is ever what was meant."""
+    if path.is_file():
+        with path.open("rb") as file:
+            if file.read(len(_SQLITE)) == _SQLITE:
+                raise InputError(f"{path} is a database, and was left as it is; name another file")
 
 
 @contextmanager

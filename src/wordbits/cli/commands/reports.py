@@ -10,6 +10,7 @@ from wordbits.cli.messages import notice
 from wordbits.cli.progress_bar import clear_progress
 from wordbits.display.results import as_json
 from wordbits.errors import InputError, WordbitsError, quoted
+from wordbits.store.files import refuse_database
 
 _NOT_FOR_THE_VIEW = {"json", "spoiler_free", "high_contrast", "plot", "tree", "tree_format", "out"}
 
@@ -44,6 +45,7 @@ def _check_files(values: dict[str, Any]) -> None:
             raise InputError(f"there is no folder {quoted(str(path.parent), 200)} to write in")
         if path.is_dir():
             raise InputError(f"{quoted(str(path), 200)} is a folder; name a file")
+        refuse_database(path)
 
 
 def _write_files(result: Any, command: Command) -> None:

@@ -3,6 +3,7 @@
 import io
 import math
 import warnings
+from contextlib import suppress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,7 +30,9 @@ def decode_picture(content: bytes) -> Pixels:
             picture: Image.Image = Image.open(io.BytesIO(content), formats=_FORMATS)
             area = picture.width * picture.height
             if area <= MOST_PIXELS:
-                ImageOps.exif_transpose(picture, in_place=True)
+                picture.load()
+                with suppress(Exception):  # Pillow raises all kinds on damaged EXIF
+                    ImageOps.exif_transpose(picture, in_place=True)
                 factor = math.ceil(math.sqrt(area / WORKING_PIXELS))
                 return np.asarray(picture.convert("RGB").reduce(factor))
     except Image.DecompressionBombError:

@@ -38,9 +38,10 @@ export function recentAnswers(state, day) {
 
 // How a reviewed game stands to the journal: "new", "saved", "regraded" if it is saved with other
 // grades, or "other" if its day is taken.
-export function standing(state, day, guesses, { skill, luck }) {
+export function standing(state, day, guesses, { answer, hard, skill, luck }) {
   const saved = gamesIn(state.journal).find((game) => game.date === day);
   if (!saved) return "new";
-  if (!same(saved.guesses, guesses)) return "other";
+  const isSame = same([saved.guesses, saved.answer, Boolean(saved.hard)], [guesses, answer, hard]);
+  if (!isSame) return "other";
   return same([saved.skill, saved.luck], [skill, luck]) ? "saved" : "regraded";
 }
