@@ -151,7 +151,8 @@ def check_the_review(position, strategy, played, generator):
     result = w.review(position, line, answer, strategy=strategy)
     hint = w.suggest(position, top=1)
     best = hint.suggestions[0]
-    assert tuple(step.word for step in result.engine) == played.lines[answer]
+    shown = map(position.lexicon.masked, played.lines[answer])
+    assert [step.word for step in result.engine] == list(shown)
     assert result.par <= best.expected_guesses + 100 * (best.loss_probability or 0) + EPSILON
     if hint.proven:
         assert result.par == pytest.approx(best.expected_guesses + 100 * best.loss_probability)
