@@ -6,6 +6,8 @@ cd "$(dirname "$0")/.."
 python=${PYTHON:-$PWD/.venv-dev/bin/python}
 target=$PWD/build/sanitized-$1
 runtime=$([ "$1" = thread ] && echo libtsan.so || echo libasan.so)
+# Every kind of lane has the same threads, and the other three tests are not about threads.
+skipped=$([ "$1" = thread ] && echo "or avx or fingerprint or long_search or floors" || true)
 
 rm -rf "$target"
 CXXFLAGS="-fsanitize=$1 -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -g1 -O1" \
@@ -16,4 +18,4 @@ CI=true PYTHONPATH="$target:$packages" ASAN_OPTIONS=detect_leaks=0 TSAN_OPTIONS=
   OPENBLAS_NUM_THREADS=1 setarch "$(uname -m)" -R \
   env LD_PRELOAD="$(g++ -print-file-name="$runtime") $(g++ -print-file-name=libstdc++.so)" \
   "$python" -S -m pytest -q --capture=sys tests/engine \
-  -k "not (python or neon or pairs) and not (long_search and (False-False or True-True))"
+  -k "not (python or neon or pairs $skipped) and not (long_search and (False-False or True-True))"
