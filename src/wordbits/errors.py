@@ -5,6 +5,10 @@ class WordbitsError(Exception):
     """The base of them all. The message is written for the user."""
 
 
+class DamagedError(WordbitsError):
+    """A stored file cannot be read, and waiting or upgrading will not change that."""
+
+
 class InputError(WordbitsError, ValueError):
     """Something that the user gave is malformed: a clue, an option or a file."""
 

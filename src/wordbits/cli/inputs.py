@@ -18,6 +18,8 @@ from wordbits.questions.settings import GameSettings
 if TYPE_CHECKING:
     from wordbits.formats.pictures.readings import Reading
 
+_FILES = (kinds.FILE_TEXT, kinds.FILE_OR_INPUT, kinds.CHAT)
+
 
 class Command(service.Request):
     """A request from the command line. A flag that the question does not take is set aside."""
@@ -48,7 +50,7 @@ class Command(service.Request):
 def command_of(question: Question, given: dict[str, Any]) -> Command:
     """With text in place of its file's name, bytes in place of a dash, and doubts settled."""
     files = {key: one.kind for key, one in question.options.items() if key in given}
-    files = {key: x for key, x in files.items() if x is kinds.FILE_TEXT or x is kinds.FILE_OR_INPUT}
+    files = {key: kind for key, kind in files.items() if any(kind is one for one in _FILES)}
     if sum(given[key] == "-" for key in files) > 1:
         raise InputError("only one option can read the input")
     sources = {key: given[key] for key in files}
@@ -58,6 +60,8 @@ def command_of(question: Question, given: dict[str, Any]) -> Command:
                 decode(_piped(), "standard input") if given[key] == "-" else read_text(given[key])
             )
             given[key] = text or "\n"  # an empty file is a faulty text, and not the lack of one
+        elif kind is kinds.CHAT:
+            given[key] = _chat(given[key])
         elif given[key] == "-":
             given[key] = _piped()
     command = Command(question, given, sources)
@@ -67,10 +71,18 @@ def command_of(question: Question, given: dict[str, Any]) -> Command:
     return command
 
 
-def _piped() -> bytes:
+def _chat(path: str) -> object:
+    from wordbits.formats.chat_exports import MOST_BYTES, messages_in_bytes, read_chat
+
+    if path == "-":
+        return messages_in_bytes(_piped(MOST_BYTES), "standard input")
+    return read_chat(path)
+
+
+def _piped(most: int = MAX_BYTES) -> bytes:
     if sys.stdin.isatty():
         notice("paste the text, then press Enter and Ctrl-D")
-    return within_limit(sys.stdin.buffer.read(MAX_BYTES + 1), "standard input")
+    return within_limit(sys.stdin.buffer.read(most + 1), "standard input", most)
 
 
 def _confirmed(reading: "Reading", game: GameSettings) -> "Reading":

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from wordbits import __version__, service
-from wordbits.cli.commands import ASSIST, PLAY, SERVE
+from wordbits.cli.commands import ASSIST, DRILL, PLAY, SERVE
 from wordbits.errors import InputError, quoted
 from wordbits.questions import options
 from wordbits.questions.record import Question
 
-_ALL = (ASSIST, PLAY, *service.QUESTIONS.values(), SERVE)
+_ALL = (ASSIST, PLAY, DRILL, *service.QUESTIONS.values(), SERVE)
 COMMANDS = {question.name: question for question in _ALL if question.example is not None}
 # Released versions took these with every command that has word lists, so they are not refused.
 _TOLERATED = (*options.GAME, options.BOARDS, *options.ENGINE)

@@ -61,8 +61,9 @@ class Folded(NamedTuple):
     inside: Sequence[object]
 
 
-def histogram(counts: Mapping[int, int]) -> Table:
+def histogram(counts: Mapping[int, int], lost: int = 0) -> Table:
     """The games, by their number of guesses."""
-    each = [counts.get(guesses, 0) for guesses in range(1, max(counts) + 1)]
-    rows = [(n, f"{count:,}", Bar(count / max(each), 40)) for n, count in enumerate(each, 1)]
+    each = {str(guesses): counts.get(guesses, 0) for guesses in range(1, max(counts) + 1)}
+    each |= {"lost": lost} if lost else {}
+    rows = [(n, f"{count:,}", Bar(count / max(each.values()), 40)) for n, count in each.items()]
     return Table([">guesses", ">games", ""], rows)

@@ -10,7 +10,7 @@ from wordbits.formats.headers import without_header
 from wordbits.formats.lists import is_number, words_in
 from wordbits.formats.rows import Row, rows_of
 from wordbits.formats.text import FilePath, fault, read_text
-from wordbits.game.calendar import LAUNCH, is_to_come_everywhere
+from wordbits.game.calendar import LAUNCH, is_to_come_everywhere, puzzle_day, puzzle_number
 from wordbits.game.letters import normalise
 from wordbits.priors.history import History, looks_like_answer
 from wordbits.words.lexicon import bundled_lexicon
@@ -46,6 +46,8 @@ def _history(path: FilePath, today: date, doubts: list[tuple[int, str]]) -> Hist
     text = _PUZZLE_NUMBER.sub(r"\1\2", read_text(path))  # it is no comment
     split = split_dates(path, rows_of(path, text))
     days = {row: day for day, row in split}
+    if not any(days.values()):
+        days = _by_number(list(days), today) or days
     if not any(day and _answers(row) for row, day in days.items()):
         words = words_in(path, text, None, normalise)
         for word, line in words.items():
@@ -73,6 +75,29 @@ def _history(path: FilePath, today: date, doubts: list[tuple[int, str]]) -> Hist
         elif dated.setdefault(day, answers[0]) != answers[0]:
             raise fault(path, row.line, f"{day} already has the answer {dated[day].upper()}")
     return History(dict(sorted(dated.items())), undated)
+
+
+def _by_number(rows: list[Row], today: date) -> dict[Row, date | None]:
+    """The days that puzzles' numbers give. Rows that are just counted from 1 give none, nor do
+    numbers that repeat or are yet to come, such as frequencies."""
+    numbered = {row: [x for x in row.cells if re.fullmatch(r"\d,?\d{0,3}", x)] for row in rows}
+    body = rows[next((i for i, row in enumerate(rows) if numbered[row]), len(rows)) :]
+    if not body or any(len(numbered[row]) != 1 or not _answers(row) for row in body):
+        return {}
+    numbers = {row: int(numbered[row][0].replace(",", "")) for row in body}
+    distinct = set(numbers.values())
+    is_a_count = min(distinct) <= 1 and "cigar" not in _answers(min(body, key=numbers.__getitem__))
+    words = [_answers(row)[0] for row in body]
+    is_dense = max(distinct) - min(distinct) < 2 * len(body) + 30
+    if (
+        is_a_count
+        or not is_dense
+        or len(distinct) < len(set(words))
+        or max(distinct) > puzzle_number(today) + 1
+    ):
+        return {}
+    first = min(distinct) if min(distinct) <= 1 else 0  # some lists call the first puzzle 1
+    return {row: puzzle_day(numbers[row] - first) if row in numbers else None for row in rows}
 
 
 def _answers(row: Row) -> list[str]:

@@ -53,8 +53,10 @@ def named_columns(*names: Set[str]) -> Columns:
     return find
 
 
-def rows_of(path: FilePath, text: str, columns: Columns = lambda _: []) -> list[Row]:
-    """The file's rows, without blank lines, comments and empty cells."""
+def rows_of(
+    path: FilePath, text: str, columns: Columns = lambda _: [], gaps: bool = False
+) -> list[Row]:
+    """The file's rows, without blank lines and comments. Empty cells stay only with `gaps`."""
     text = without_comments(text)
     is_json = text.lstrip().startswith(("[", "{"))
     # Far too many lines are refused by a count, before any is parsed.
@@ -70,7 +72,7 @@ def rows_of(path: FilePath, text: str, columns: Columns = lambda _: []) -> list[
             wanted = columns(cells)
         cells = [cells[i] for i in wanted if i < len(cells)] if wanted else cells
         if filled := tuple(filter(None, map(str.strip, cells))):
-            rows.append(Row(line, filled))
+            rows.append(Row(line, tuple(map(str.strip, cells)) if gaps else filled))
     if not rows:
         raise fault(path, None, "is empty")
     return rows
@@ -136,7 +138,7 @@ def _json_rows(path: FilePath, text: str) -> Iterator[tuple[int, list[str]]]:
         cells = entry if isinstance(entry, list) else [entry]
         if any(isinstance(cell, list | dict) for cell in cells):
             raise fault(path, None, f"entry {number} is nested; give one flat list")
-        yield EntryNumber(number), [str(cell) for cell in cells if cell is not None]
+        yield EntryNumber(number), ["" if cell is None else str(cell) for cell in cells]
 
 
 def as_cell(word: str) -> str:

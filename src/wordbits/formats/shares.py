@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from datetime import date
 
 from wordbits.errors import InputError, quoted
+from wordbits.formats.share_headers import Header, headers_in
 from wordbits.game.patterns import GREEN, GREY, YELLOW, Pattern
 
 MOST_CHARACTERS = 200_000
@@ -17,18 +19,18 @@ _CHAT_CODES = dict(
     )
 )
 _CHAT_CODE = re.compile(r":(?:large_)?([a-z]+)_(?:large_)?square:")
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f]")
 _KNOWN, _UNKNOWN = "".join(_CHAT_CODES.values()), "🟥🟫◼◻◾◽▪▫🔲🔳"
 _SIGNS = re.compile("[\u25a0-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]{3,}")
+_TWO_SQUARES = re.compile(f"[{_KNOWN}].*[{_KNOWN}]")
 _ROW = re.compile(f"[{_KNOWN}{_UNKNOWN}].*[{_KNOWN}{_UNKNOWN}]")
-_SCORE = re.compile(
-    r"(?<![\d/:.])(?P<score>\d\d?|\bX)\s?/\s?(?P<limit>[1-3]?\d)(?![\d/])(?P<stars>[\\*]*)", re.I
+_WIN = re.compile(f"[^{_KNOWN}]*(🟩+|🟧+)[^{_KNOWN}]*")
+_WORD = re.compile(r"(?P<spoiler>>!|\|\|)?[`*_]{0,3}(?<![^\W_])(?P<word>[^\W\d_]{3,10})(?![^\W_])")
+_GAME_NAME = re.compile(
+    r"#\s?\w*\d|\b\w*(?<!wo)rdle\b|\b(connections|strands|waffle|sutom|framed|heardle)\b"
+    r"|^\W*(\w+ ){1,3}[\d,]{2,}\W*$|\w\.(com|io|net|org|app|fr)\b",
+    re.IGNORECASE | re.MULTILINE,
 )
-_DAILY = re.compile(
-    r"(?:(?P<before>\b[^\W\d_][\w'’]{0,30}) )?[*_#]{0,3}(?i:wordle)[*_\s#:]{0,6}(?:No\.? ?)?"
-    r"(?P<number>\d{1,2}[,.'’٬\s]\d{3}|\d{1,5})(?P<between>[^\w\n]{1,12}|\s:\w{1,20}:\s)$"
-)
-_NO_GAME_NAMES = ("my", "the", "daily", "nyt", "today's", "today’s", "yesterday's", "yesterday’s")
-_WORD = re.compile(r"(?P<spoiler>>!|\|\|)?`?\b(?P<word>[^\W\d_]{3,10})\b")
 
 
 @dataclass(frozen=True)
@@ -40,123 +42,152 @@ class Share:
     patterns: tuple[Pattern, ...]
     words: tuple[str | None, ...] = ()  # one for each row, if any stand beside them
     remarks: tuple[str, ...] = field(default=(), compare=False)
+    spoiler: bool = field(default=False, compare=False)  # whether marks hide any of the words
 
 
 @dataclass
 class PastedResult:
-    """One result among the text, not yet checked."""
+    """One result among the text, not yet checked. It has a header, or rows, or both."""
 
     preamble: str
+    header: Header | None
+    follows_other_game: bool = False  # with no talk between, as a game's second block does
     rows: list[tuple[str, str]] = field(default_factory=list)  # the signs, and the text beside them
+    lines: int = 1  # that the rows stand on
 
     @property
-    def header(self) -> re.Match[str] | None:
-        """The last score before the rows; where a daily puzzle is named, its own."""
-        scores = list(_SCORE.finditer(self.preamble))
-        named = [score for score in scores if _DAILY.search(_title(score))]
-        return (named or scores)[-1] if scores else None
+    def number(self) -> int | None:
+        return self.header.number if self.header else None
+
+    @property
+    def is_several_boards(self) -> bool:
+        return 1 < self.lines <= len(self.rows) / 2 and self.number is None
 
     @property
     def is_other_game(self) -> bool:
-        return bool(
-            self.header and self._number() is None and re.search(r"\d", _title(self.header))
-        )
+        if self.header:
+            return self.header.is_other_game or self.is_several_boards
+        is_named = bool(_GAME_NAME.search(self.preamble))
+        return is_named or self.follows_other_game or self.is_several_boards
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it is won, or has the rows that its header promises."""
+        header = self.header
+        is_full = header and len(self.rows) >= (header.guesses or header.limit)
+        return bool(is_full or _WIN.fullmatch(self.rows[-1][0]))
 
     def read(self) -> Share:
-        patterns, header, number = self._patterns(), self.header, self._number()
+        if self.is_several_boards:
+            raise InputError("the shared result has several boards side by side")
+        patterns, header = self._patterns(), self.header
+        words, is_hidden = self._words(len(patterns[0]))
         if header is None:
             title = re.search(r"(?i).{0,20}(wordle|wordbits).*", self.preamble)
             cause = title and f"the header {quoted(title[0].strip())} could not be read"
             said = (f"{cause}, so the day and the mode are not known",) if cause else ()
-            return Share(None, False, patterns, self._words(), said)
-        score = header["score"]
-        if score.isdigit() and int(score) != len(patterns):
-            raise InputError(f"the header says {score} guesses, and there are {len(patterns)} rows")
-        if score.isdigit() != patterns[-1].is_win:
-            outcome = "won" if score.isdigit() else "lost"
+            return Share(None, False, patterns, words, said, is_hidden)
+        if header.guesses not in (None, len(patterns)):
+            counts = f"{header.guesses} guesses, and there are {len(patterns)} rows"
+            raise InputError(f"the header says {counts}")
+        if (header.guesses is not None) != patterns[-1].is_win:
+            outcome = "lost" if header.guesses is None else "won"
             raise InputError(
                 f"the header says that the game was {outcome}, and the last row does not"
             )
-        # Some of the stars may only close bold or italic text.
-        hard = header["stars"].count("*") > _title(header).count("*") % 4
-        other = f"{quoted(_title(header).strip())} is not read as the daily puzzle's number"
-        return Share(number, hard, patterns, self._words(), (other,) if self.is_other_game else ())
-
-    def _number(self) -> int | None:
-        daily = self.header and _DAILY.search(_title(self.header))
-        before = (daily and daily["before"]) or "my"
-        if not daily or (before[0].isupper() and before.lower() not in _NO_GAME_NAMES):
-            return None
-        return int(re.sub(r"\D", "", daily["number"]))
+        hard = header.is_hard(closed_later=self.rows[-1][1].startswith("*"))
+        other = f"{quoted(header.title.strip())} is not read as the daily puzzle's number"
+        said = (other,) if header.is_other_game else ()
+        return Share(header.number, hard, patterns, words, said, is_hidden)
 
     def _patterns(self) -> tuple[Pattern, ...]:
         rows = ["".join(_ROW.findall(signs)) for signs, _ in self.rows]
         length = max(map(len, rows))
         for number, (row, (signs, _)) in enumerate(zip(rows, self.rows, strict=True), 1):
-            if set(row) - set(_KNOWN) or len(row) < length <= len(signs):
+            if row.strip(_KNOWN) or len(row) < length <= len(signs):
                 raise InputError(f"row {number} has a square of unknown colour")
             if len(row) < length:
                 raise InputError(f"row {number} has {len(row)} squares, and another has {length}")
         return tuple(Pattern(row.replace("🟪", "🟨")) for row in rows)
 
-    def _words(self) -> tuple[str | None, ...]:
-        """A remark is told from a guess by capitals or spoiler marks, unless every row has one."""
-        length = len(self._patterns()[0])
+    def _words(self, length: int) -> tuple[tuple[str | None, ...], bool]:
+        """The guesses, and whether they are hidden. Spoiler marks tell a guess from a remark, and
+        so does a word beside every row. Capitals do so only where most rows have a word."""
         found = [
             next((one for one in _WORD.finditer(text) if len(one["word"]) == length), None)
             for _, text in self.rows
         ]
         alone = all(one and len(_WORD.findall(one.string)) == 1 for one in found)
-        words = tuple(
-            one["word"].lower()
-            if one and (alone or one["spoiler"] or one["word"].isupper())
-            else None
-            for one in found
+        capitals = [one for one in found if one and one["word"].isupper()]
+        capitals = capitals if 2 * len(capitals) > len(found) else []
+        kept = [x if x and (alone or x["spoiler"] or x in capitals) else None for x in found]
+        words = tuple(one["word"].lower() if one else None for one in kept)
+        marked = self.preamble.count("||") % 2 or self.preamble.count(">!") > self.preamble.count(
+            "!<"
         )
-        return words if any(words) else ()
+        is_hidden = any(words) and bool(marked or any(one and one["spoiler"] for one in kept))
+        return (words if any(words) else ()), is_hidden
 
 
-def _title(score: re.Match[str]) -> str:
-    return score.string[max(0, score.start() - 80) : score.start()].rpartition("\n")[2]
-
-
-def find_results(text: str) -> Iterator[PastedResult]:
-    """A result ends with a win, or where another header or some talk begins."""
-    if len(text) > MOST_CHARACTERS:
-        raise InputError(f"the shared text is past the limit of {MOST_CHARACTERS:,} characters")
-    text = re.sub("[\ufe0e\ufe0f\u200b-\u200f]", "", text)
-    text = _CHAT_CODE.sub(lambda code: _CHAT_CODES.get(code[1], _UNKNOWN[0]), text)
-    rows = [one for one in _SIGNS.finditer(text) if sum(s in _KNOWN for s in one[0]) >= 2]
+def find_results(text: str, day: date | None = None) -> Iterator[PastedResult]:
+    """A result ends with a win, or where another header or some talk begins. The daily puzzle's
+    header is a result even with no rows. The `day` is that on which the text was written."""
+    text = _INVISIBLE.sub("", text)
+    if "_square:" in text:
+        text = _CHAT_CODE.sub(lambda code: _CHAT_CODES.get(code[1], _UNKNOWN[0]), text)
+    rows = [one for one in _SIGNS.finditer(text) if _TWO_SQUARES.search(one[0])]
     ends, starts = [0, *(row.end() for row in rows)], [*(row.start() for row in rows), len(text)]
     gaps = [text[end:start] for end, start in zip(ends, starts, strict=True)]
     result = None
     for row, before, after in zip(rows, gaps, gaps[1:], strict=False):
-        talk = "".join(before.split("\n")[1:-1])
-        has_header = any(map(_DAILY.search, map(_title, _SCORE.finditer(before))))
-        is_won = result and set("".join(_ROW.findall(result.rows[-1][0]))) in ({"🟩"}, {"🟧"})
-        if (
-            not result
-            or is_won
-            or has_header
-            or _SCORE.search(talk)
-            or (not result.header and re.search(r"\w", talk))
-        ):
+        if result is None or _ends_before(before, result, day):
             yield from [result] if result else []
-            result = PastedResult(before[-400:])
+            headers = _daily_or_last(before, day)
+            yield from (PastedResult("", one) for one in headers[:-1])
+            follows = result is not None and result.is_other_game and not before.strip()
+            result = PastedResult(before[-400:], headers[-1] if headers else None, follows)
+        elif "\n" in before:
+            result.lines += 1
         leading = before.rpartition("\n")[2] if "\n" in before or row is rows[0] else ""
-        beside = [after.partition("\n")[0], "" if _SCORE.search(leading) else leading]
+        beside = [after.partition("\n")[0], "" if headers_in(leading) else leading]
         result.rows.append((row[0], " ".join(beside)[:200]))
     yield from [result] if result else []
+    yield from (PastedResult("", x) for x in headers_in(gaps[-1], day) if x.number is not None)
+
+
+def _daily_or_last(text: str, day: date | None) -> list[Header]:
+    headers = headers_in(text, day)
+    return [one for one in headers if one.number is not None] or headers[-1:]
+
+
+def _ends_before(gap: str, result: PastedResult, day: date | None) -> bool:
+    if gap == " " and not result.header:  # the next board, or the next row of a flattened grid
+        return False
+    if gap == "\n":
+        return bool(_WIN.fullmatch(result.rows[-1][0])) and not result.is_several_boards
+    talk = "".join(gap.split("\n")[1:-1])
+    if any(one.number is not None for one in headers_in(gap, day)) or headers_in(talk):
+        return True
+    if talk.strip() or "\n\n" in gap:
+        return result.is_complete or (not result.header and bool(re.search(r"\w", talk)))
+    return "\n" in gap and bool(_WIN.fullmatch(result.rows[-1][0]))
 
 
 def parse_share(text: str) -> Share:
     """Reads any theme, chat codes and quoting, and skips the talk around the result."""
-    results = list(find_results(text))
-    results = [result for result in results if result.header] or results
+    if len(text) > MOST_CHARACTERS:
+        raise InputError(f"the shared text is past the limit of {MOST_CHARACTERS:,} characters")
+    results = [result for result in find_results(text) if result.rows]
+    results = (
+        [result for result in results if result.number is not None]
+        or [result for result in results if result.header]
+        or results
+    )
     if not results:
         raise InputError("the shared text has no rows of coloured squares")
     if len(results) > 1:
-        raise InputError(f"the shared text holds {len(results)} results; paste only one")
+        advice = "paste only one. A whole chat is for the league, or an import to the journal"
+        raise InputError(f"the shared text holds {len(results):,} results; {advice}")
     return results[0].read()
 
 

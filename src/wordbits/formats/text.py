@@ -36,26 +36,26 @@ def read_text(path: FilePath) -> str:
     return decode(read_bytes(path), path)
 
 
-def read_bytes(path: FilePath) -> bytes:
+def read_bytes(path: FilePath, most: int = MAX_BYTES) -> bytes:
     """The file, unless it is past the limit."""
     try:
         with Path(path).expanduser().open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+            content = file.read(most + 1)
     except (OSError, ValueError, RuntimeError) as error:
         raise fault(path, None, f"cannot be read ({getattr(error, 'strerror', error)})") from None
-    return within_limit(content, path)
+    return within_limit(content, path, most)
 
 
-def within_limit(content: bytes, path: FilePath) -> bytes:
+def within_limit(content: bytes, path: FilePath, most: int = MAX_BYTES) -> bytes:
     """The content, unless it is too large."""
-    if len(content) > MAX_BYTES:
-        raise fault(path, None, f"is larger than the limit of {MAX_BYTES >> 20} MB")
+    if len(content) > most:
+        raise fault(path, None, f"is larger than the limit of {most >> 20} MB")
     return content
 
 
-def decode(content: bytes, path: FilePath) -> str:
-    """The text, with plain newlines. `path` names it in messages."""
-    if max(content.count(b"\n"), content.count(b"\r")) > MOST_LINES:
+def decode(content: bytes, path: FilePath, is_long: bool = False) -> str:
+    """The text, with plain newlines. `path` names it in messages. A chat `is_long`."""
+    if not is_long and max(content.count(b"\n"), content.count(b"\r")) > MOST_LINES:
         raise fault(path, None, f"has more than the limit of {MOST_LINES:,} lines")
     from chardet import detect
 

@@ -7,7 +7,7 @@ from wordbits.errors import InputError, quoted
 LAUNCH = date(2021, 6, 19)  # puzzle 0
 EDITED_FROM = date(2022, 11, 7)  # until then, the answers came in order from the original list
 REPEATS_FROM = date(2026, 2, 2)
-_LAST_PUZZLE = 36_500
+LAST_PUZZLE = 36_500
 _DAYS_AGO = {"today": 0, "yesterday": 1}
 
 
@@ -18,8 +18,8 @@ def puzzle_number(day: date) -> int:
 
 def puzzle_day(number: int) -> date:
     """The day of that puzzle."""
-    if not 0 <= number <= _LAST_PUZZLE:
-        raise InputError(f"a puzzle's number must be 0 to {_LAST_PUZZLE:,}, not {number}")
+    if not 0 <= number <= LAST_PUZZLE:
+        raise InputError(f"a puzzle's number must be 0 to {LAST_PUZZLE:,}, not {number}")
     return LAUNCH + timedelta(days=number)
 
 
@@ -38,6 +38,6 @@ def parse_day(day: date | str) -> date:
         raise InputError(
             f"{quoted(str(day))} is not a date; write YYYY-MM-DD, or yesterday"
         ) from None
-    if not 0 <= puzzle_number(parsed) <= _LAST_PUZZLE:
+    if not 0 <= puzzle_number(parsed) <= LAST_PUZZLE:
         raise InputError(f"{parsed} has no puzzle; they run from {LAUNCH} for a hundred years")
     return parsed

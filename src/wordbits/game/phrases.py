@@ -30,7 +30,9 @@ def odds(probability: float) -> str:
     if (ways := round(1 / probability)) > 1 and abs(1 / ways - probability) < 0.03:
         return f"1 chance in {round(ways, 2 - len(str(ways))):,}"
     share = chance(probability)
-    return f"{'an' if share[0] in '8o' else 'a'} {share} chance"
+    if share.startswith("over"):
+        return "more than a 99% chance"
+    return f"{'an' if share[0] == '8' else 'a'} {share} chance"
 
 
 def spelt_out(number: int) -> str:

@@ -4,7 +4,14 @@ from wordbits.questions import kinds, options
 from wordbits.questions.options import CLUES, HIGH_CONTRAST, JSON, PICTURE, SMALL
 from wordbits.questions.record import Option, Question
 
-LIVE_GAME = (*options.GAME, options.BOARDS, CLUES, PICTURE, options.FRIENDS, *options.ENGINE)
+LIVE_GAME = (
+    *options.GAME,
+    options.BOARDS,
+    CLUES,
+    PICTURE,
+    *options.FRIENDS_AND_ME,
+    *options.ENGINE,
+)
 TOP = Option("top", kinds.count(100), "how many guesses to list (default: 10)", 10)
 _WORD = Option("word", kinds.WORD, "the guess", "", nargs="", required=True)
 
@@ -18,6 +25,16 @@ QUESTIONS = (
         (JSON, HIGH_CONTRAST),
         example="raise:02000 --guess batch",
         sample=SMALL | {"guess": "batch", "objective": "worst"},
+        most_bytes=options.MOST_CHAT_BYTES,
+    ),
+    Question(
+        "chat",
+        "friends' grids of one puzzle, picked from a whole chat, as a short text for `friends`",
+        "hints.friends:pick_grids",
+        (*options.POSITION, options.ME),
+        options.UPLOAD,
+        sample={"lexicon": "original", "text": "Al: Wordle 5 2/6\n⬛🟩⬛⬛⬛\n🟩🟩🟩🟩🟩"},
+        most_bytes=options.MOST_CHAT_BYTES,
     ),
     Question(
         "words",
@@ -51,7 +68,11 @@ QUESTIONS = (
         "hints.read:respond",
         (*options.LISTS, *options.IMAGE, options.SHARE._replace(help="")),
         (Option("source", kinds.FILE_OR_INPUT, "a picture or a text; - is the input", nargs=""),),
-        (JSON, HIGH_CONTRAST),
+        (
+            Option("reveal", kinds.SWITCH, "show words behind spoiler marks", False),
+            JSON,
+            HIGH_CONTRAST,
+        ),
         example="screenshot.png",
         sample={"share": "Wordle 5 1/6\n🟩🟩🟩🟩🟩"},
         most_bytes=45 << 20,  # a picture of 32 MB, in base64

@@ -9,6 +9,7 @@ from wordbits.display.blocks import Note, Table, View
 from wordbits.display.results import Drawable, flat_rows, internal
 from wordbits.game.letters import Upper
 from wordbits.game.phrases import counted, percent, words_left
+from wordbits.hints.friends import Friends
 from wordbits.positions.boards import Boards
 from wordbits.positions.position import Likely, Position
 from wordbits.positions.slips import Suspicion
@@ -43,16 +44,6 @@ class Asked(Suggestion):
     rank: int  # one more than the number of better guesses
     rank_exact: bool
     comment: str
-
-
-@dataclass(frozen=True)
-class Friends:
-    """What friends' grids have told."""
-
-    grids: int
-    bits: float  # by which they lowered the uncertainty; a surprising grid can raise it
-    remarks: tuple[str, ...]
-    text: str = ""  # the grids alone, which a link can carry without the chat around them
 
 
 @dataclass(frozen=True, repr=False)
@@ -123,8 +114,7 @@ class Hint(Drawable):
         if self.promise:
             yield self.promise
         if self.friends and self.friends.grids:
-            grids = counted(self.friends.grids, "friend's grid", "friends' grids")
-            yield f"{grids} gave ~{self.friends.bits:.2f} bits."
+            yield self.friends.summary
 
     def view(self, upper: Upper) -> View:
         yield from self.state.rows([_board_note(board) for board in self.state.positions])

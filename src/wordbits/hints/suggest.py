@@ -8,14 +8,14 @@ from wordbits.errors import check_top
 from wordbits.game.knowledge import letter_colours
 from wordbits.game.letters import letters_of
 from wordbits.game.phrases import chance, ordinal
-from wordbits.hints.hint import Asked, Board, BoardsHint, Friends, Hint, Suggestion
+from wordbits.hints.friends import friends_in
+from wordbits.hints.hint import Asked, Board, BoardsHint, Hint, Suggestion
 from wordbits.positions.boards import Boards, one_board
 from wordbits.positions.given_words import Opening, listed_guess, words_of
 from wordbits.positions.position import Position
 from wordbits.positions.remarks import remarks
 from wordbits.positions.slips import Suspicion, suspicions
 from wordbits.priors.familiar import familiar
-from wordbits.priors.prior import Prior
 from wordbits.questions.settings import EngineSettings, GameSettings
 from wordbits.search.valuation import Certainty, Valuation
 from wordbits.strategies import AnyStrategy, resolve
@@ -70,7 +70,7 @@ def _hint(boards: Boards, strategy: Strategy, top: int, guess: Opening) -> Hint:
         likely_count=sum(len(board.likely_ids) for board in boards.open or boards.positions[:1]),
         slips=tuple(slips),
         widened=any(board.widened for board in boards.open),
-        friends=_friends(boards.positions[0]),
+        friends=friends_in(boards.positions[0]),
         state=boards,
         best_word=boards.guesses[-1] if boards.solved else "",
     )
@@ -126,14 +126,6 @@ def _asked(ranking: Ranking, valued: Valuation) -> Asked:
     if valued.certainty > Certainty.ESTIMATE and score(valued) < score(ranking.best):
         comment += f" That beats {best}, which the search found by itself."
     return Asked(**vars(replace(own, word=word)), rank=rank, rank_exact=is_exact, comment=comment)
-
-
-def _friends(position: Position) -> Friends | None:
-    if not (friends := position.stated_prior.friends):
-        return None
-    alone = replace(position, prior=Prior("before", friends.weights_before))
-    bits = 0.0 if position.widened else alone.bits_left - position.bits_left
-    return Friends(friends.grids, bits, friends.remarks, friends.text)
 
 
 def _question(slip: Suspicion, boards: Boards) -> str:

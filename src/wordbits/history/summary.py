@@ -10,10 +10,10 @@ from wordbits.errors import InputError
 from wordbits.formats.histories import read_history
 from wordbits.game.letters import Upper
 from wordbits.game.phrases import counted
+from wordbits.priors.history import History
 from wordbits.priors.history_list import listed_answers
-from wordbits.priors.history_store import history_path, store_history, stored_history
+from wordbits.priors.history_store import history_path, store_history
 from wordbits.questions.settings import EngineSettings, GameSettings
-from wordbits.store.journal import journal_rows
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,8 @@ class HistorySummary:
     missing_days: int
     used: Use | None  # the word that was asked about
     remarks: tuple[str, ...]  # what was fetched or imported
+    played: int = 0  # the other days whose answer only the journal has
+    message: str = ""  # after a fetch: how far the answers now reach, for a page
 
     def view(self, upper: Upper) -> View:
         if used := self.used:
@@ -45,6 +47,8 @@ class HistorySummary:
             use = f"was the answer on {days}" if days else unknown
             yield f"{upper(used.word)} {use}.\n"
         yield f"{self.count:,} past answers ({self.dated:,} dated), up to {self.last_date}."
+        if self.played:
+            yield f"Your journal has the answers of {counted(self.played, 'more day')}."
         if missing := self.missing_days:
             yield f"Missing: {counted(missing, 'day')}. 'wordbits history sync' fetches them."
         if history_path().exists():
@@ -56,6 +60,7 @@ class ListedAnswers:
     """Past answers, by their day."""
 
     answered: Mapping[str, str]
+    message: str = ""  # how far the answers now reach
 
 
 def respond(
@@ -68,7 +73,7 @@ def respond(
     first: date | None,
 ) -> HistorySummary:
     """With `show`, the terminal's second operand is a word to look up."""
-    remarks, used = list[str](), None
+    remarks, used, message = list[str](), None, ""
     if (action, file is None) in (("import", True), ("sync", False)):
         raise InputError("write 'history import FILE', 'history sync' or 'history show [WORD]'")
     if action == "import":
@@ -78,30 +83,57 @@ def respond(
         from wordbits.priors.history_sync import sync_history
 
         added, said = sync_history(first)
-        said += _against_the_journal()
-        remarks = ["; ".join([f"fetched {counted(added, 'answer')}", *said])]
     past, today = dataclasses.replace(game, no_history=False).past, date.today()
-    known = past.before(max([today, *(day + timedelta(1) for day in past.dated)]))
+    if action == "sync":
+        said = [
+            f"fetched {counted(added, 'answer')}",
+            *said,
+            *_shortfall(past, first),
+            *_against_the_journal(past),
+        ]
+        remarks, message = ["; ".join(said)], _message(past)
+    elif action == "import":
+        remarks += _against_the_journal(past)
+    official = dataclasses.replace(past, played={})
+    known = official.before(max([today, *(day + timedelta(1) for day in past.dated)]))
     dated, undated = len(past.dated), len(known.undated_days)
     last, missing = max([*past.dated, *known.undated_days]), len(past.before(today).missing_days)
     if action == "show" and (word := word or file):
         word = game.word_list.allowed_word(word)
         days, end = past.days_of(word, today), past.undated.get(word)
         used = Use(word, tuple(map(str, days)), bool(end and end < min(days, default=date.max)))
-    return HistorySummary(dated + undated, str(last), dated, undated, missing, used, tuple(remarks))
+    counts = dated + undated, str(last), dated, undated, missing
+    played = len(past.played.keys() - past.dated.keys())
+    return HistorySummary(*counts, used, tuple(remarks), played, message)
 
 
-def _against_the_journal() -> list[str]:
-    with journal_rows() as rows:
-        listed = {str(day): word for day, word in stored_history().dated.items()}
-        days = [day for day in sorted(rows) if listed.get(day, rows[day][0]) != rows[day][0]]
+def _shortfall(past: History, first: date | None = None) -> list[str]:
+    known = dataclasses.replace(past, played={}).before(date.today())
+    if not (missing := [day for day in known.missing_days if day >= (first or day)]):
+        return []
+    still = "is still missing" if len(missing) == 1 else "are still missing"
+    return [
+        f"the past answers now reach {known.through}, and {counted(len(missing), 'day')} {still}"
+    ]
+
+
+def _against_the_journal(past: History) -> list[str]:
+    played, listed = past.played, past.dated
+    days = [x for x in sorted(played) if x < date.today() and listed.get(x, played[x]) != played[x]]
     if not days:
         return []
     day, more = days[0], f", and {counted(len(days) - 1, 'more day')} differ" if days[1:] else ""
-    words = f"{rows[day][0].upper()} for {day}, and the history {listed[day].upper()}"
+    words = f"{played[day].upper()} for {day}, and the history {listed[day].upper()}"
     return [f"your journal has {words}{more}; check the day that the game was saved under"]
+
+
+def _message(past: History) -> str:
+    said = (_shortfall(past) or ["the past answers are up to date"]) + _against_the_journal(past)
+    return " ".join(f"{one[0].upper()}{one[1:]}." for one in said)
 
 
 def list_answers(game: GameSettings, _: EngineSettings, text: str) -> ListedAnswers:
     """Those in the text of the public list."""
-    return ListedAnswers({str(day): word for day, word in listed_answers(text).items()})
+    listed = listed_answers(text)
+    message = _message(game.past | History(listed))
+    return ListedAnswers({str(day): word for day, word in listed.items()}, message)

@@ -3,7 +3,7 @@
 from wordbits.questions import kinds, options
 from wordbits.questions.record import Option, Question
 
-HOSTED_GAME = (*options.DATED_GAME, options.ADVERSARY, *options.ENGINE)
+HOSTED_GAME = (*options.DATED_GAME, options.ADVERSARY, options.CLUES, *options.ENGINE)
 SEED = Option(
     "seed",
     kinds.whole(ge=0, lt=2**53),

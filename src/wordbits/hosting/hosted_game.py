@@ -6,7 +6,7 @@ from datetime import date
 from itertools import chain, repeat, zip_longest
 
 from wordbits.benches.bench import draw_answers
-from wordbits.errors import IllegalGuessError
+from wordbits.errors import IllegalGuessError, InputError
 from wordbits.formats.shares import score_line, squares
 from wordbits.game.clues import Clue
 from wordbits.game.help import WORD_GIVEN
@@ -133,10 +133,16 @@ def host(
     game: GameSettings, answer: tuple[str, ...], seed: int | None
 ) -> tuple[HostedGame, tuple[str, ...]]:
     """The game, and remarks on it. With no answer and no past day, one board draws from the prior,
-    and several from the list."""
-    boards, first = game.states[0], game.opening
+    and several from the list. After some clues, each board draws a word that fits its own."""
+    boards, first = game.states[-1], game.position
+    if game.clues and HostedGame(boards, ()).over:
+        raise InputError("those clues end the game; leave out the last")
     if answers := game.hidden(answer):
         return HostedGame(boards, checked_answers(boards, answers)), ()
+    if game.boards > 1 and game.clues:
+        generator = random.Random(seed)
+        each = (_practice_word(one, generator.getrandbits(32)) for one in boards.positions)
+        return HostedGame(boards, tuple(each)), ()
     if game.boards > 1:
         return HostedGame(boards, _practice_words(boards, seed)), ()
     drawn = _practice_word(first, seed)

@@ -1,36 +1,27 @@
 """The journal of real games: in the user's data folder, or in a text that a client stores."""
 
-import dataclasses
 from dataclasses import dataclass, field
-from datetime import date, timedelta
-from pathlib import Path
+from datetime import date
 
-from wordbits.display.blocks import Table, View
+from wordbits.display.blocks import Table, Tip, View
 from wordbits.errors import InputError
-from wordbits.formats.journals import (
-    Entry,
-    Games,
-    entry_of,
-    journal_text,
-    open_journal,
-    parse_journal,
-)
-from wordbits.formats.text import cleaned, read_text
-from wordbits.game.calendar import is_to_come_everywhere, parse_day
+from wordbits.formats.journals import Entry, Games, journal_text
+from wordbits.formats.stored_journals import OpenJournal, open_journal, rescue_stored, rescue_text
+from wordbits.game.calendar import parse_day
 from wordbits.game.letters import Upper
 from wordbits.game.phrases import counted
-from wordbits.journal.grading import regrade, regrade_stored, with_grades
+from wordbits.journal import changes, undo
+from wordbits.journal.grading import grade_some, grade_stored
+from wordbits.journal.imports import Screenshots, imported
+from wordbits.journal.played_games import played_game
 from wordbits.journal.trends import Trends, trends
-from wordbits.positions.given_words import words_of
-from wordbits.priors.history import History
 from wordbits.questions.settings import EngineSettings, GameSettings
-from wordbits.reviews.finished_games import graded
-from wordbits.store.files import refuse_database, write_atomically
-from wordbits.store.journal import journal_path
-from wordbits.words.lexicon import bundled_lexicon
 
-_USAGE = "write 'journal add WORD…', 'list', 'remove DATE', 'export FILE' or 'import FILE'"
-_CLIENTS_BATCH = 5  # games to regrade in one request, so that no other waits long
+_USAGE = (
+    "write 'journal add WORD…', 'list', 'remove DATE', 'move DATE DATE', 'undo', 'redo', "
+    "'export FILE' or 'import FILE…'"
+)
+_OPERANDS = {"remove": 1, "move": 2, "export": 1, "undo": 0, "redo": 0}
 
 
 @dataclass(frozen=True)
@@ -40,6 +31,10 @@ class Journal(Trends):
     message: str  # what was done
     remarks: tuple[str, ...]
     client_journal: str | None = field(metadata={"json": "kept"})  # its new text, if it changed
+    client_undo: str | None = field(default=None, metadata={"json": "kept_undo"})  # likewise
+    undo: str | None = None  # the change that can be undone next
+    redo: str | None = None
+    set_aside: bool = False  # whether the journal was damaged; a client should keep its old text
 
     def view(self, upper: Upper, top: int | None = None) -> View:
         if self.message:
@@ -47,11 +42,19 @@ class Journal(Trends):
         elif self.games:
             rows = []
             for x in self.records[-(top or 0) :]:
-                score = f"{len(x.guesses) if x.solved else 'X'}{'*' if x.hard else ''}"
-                words = " ".join(x.guesses) + (", with hints" if any(x.hints) else "")
-                rows.append((x.date, upper(x.answer), score, x.skill, x.luck, words))
+                words = " ".join(x.guesses) if any(map(str.isalpha, x.guesses)) else "(no words)"
+                words += ", with hints" if any(x.hints) else ""
+                answer = upper(x.answer) if x.answer.isalpha() else None
+                rows.append(
+                    (x.date, answer, x.score + ("*" if x.hard else ""), x.skill, x.luck, words)
+                )
             yield from (Table(["day", "answer", ">score", ">skill", ">luck", "guesses"], rows), "")
         yield self.line if self.games else "No games yet; 'wordbits journal add WORD…' saves one."
+        if self.ungraded:
+            advice = "'wordbits coach' grades the latest year, or all since a day with --from"
+            yield Tip(f"No grades yet for {counted(self.ungraded, 'game')}; {advice}.")
+        if self.undo and self.message:
+            yield Tip(f"'wordbits journal undo' takes back {self.undo}.")
 
 
 def respond(
@@ -64,158 +67,84 @@ def respond(
     hints: tuple[int, ...],
     assisted: bool,
     client_journal: str | None,
+    client_undo: str | None,
     text: str | None,
+    archive: bytes | None,
+    screenshots: Screenshots | None,
 ) -> Journal:
-    """Add, remove or import games, if asked to, and sum them up."""
-    remarks, is_clients = tuple[str, ...](), client_journal is not None
-    if is_clients and (task == "export" or (task == "import" and text is None)):
+    """Change the games, if asked to, and sum them up."""
+    is_clients, is_upload = client_journal is not None, bool(text or archive or screenshots)
+    if is_clients and (task == "export" or (task == "import" and not is_upload)):
         raise InputError("a client can name no file; an import needs the file's text")
+    if len(operands) != _OPERANDS.get(task, len(operands)):
+        raise InputError(_USAGE)
+    if task == "import" and not (operands or is_upload):
+        raise InputError(_USAGE)
+    incoming, remarks, doubt, rescue = list[Entry](), tuple[str, ...](), "", None
     if task == "add":
-        entry, remarks = _played(
-            game, engine, " ".join(operands), " ".join(answer), hints, assisted
-        )
-    elif task == "import" and text is not None:
-        incoming = parse_journal(cleaned(text), "that file")
+        entry, remarks = played_game(game, engine, operands, " ".join(answer), hints, assisted)
+        incoming = [entry]
     elif task == "import":
-        incoming = parse_journal(read_text(path := _only(operands)), path)
-    with open_journal(client_journal, write=task not in ("list", "export")) as games:
-        if task == "add":
-            message = _add(games, entry, replace)
-        elif task == "import":
-            message = _merge(games, incoming, replace) + _doubt_about(incoming)
-        elif task == "remove":
-            message = _remove(games, str(parse_day(_only(operands))))
-        else:
-            message = _export(games, _only(operands), replace) if task == "export" else ""
-    is_regraded = False
+        paths = () if is_upload else operands
+        incoming, remarks, doubt = imported(game, paths, text, archive, screenshots)
+        if rescue := _rescued(client_journal):
+            client_journal = "" if is_clients else None
+    is_change = task not in ("list", "export")
+    with open_journal(client_journal, {undo.NOTE: client_undo}, write=is_change) as journal:
+        journal.games |= rescue[0] if rescue else {}
+        steps = undo.Steps(journal)
+        message = _do(task, journal, steps, operands, incoming, replace) + doubt
+    games, is_graded = journal.games, False
     if task in ("list", "import") and is_clients:
-        is_regraded = regrade(games, game, _CLIENTS_BATCH)
+        is_graded = grade_some(games, game)
     elif task in ("list", "import"):
-        remarks = regrade_stored(games, game)
-    changed = journal_text(games.values()) if is_clients and (message or is_regraded) else None
+        remarks += grade_stored(games, game)
     return Journal(
         **vars(trends(games.values(), date.today())),
-        message=message,
+        message=f"{rescue[1]} {message}" if rescue else message,
         remarks=remarks,
-        client_journal=changed,
+        client_journal=journal_text(games.values())
+        if is_clients and (message or is_graded)
+        else None,
+        client_undo=journal.notes.get(undo.NOTE) if is_clients and is_change else None,
+        undo=steps.next("undo"),
+        redo=steps.next("redo"),
+        set_aside=bool(rescue),
     )
 
 
-def _only(operands: tuple[str, ...]) -> str:
-    if len(operands) != 1:
-        raise InputError(_USAGE)
-    return operands[0]
+def _do(
+    task: str,
+    journal: OpenJournal,
+    steps: undo.Steps,
+    operands: tuple[str, ...],
+    incoming: list[Entry],
+    replace: bool,
+) -> str:
+    match task:
+        case "add":
+            return changes.add(journal.games, steps, incoming[0], replace)
+        case "import":
+            return changes.merge(journal.games, steps, incoming, replace)
+        case "remove":
+            return changes.remove(journal.games, steps, parse_day(operands[0]))
+        case "move":
+            source, target = map(parse_day, operands)
+            return changes.move(journal.games, steps, source, target, replace)
+        case "undo" | "redo":
+            return steps.take(task)
+        case "export":
+            return changes.export(journal.games, operands[0], replace)
+    return ""
 
 
-def _played(
-    game: GameSettings,
-    engine: EngineSettings,
-    words: str,
-    answer: str,
-    hints: tuple[int, ...],
-    assisted: bool,
-) -> tuple[Entry, tuple[str, ...]]:
-    today = date.today()
-    if (day := game.day or today) > today:
-        raise InputError(f"{day} has not come yet, so nothing was saved")
-    if game.reading and game.reading.doubts:
-        raise InputError("some tiles of the picture are in doubt; type the words to save this game")
-    if game.max_guesses or not game.is_daily_game:
-        raise InputError("the journal is for the daily puzzle, under its own rules and words")
-    game = _without_own_game(game, day)
-    review = graded(game, engine, tuple(words_of(words)), answer, hints, assisted)
-    if not review.solved and len(review.turns) < review.max_guesses:
-        raise InputError("that game is not over, so it was not saved")
-    if not game.day and review.answer_day == str(today - timedelta(days=1)):
-        raise InputError(f"{review.answer.upper()} was yesterday's answer; add --date yesterday")
-    levels, friends = tuple(turn.hint for turn in review.turns), game.opening.prior.friends
-    entry = Entry(
-        str(day),
-        review.answer,
-        tuple(turn.word for turn in review.turns),
-        review.hard,
-        hints=levels if any(levels) or assisted else (),
-        assisted=assisted,
-        lexicon=None if game.word_list.name == "nyt" else game.word_list.name,
-        prior=None if game.prior_source == "daily" else game.prior_source,
-        friends=friends.text if friends else None,
-    )
-    return entry_of(vars(with_grades(entry, game.opening, review))), review.remarks
-
-
-def _without_own_game(game: GameSettings, day: date) -> GameSettings:
-    """What the journal holds for the day may be the very mistake that is being mended."""
-    if day in game.public_past.dated or day not in game.past.dated:
-        return game
-    others = {other: word for other, word in game.past.dated.items() if other != day}
-    return dataclasses.replace(game, history=History(others, game.past.undated))
-
-
-def _doubt_about(entries: list[Entry]) -> str:
-    """Such games are imported, since another device's clock or word list may differ from ours."""
-    today, allowed, doubts = date.today(), bundled_lexicon("nyt"), []
-    for entry in entries:
-        if is_to_come_everywhere(date.fromisoformat(entry.date), today):
-            doubts.append((entry.date, "that day has not come yet"))
-        elif entry.answer not in allowed:
-            doubts.append((entry.date, f"{entry.answer.upper()} is not in the word list"))
-    if not doubts:
-        return ""
-    day, cause = doubts[0]
-    others = f", and {len(doubts) - 1:,} more" if len(doubts) > 1 else ""
-    return f" Check the game of {day}{others}: {cause}."
-
-
-def _is_same(one: Entry, other: Entry) -> bool:
-    return (one.answer, one.guesses, one.hard) == (other.answer, other.guesses, other.hard)
-
-
-def _add(games: Games, entry: Entry, replace: bool) -> str:
-    if (old := games.get(entry.date)) and not replace:
-        if _is_same(old, entry):
-            return f"That game of {entry.date} is already in the journal."
-        raise InputError(f"{entry.date} already has another game; --replace overwrites it")
-    games[entry.date] = entry
-    score = f"solved in {len(entry.guesses)}" if entry.solved else "not solved"
-    return f"Saved {entry.date}: {score}, skill {entry.skill}, luck {entry.luck}."
-
-
-def _merge(games: Games, entries: list[Entry], replace: bool) -> str:
-    before = len(games)
-    differing = [one for one in entries if not _is_same(games.setdefault(one.date, one), one)]
-    message = f"Added {counted(len(games) - before, 'game')}."
-    if differing and replace:
-        games |= {entry.date: entry for entry in differing}
-        return f"{message} Replaced {counted(len(differing), 'game')}."
-    if differing:
-        days = counted(len(differing), "day")
-        return f"{message} The file differs on {days}, from {differing[0].date}; yours are kept."
-    return message
-
-
-def _remove(games: Games, day: str) -> str:
-    if not (entry := games.pop(day, None)):
-        raise InputError(f"the journal has no game of {day}")
-    return f"Removed the game of {day}: {' '.join(entry.guesses)}."
-
-
-def _export(games: Games, path: str, replace: bool) -> str:
-    if (file := Path(path).expanduser()).resolve() == journal_path().resolve():
-        raise InputError("that is the journal itself; name another file")
-    refuse_database(file)
-    if not replace and file.is_file() and file.stat().st_size and (loss := _loss(games, file)):
-        raise InputError(f"{path} {loss}, so nothing was written; --replace overwrites it")
-    write_atomically(file, journal_text(games.values()).encode())
-    return f"Wrote {counted(len(games), 'game')}."
-
-
-def _loss(games: Games, file: Path) -> str:
-    """What an export over this file would destroy."""
-    try:
-        held = parse_journal(read_text(file))
-    except InputError:
-        return "is not a journal that can be read"
-    lost = [one for one in held if not (one.date in games and _is_same(games[one.date], one))]
-    if not lost:
-        return ""
-    return f"has {counted(len(lost), 'game')} that your journal lacks, from {lost[0].date}"
+def _rescued(client_journal: str | None) -> tuple[Games, str] | None:
+    """Of a damaged journal: the games that can be read, and a sentence."""
+    if client_journal is None:
+        games, name = rescue_stored() or (None, "")
+    else:
+        games, name = rescue_text(client_journal), ""
+    if games is None:
+        return None
+    said = f"Your journal was damaged, so it is set aside{f' as {name}' if name else ''}."
+    return games, f"{said} {counted(len(games), 'game')} could still be read from it."

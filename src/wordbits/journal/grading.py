@@ -1,12 +1,14 @@
-"""Puts grades on stored games, and works out again those that are on an older scale."""
+"""Puts grades on stored games, where they have none or are on an older scale."""
 
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 
 from wordbits import progress
 from wordbits.engine.workers import spread
 from wordbits.errors import InputError, WordbitsError
-from wordbits.formats.journals import GRADING, Entry, Games, open_journal
+from wordbits.formats.journals import GRADING, Entry, Games, journal_text
+from wordbits.formats.stored_journals import open_journal
 from wordbits.game.phrases import counted
 from wordbits.hosting import records
 from wordbits.journal.habits import habits_in
@@ -18,36 +20,78 @@ from wordbits.reviews.replays import replayed
 from wordbits.reviews.results import Review
 from wordbits.strategies.optimal import Optimal
 
-_TASK = "Grading your games again"
+_TASK = "Grading your games"
 _SAVED_AT_ONCE = 20  # so that Ctrl-C loses little
+_CLIENTS_BATCH = 5  # games to grade in one request, so that no other waits long
 
 
 def with_grades(entry: Entry, position: Position, review: Review) -> Entry:
     """The `position` is the one that the game began in."""
-    habits = habits_in(position, review)
-    return replace(entry, skill=review.skill, luck=review.luck, habits=habits, grading=GRADING)
+    habits, mistakes = habits_in(position, review)
+    return replace(
+        entry,
+        skill=review.skill,
+        luck=review.luck,
+        luck_cost=round(review.account.luck, 3),
+        habits=habits,
+        mistakes=() if entry.friends else mistakes,  # those grids are needed to see the reason
+        grading=GRADING,
+    )
 
 
-def regrade(games: Games, game: GameSettings, most: int) -> bool:
-    """Of so many outdated games, the latest first. Returns whether there were any."""
-    outdated = sorted((x for x in games.values() if x.is_outdated), key=lambda x: x.date)[-most:]
-    usual = settings_of({"history": game.history, "answered": game.answered}, "daily")
-    games |= {x.date: x for x in spread(lambda one: _regraded(one, usual), outdated)}
-    return bool(outdated)
+def grade_some(games: Games, game: GameSettings, among: Iterable[str] | None = None) -> bool:
+    """For a client: a few of the games that lack grades, the latest first. Says if any did."""
+    days = _lacking(games, among)[:_CLIENTS_BATCH]
+    games |= _graded(games, days, game)
+    return bool(days)
 
 
-def regrade_stored(games: Games, game: GameSettings) -> tuple[str, ...]:
-    """All of them, with a remark. The store is locked only to save a batch, if it can be."""
-    count = sum(one.is_outdated for one in games.values())
-    with progress.task(_TASK, count) as advance:
-        for done in range(0, count, _SAVED_AT_ONCE):
-            before = dict(games)
-            regrade(games, game, _SAVED_AT_ONCE)
+def grade_stored(
+    games: Games, game: GameSettings, among: Iterable[str] | None = None
+) -> tuple[str, ...]:
+    """Those of these days that lack grades. By default the outdated ones, and others if they are
+    few. The store is locked only to save a batch, if it can be. Returns any remark."""
+    days = _lacking(games, among)
+    outdated = [day for day in days if games[day].is_outdated]
+    if among is None and len(days) > len(outdated) + _SAVED_AT_ONCE:
+        days = outdated
+    with progress.task(_TASK, len(days)) as advance:
+        for done in range(0, len(days), _SAVED_AT_ONCE):
+            graded = _graded(games, days[done : done + _SAVED_AT_ONCE], game)
             with suppress(WordbitsError, OSError), open_journal(write=True) as stored:
-                stored |= {day: games[day] for day in before if stored.get(day) == before[day]}
-            advance(min(_SAVED_AT_ONCE, count - done))
-    remark = f"grading has become fairer, so {counted(count, 'game')} got new grades"
-    return (remark,) if count else ()
+                stored.games |= {x: graded[x] for x in graded if stored.games.get(x) == games[x]}
+            games |= graded
+            advance(len(graded))
+    remark = f"grading has become fairer, so {counted(len(outdated), 'game')} got new grades"
+    return (remark,) if outdated else ()
+
+
+def graded_journal(
+    game: GameSettings, client_journal: str | None, choose: Callable[[list[Entry]], list[Entry]]
+) -> tuple[Games, list[Entry], tuple[str, ...], str | None]:
+    """Grades those that are chosen from the games in order, as far as those two functions do. Gives
+    all the games, the chosen ones, remarks, and a client's new text if it changed."""
+    with open_journal(client_journal) as journal:
+        games = journal.games
+    days = [entry.date for entry in choose([games[day] for day in sorted(games)])]
+    remarks = grade_stored(games, game, days) if client_journal is None else ()
+    is_changed = client_journal is not None and grade_some(games, game, days)
+    text = journal_text(games.values()) if is_changed else None
+    return games, [games[day] for day in days], remarks, text
+
+
+def _lacking(games: Games, among: Iterable[str] | None) -> list[str]:
+    return sorted(x for x in (games if among is None else among) if games[x].lacks_grades)[::-1]
+
+
+def _graded(games: Games, days: list[str], game: GameSettings) -> Games:
+    usual = usual_settings(game)
+    return dict(zip(days, spread(lambda day: _regraded(games[day], usual), days), strict=True))
+
+
+def usual_settings(game: GameSettings) -> GameSettings:
+    """Those that `as_saved` starts from, with what is known of past answers."""
+    return settings_of({"history": game.history, "answered": game.answered}, "daily")
 
 
 def _regraded(entry: Entry, usual: GameSettings) -> Entry:

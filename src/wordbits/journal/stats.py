@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import accumulate
 
-from wordbits.display.blocks import Strong, Table, View, histogram
-from wordbits.formats.journals import Entry, open_journal
+from wordbits.display.blocks import Strong, Table, Tip, View, histogram
+from wordbits.formats.journals import Entry
+from wordbits.formats.stored_journals import open_journal
 from wordbits.game.letters import Upper
 from wordbits.game.phrases import counted
 from wordbits.hosting.records import Record, load_games
-from wordbits.journal.grading import regrade_practice, regrade_stored
+from wordbits.journal.grading import grade_stored, regrade_practice
 from wordbits.journal.trends import Group, Score, Trends, score_of, trends
 from wordbits.questions.settings import EngineSettings, GameSettings
 
@@ -33,10 +34,12 @@ class Stats(Score):
             yield from (Strong("Your journal"), *_summary(journal, journal.records))
             if len(journal.months) > 1:
                 yield from ("", _groups("month", journal.months[-_ROWS:], upper))
-            yield from ("", _groups("opener", journal.openers[:_ROWS], upper))
-            for habit in journal.habits[:1]:
+            if journal.openers:
+                yield from ("", _groups("opener", journal.openers[:_ROWS], upper))
+            if habit := next((one for one in journal.habits if one.is_pattern), None):
                 yield f"\nYour costliest habit, at about {habit.cost:.2f} guesses a game:"
-                yield habit.advice
+                yield f"{habit.title}. {habit.advice}"
+            yield Tip("\n'wordbits coach' says what to practise, with examples from your games.")
         if self.games:
             yield Strong("\nPractice" if journal.games else "Practice")
             rows = [
@@ -61,8 +64,8 @@ def respond(game: GameSettings, _: EngineSettings) -> Stats:
     wins = (one.solved for one in records if not one.chosen)
     streaks = list(accumulate(wins, lambda streak, won: streak + 1 if won else 0, initial=0))
     with open_journal() as stored:
-        games = dict(stored)
-    remarks = regrade_stored(games, game)
+        games = stored.games
+    remarks = grade_stored(games, game)
     journal = trends(games.values(), date.today())
     return Stats(
         **vars(score_of(records, streaks[-1], max(streaks))),
@@ -75,7 +78,11 @@ def respond(game: GameSettings, _: EngineSettings) -> Stats:
 def _summary(score: Score, games: Sequence[Entry | Record]) -> View:
     yield score.line
     if score.wins:
-        yield from (f"Mean {score.mean:.2f} guesses a win.", "", histogram(score.histogram))
+        yield from (
+            f"Mean {score.mean:.2f} guesses a win.",
+            "",
+            histogram(score.histogram, score.games - score.wins),
+        )
     if score.skill is not None and score.luck is not None:
         recent = games[-_GAMES_CHARTED:]
         skill = "skill", f"{score.skill:.0f}", _sparkline([one.skill for one in recent])

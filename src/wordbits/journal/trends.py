@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from wordbits.formats.journals import Entry
+from wordbits.formats.journals import UNKNOWN, Entry
 from wordbits.game.calendar import is_to_come_everywhere
 from wordbits.game.phrases import counted
 from wordbits.hosting.records import Record
-from wordbits.journal.habits import ADVICE
+from wordbits.journal.habits import Habit, habits_of
 
 
 @dataclass(frozen=True)
@@ -28,16 +28,6 @@ class Group(Tally):
     """The games of one opener, or of one month."""
 
     name: str  # a month is YYYY-MM
-
-
-@dataclass(frozen=True)
-class Habit:
-    """One way of losing guesses."""
-
-    name: str
-    cost: float  # guesses a game, by the reviews' estimates
-    games: int  # in which it cost any
-    advice: str
 
 
 @dataclass(frozen=True)
@@ -63,6 +53,7 @@ class Trends(Score):
     habits: tuple[Habit, ...]  # the costliest first
     records: tuple[Entry, ...]  # oldest first
     outdated: int  # the games whose grades have yet to be worked out again, and are left out
+    ungraded: int  # those, and imported ones that have none yet
 
 
 def _mean(values: Iterable[int | None]) -> float | None:
@@ -74,23 +65,30 @@ def trends(games: Iterable[Entry], today: date) -> Trends:
     """A streak runs over days, so a missed day ends it."""
     stored = sorted(games, key=lambda entry: entry.date)
     entries = [entry.ungraded if entry.is_outdated else entry for entry in stored]
-    streak = best_streak = last = 0
-    for entry in entries:
-        if is_to_come_everywhere(played := date.fromisoformat(entry.date), today):
-            break  # a wrong date must not make or break the streak
-        day = played.toordinal()
-        streak = streak if day == last + 1 else 0
-        streak, last = streak + 1 if entry.solved else 0, day
-        best_streak = max(best_streak, streak)
-    openers = _groups(entries, lambda entry: entry.guesses[0])
+    days = ((date.fromisoformat(entry.date), entry.solved) for entry in entries)
+    # A wrong date must not make or break the streak.
+    runs = streaks((x for x in days if not is_to_come_everywhere(x[0], today)), today)
+    opened = [entry for entry in entries if entry.guesses[0] != UNKNOWN]
+    openers = _groups(opened, lambda entry: entry.guesses[0])
     return Trends(
-        **vars(score_of(entries, streak if last >= today.toordinal() - 1 else 0, best_streak)),
+        **vars(score_of(entries, *runs)),
         months=tuple(_groups(entries, lambda entry: entry.date[:7])),
         openers=tuple(sorted(openers, key=lambda group: -group.games)),
-        habits=_habits([entry for entry in entries if entry.skill is not None]),
+        habits=habits_of([entry for entry in entries if entry.skill is not None]),
         records=tuple(entries),
         outdated=sum(entry.is_outdated for entry in stored),
+        ungraded=sum(entry.lacks_grades for entry in stored),
     )
+
+
+def streaks(days: Iterable[tuple[date, bool]], today: date) -> tuple[int, int]:
+    """The wins on days in a row, up to today or yesterday, and at best. The days are in order."""
+    streak = best = last = 0
+    for day, is_won in days:
+        streak = streak if day.toordinal() == last + 1 else 0
+        streak, last = streak + 1 if is_won else 0, day.toordinal()
+        best = max(best, streak)
+    return streak if last >= today.toordinal() - 1 else 0, best
 
 
 def score_of(games: Sequence[Entry | Record], streak: int, best_streak: int) -> Score:
@@ -110,11 +108,3 @@ def _groups(entries: Sequence[Entry], name_of: Callable[[Entry], str]) -> list[G
     for entry in entries:
         groups[name_of(entry)].append(entry)
     return [Group(**vars(_tally(group)), name=name) for name, group in groups.items()]
-
-
-def _habits(graded: Sequence[Entry]) -> tuple[Habit, ...]:
-    habits = []
-    for name, advice in ADVICE.items():
-        if costs := [entry.habits[name] for entry in graded if entry.habits.get(name)]:
-            habits.append(Habit(name, sum(costs) / len(graded), len(costs), advice))
-    return tuple(sorted(habits, key=lambda habit: -habit.cost))

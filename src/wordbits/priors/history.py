@@ -19,16 +19,23 @@ class History:
     dated: Mapping[date, str] = field(default_factory=dict)
     # Words known to have been used, each with the last day on which that could have been.
     undated: Mapping[str, date] = field(default_factory=dict)
+    # What the player's own journal says. It may be under a wrong day, so `dated` comes first.
+    played: Mapping[date, str] = field(default_factory=dict)
 
     def __or__(self, other: "History") -> "History":
         undated = dict(self.undated)
         for word, day in other.undated.items():
             undated[word] = min(day, undated.get(word, day))
-        return History({**self.dated, **other.dated}, undated)
+        return History({**self.dated, **other.dated}, undated, {**self.played, **other.played})
+
+    @property
+    def by_day(self) -> dict[date, str]:
+        """The dated answers, and the journal's for the days that those lack."""
+        return {**self.played, **self.dated}
 
     def before(self, day: date) -> "Known":
         """Only what cannot be that day's answer, or a later one."""
-        dated = {past: word for past, word in sorted(self.dated.items()) if past < day}
+        dated = {past: word for past, word in sorted(self.by_day.items()) if past < day}
         last_use = {word: past for past, word in dated.items()}
         first_use = {word: past for past, word in reversed(dated.items())}
         # A word that was dated only later was used twice, and still fills a day of its own.
@@ -41,11 +48,13 @@ class History:
         ]
         undated = [word for word in unplaced if word not in last_use]
         # Undated lists are taken to run from the first puzzle on.
-        return Known(day, last_use, undated, blank[:filled], blank[filled:], recent)
+        listed = [past for past in self.dated if past < day]
+        through = max([*listed, *blank[:filled]], default=None)
+        return Known(day, last_use, undated, blank[:filled], blank[filled:], recent, through)
 
     def days_of(self, word: str, before: date) -> list[date]:
         """The days on which the word was the answer, in order."""
-        return sorted(day for day, answer in self.dated.items() if answer == word and day < before)
+        return sorted(day for day, answer in self.by_day.items() if answer == word and day < before)
 
 
 @dataclass(frozen=True)
@@ -58,6 +67,7 @@ class Known:
     undated_days: list[date]  # the days that those words are taken to fill
     missing_days: list[date]  # whose answers are not known at all
     recent: list[tuple[str, bool]]  # the last dated answers, each with whether it was a repeat
+    through: date | None = None  # the last day of the history itself, without the journal
 
     @property
     def answers(self) -> frozenset[str]:

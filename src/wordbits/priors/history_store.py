@@ -1,11 +1,12 @@
 """The past answers that the user has imported or fetched."""
 
+import warnings
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordbits.errors import InputError, WordbitsError, quoted
-from wordbits.priors.history import History, bundled_history
+from wordbits.priors.history import History, bundled_history, looks_like_answer
 from wordbits.store import files
 from wordbits.store.journal import journal_path, journal_rows
 
@@ -24,10 +25,19 @@ def history_path() -> Path:
 
 
 def load_history() -> History:
-    """The bundled answers, those of the journal's games, and the stored ones, which count most."""
-    with journal_rows() as rows:
-        played = {stored_day(day, journal_path()): answer for day, (answer, _) in rows.items()}
-    return bundled_history() | History(played) | stored_history()
+    """The bundled answers, the stored ones, and apart from them those of the journal's games."""
+    return bundled_history() | stored_history() | History(played=_played())
+
+
+def _played() -> dict[date, str]:
+    """A damaged journal stops no hint."""
+    try:
+        with journal_rows() as stored:
+            answers = {stored_day(day, journal_path()): x for day, (x, _) in stored.rows.items()}
+    except WordbitsError as error:
+        warnings.warn(str(error), stacklevel=2)
+        return {}
+    return {day: word for day, word in answers.items() if looks_like_answer(str(word))}
 
 
 def stored_history() -> History:

@@ -1,11 +1,13 @@
 """Fetches past answers from a public list, and from the publisher's unofficial endpoint."""
 
+import asyncio
 import json
 import os
 from collections.abc import Callable
+from contextlib import closing
 from datetime import date, timedelta
 from functools import partial
-from time import monotonic, sleep
+from time import sleep
 from typing import TypeVar
 
 import httpx
@@ -20,7 +22,7 @@ from wordbits.priors.history_store import store_history, stored_history
 ENDPOINT = "https://www.nytimes.com/svc/wordle/v2"
 PAUSE_SECONDS = 0.5  # between requests; doubles with each retry
 TIMEOUT_SECONDS = 10.0
-_TRIES = 4
+_TRIES, _TRIES_WHEN_SLOW = 4, 2
 _LONGEST_WAIT_SECONDS = 60
 _MOST_BYTES = 8 * 2**20
 _MOST_ABSENT_IN_A_ROW = 7  # more than this means that the endpoint has moved
@@ -34,9 +36,32 @@ class _FetchError(Exception):
 
 
 class _RetryError(Exception):
-    def __init__(self, cause: str, wait: float = 0) -> None:
+    def __init__(self, cause: str, wait: float = 0, tries: int = _TRIES) -> None:
         super().__init__(cause)
-        self.wait = wait
+        self.wait, self.tries = wait, tries
+
+
+class _Client:
+    """httpx's timeouts are for each byte. Only a task can be held to one for the whole reply."""
+
+    def __init__(self) -> None:
+        self._runner = asyncio.Runner()
+        self._http = httpx.AsyncClient(timeout=None, headers={"User-Agent": "wordbits"})
+
+    def get(self, url: str) -> tuple[httpx.Response, bytes]:
+        return self._runner.run(asyncio.wait_for(self._get(url), TIMEOUT_SECONDS))
+
+    async def _get(self, url: str) -> tuple[httpx.Response, bytes]:
+        body = b""
+        async with self._http.stream("GET", url) as response:
+            async for chunk in response.aiter_bytes():
+                if len(body := body + chunk) > _MOST_BYTES:
+                    raise _RetryError("the reply was too long")
+        return response, body
+
+    def close(self) -> None:
+        self._runner.run(self._http.aclose())
+        self._runner.close()
 
 
 def sync_history(first: date | None = None) -> tuple[int, list[str]]:
@@ -45,7 +70,7 @@ def sync_history(first: date | None = None) -> tuple[int, list[str]]:
     Returns how many were added, and what the user should know of the rest.
     """
     added, remarks = 0, list[str]()
-    with httpx.Client(timeout=TIMEOUT_SECONDS, headers={"User-Agent": "wordbits"}) as client:
+    with closing(_Client()) as client:
         if (address := list_address()) and _lacking(first or LAUNCH):
             try:
                 added = _take_list(client, address, first or LAUNCH, remarks)
@@ -65,7 +90,7 @@ def _lacking(first: date) -> list[date]:
     return sorted(set(days) - stored_history().dated.keys())
 
 
-def _take_list(client: httpx.Client, address: str, first: date, remarks: list[str]) -> int:
+def _take_list(client: _Client, address: str, first: date, remarks: list[str]) -> int:
     listed, stored = _fetch(client, address, listed_answers), stored_history().dated
     if listed is None:
         raise _FetchError("the server answered 404")
@@ -76,7 +101,7 @@ def _take_list(client: httpx.Client, address: str, first: date, remarks: list[st
     return len(new)
 
 
-def _take_days(client: httpx.Client, days: list[date], remarks: list[str]) -> int:
+def _take_days(client: _Client, days: list[date], remarks: list[str]) -> int:
     endpoint = os.environ.get("WORDBITS_HISTORY_URL", ENDPOINT).rstrip("/")
     added, absent, in_a_row = 0, [], 0
     with progress.task("Fetching answers", len(days)) as advance:
@@ -103,29 +128,32 @@ def _take_days(client: httpx.Client, days: list[date], remarks: list[str]) -> in
     return added
 
 
-def _fetch(client: httpx.Client, url: str, read: Callable[[bytes], _Read]) -> _Read | None:
+def _fetch(client: _Client, url: str, read: Callable[[bytes], _Read]) -> _Read | None:
     tries = 0
     while True:
         try:
             return _fetch_once(client, url, read)
         except _RetryError as error:
             tries += 1
-            if tries == _TRIES or error.wait > _LONGEST_WAIT_SECONDS:
+            if tries >= error.tries or error.wait > _LONGEST_WAIT_SECONDS:
                 raise _FetchError(str(error)) from None
             sleep(max(error.wait, PAUSE_SECONDS * 2**tries))
 
 
-def _fetch_once(client: httpx.Client, url: str, read: Callable[[bytes], _Read]) -> _Read | None:
+def _fetch_once(client: _Client, url: str, read: Callable[[bytes], _Read]) -> _Read | None:
     try:
-        with client.stream("GET", url) as response:
-            status, wait = response.status_code, response.headers.get("Retry-After", "")
-            if status == 404:
-                return None
-            if status in (408, 429) or status >= 500:
-                raise _RetryError(f"the server answered {status}", wait.isdecimal() and int(wait))
-            if status != 200:
-                raise _FetchError(f"the server answered {status}")
-            return read(_body(response))
+        response, body = client.get(url)
+        status, wait = response.status_code, response.headers.get("Retry-After", "")
+        if status == 404:
+            return None
+        if status in (408, 429) or status >= 500:
+            raise _RetryError(f"the server answered {status}", wait.isdecimal() and int(wait))
+        if status != 200:
+            raise _FetchError(f"the server answered {status}")
+        return read(body)
+    except TimeoutError:
+        cause = f"the reply took over {TIMEOUT_SECONDS:g} seconds"
+        raise _RetryError(cause, tries=_TRIES_WHEN_SLOW) from None
     except InputError as error:
         raise _RetryError(str(error)) from None
     except (httpx.InvalidURL, httpx.UnsupportedProtocol):
@@ -133,15 +161,6 @@ def _fetch_once(client: httpx.Client, url: str, read: Callable[[bytes], _Read]) 
         raise InputError(f"{quoted(url, 80)} {cause}") from None
     except httpx.HTTPError as error:
         raise _RetryError(f"the connection failed ({error or type(error).__name__})") from None
-
-
-def _body(response: httpx.Response) -> bytes:
-    body, deadline = b"", monotonic() + TIMEOUT_SECONDS
-    for chunk in response.iter_bytes():
-        body += chunk
-        if len(body) > _MOST_BYTES or monotonic() > deadline:
-            raise _RetryError("the reply was too long or too slow")
-    return body
 
 
 def _answer_in(body: bytes, day: date) -> str:

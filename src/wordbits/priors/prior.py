@@ -26,6 +26,7 @@ class FriendsGrids:
     grids: int
     remarks: tuple[str, ...]  # on those that were left out
     text: str = ""  # the grids alone, without the chat around them
+    names: tuple[str, ...] = ()  # one for each grid, which is empty where it is not known
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +37,7 @@ class Prior:
     weights: Floats = field(repr=False)  # one for each allowed word; only their ratios matter
     day: date | None = None  # the puzzle's, for the editor prior
     missing_days: int = 0  # how many earlier answers that prior looked for in vain
-    known_through: date | None = None  # the last day whose answer it had
+    known_through: date | None = None  # the last day of the history, without the journal
     friends: FriendsGrids | None = None
     used: frozenset[str] = field(default=frozenset(), repr=False)  # the past answers that it knew
 
@@ -114,8 +115,8 @@ def editor_prior(lexicon: Lexicon, day: date, history: History) -> Prior:
 
     known = history.before(day)
     missing = bisect_left(known.missing_days, date.today()) if history != History() else 0
-    last = max([*known.last_use.values(), *known.undated_days], default=None)
-    return Prior("editor", editor_weights(lexicon, known), day, missing, last, used=known.answers)
+    weights = editor_weights(lexicon, known)
+    return Prior("editor", weights, day, missing, known.through, used=known.answers)
 
 
 def custom_prior(lexicon: Lexicon, table: Mapping[str, float]) -> Prior:

@@ -149,3 +149,9 @@ BASE64 = Kind(_base64, "", str)
 FILE = named("FILE")
 FILE_OR_INPUT = named("FILE")  # for a dash, the terminal passes the bytes of its input
 FILE_TEXT = text("FILE")  # the terminal passes the text of the file, or of its input
+CHAT = Kind(lambda value: value, "FILE", str)  # likewise, but the terminal passes its messages
+SCREENSHOTS = Kind(
+    lambda value: {str(name): _texts(rows) for name, rows in value.items()},
+    "",
+    limited(dict[str, _WORDS], max_length=5000),  # type: ignore[valid-type]
+)

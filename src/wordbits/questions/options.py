@@ -60,17 +60,24 @@ IMAGE = (Option("image", kinds.BASE64), Option("rgba", kinds.BASE64), Option("wi
 SHARE = Option("share", kinds.FILE_TEXT, "the shared result; - reads it from input")
 FRIENDS = Option(
     "friends",
-    kinds.FILE_TEXT,
-    "others' results for this puzzle; - reads them from input",
+    kinds.CHAT,
+    "a chat with others' results for this puzzle; - reads it from input",
     applies=lambda asked: asked.game.boards == 1,
 )
-# What a front end knows beside what is stored: all past answers, more of them, and its own day.
+ME = Option("me", text("NAME", max_length=80), "your name in the chat")
+FRIENDS_AND_ME = (FRIENDS, *only_if(lambda asked: asked.game.friends is not None, ME))
+# A web client's chat, or other file to import: its text, or a zip file.
+UPLOAD = (Option("text", text("", min_length=1)), Option("archive", kinds.BASE64))
+MOST_CHAT_BYTES = 129 << 20  # of an HTTP body
+# What a front end knows beside what is stored: all past answers, more of them, those of its
+# journal, and its own day.
 KNOWN = (
     Option("history", named("")),
     Option("answered", kinds.ANSWERS_BY_DAY),
+    Option("played", kinds.ANSWERS_BY_DAY),
     Option("default_date", DAY),
 )
-GAME_FIELDS = (*GAME, *KNOWN, BOARDS, ADVERSARY, CLUES, PICTURE, *IMAGE, SHARE, FRIENDS)
+GAME_FIELDS = (*GAME, *KNOWN, BOARDS, ADVERSARY, CLUES, PICTURE, *IMAGE, SHARE, FRIENDS, ME)
 
 _STRATEGIES = ("optimal", "lookahead", "expected", "entropy", "minimax")
 STRATEGY = Option("strategy", one_of("NAME", *_STRATEGIES), ", ".join(_STRATEGIES), "optimal")

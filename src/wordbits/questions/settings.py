@@ -2,7 +2,7 @@
 
 import datetime
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -11,12 +11,14 @@ from wordbits.errors import InputError, quoted
 from wordbits.formats.lexicons import load_lexicon
 from wordbits.formats.text import FilePath
 from wordbits.game.calendar import puzzle_day, puzzle_number
+from wordbits.game.clues import split_clue
+from wordbits.game.patterns import Pattern
 from wordbits.game.rules import Rules
 from wordbits.positions.boards import Boards
 from wordbits.positions.position import Position, opening
 from wordbits.positions.remarks import SYNC_ADVICE, remarks
-from wordbits.priors.history import History, bundled_history
-from wordbits.priors.history_store import load_history, stored_history
+from wordbits.priors.history import History
+from wordbits.priors.history_store import load_history
 from wordbits.priors.prior import NAMED, Prior, custom_prior, editor_prior, frequency_weights
 from wordbits.questions.options import GAME_FIELDS
 from wordbits.questions.record import read_values
@@ -26,6 +28,8 @@ from wordbits.strategies.optimal import Optimal
 from wordbits.words.lexicon import BUNDLED, Lexicon
 
 if TYPE_CHECKING:
+    from wordbits.formats.chat_texts import Message
+    from wordbits.formats.friends_grids import Grid
     from wordbits.formats.pictures.readings import Reading
     from wordbits.formats.shares import Share
 
@@ -69,6 +73,7 @@ class GameSettings:
     no_history: bool
     history: History | None
     answered: Mapping[datetime.date, str] | None
+    played: Mapping[datetime.date, str] | None
     hard: bool
     strict: bool
     max_guesses: int | None
@@ -81,7 +86,9 @@ class GameSettings:
     rgba: bytes | None
     width: int | None
     share: str | None
-    friends: str | None
+    friends: "str | list[Message] | None"
+    me: str | None
+    own_patterns: tuple[Pattern, ...] = ()  # of the game that is being graded
     usual_prior: str = "editor"  # of the daily puzzle: a name, or "editor of a past day"
 
     @cached_property
@@ -149,18 +156,11 @@ class GameSettings:
 
     @cached_property
     def past(self) -> History:
-        return self._known(load_history)
-
-    @property
-    def public_past(self) -> History:
-        """Without what only this player's journal says."""
-        return self._known(lambda: bundled_history() | stored_history())
-
-    def _known(self, stored: Callable[[], History]) -> History:
         if self.no_history:
             return History()
-        known = self.history or stored()
-        return History(self.answered) | known if self.answered else known
+        return History(self.answered or {}, played=self.played or {}) | (
+            self.history or load_history()
+        )
 
     @property
     def is_daily_game(self) -> bool:
@@ -171,7 +171,7 @@ class GameSettings:
         """Only of a day that was asked for, and that has ended."""
         if not (self.is_daily_game and self.day and self.day < datetime.date.today()):
             return None
-        return self.past.dated.get(self.day)
+        return self.past.by_day.get(self.day)
 
     def refuse_the_day(self) -> None:
         """For a question that needs an answer: says why the day that was asked for gave none."""
@@ -192,11 +192,21 @@ class GameSettings:
         rules = Rules(hard, self.max_guesses, self.pool, self.boards, self.adversary, self.strict)
         prior = self.own_prior
         if self.friends is not None and self.boards == 1:
-            from wordbits.formats.chats import with_friends
+            from wordbits.formats.friends_grids import with_friends
 
-            number = puzzle_number(self.day) if self.day else None
-            prior = with_friends(self.word_list, prior, self.friends, number)
+            prior = with_friends(self.word_list, prior, *self.grids_in(self.friends))
         return opening(self.word_list, prior, rules)
+
+    def grids_in(self, chat: "str | list[Message]") -> "tuple[list[Grid], list[str]]":
+        """Friends' grids of this game's puzzle, and remarks on what was left out."""
+        from wordbits.formats.chat_exports import messages_in
+        from wordbits.formats.friends_grids import Player, friends_grids
+
+        day = self.day or self.own_prior.day
+        typed = () if self.own_patterns else tuple(Pattern(split_clue(x)[1]) for x in self.clues)
+        player = Player(self.me, self.own_patterns or (typed if typed and typed[-1].is_win else ()))
+        messages = messages_in(chat) if isinstance(chat, str) else chat
+        return friends_grids(messages, self.word_list, puzzle_number(day) if day else None, player)
 
     @property
     def prior_source(self) -> Any:

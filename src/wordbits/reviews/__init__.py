@@ -44,7 +44,8 @@ QUESTIONS = (
                 options.ADVERSARY,
                 options.SHARE,
                 options.PICTURE,
-                options.FRIENDS,
+                *options.FRIENDS_AND_ME,
+                *only_if(_is_plain_game, CLUES),
                 *options.IMAGE,
                 *SEARCH,
             ),
@@ -74,6 +75,7 @@ QUESTIONS = (
         sample={"lexicon": "original", "words": ["kappa"], "share": "wordbits 1/6\n🟩🟩🟩🟩🟩"},
         prior=usual_prior,
         web_defaults={"kept": ""},
+        most_bytes=options.MOST_CHAT_BYTES,
     ),
     Question(
         "difficulty",

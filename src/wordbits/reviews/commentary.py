@@ -12,10 +12,9 @@ from wordbits.priors.familiar import ordinary
 from wordbits.priors.word_features import WORD_FEATURES, word_features
 from wordbits.reviews.appraisal import Appraisal
 from wordbits.reviews.scale import guesses_to_go
-from wordbits.search.valuation import Valuation
 
 _UNLISTED = ": it fits the clues, but is not on the answer list"
-_FEW = 12  # words, which a player can hold in mind
+FEW = 12  # words, which a player can hold in mind
 _LONG_SHOT, _WORTH_TESTING, _NOTABLE_RISK = 0.23, 0.12, 0.02
 
 
@@ -26,7 +25,6 @@ class _Facts:
     win: float
     most_left: int  # of the likely words, after the worst colours
     usually_left: float
-    guesses: float
 
 
 def is_as_good_as_known(position: Position, word: str) -> bool:
@@ -44,15 +42,13 @@ def mark(position: Position, word: str, verdict: str, fortune: str, won: bool) -
 
 def comment(position: Position, appraisal: Appraisal, won: bool) -> str:
     """Sets the guess beside the best everyday word, and gives the reason for the gap."""
-    played, other = _facts(position, appraisal.played), _facts(position, appraisal.everyday)
-    other = replace(other, name=position.lexicon.upper(position.lexicon.masked(other.word)))
-    if won and is_as_good_as_known(position, played.word):
+    gap = guesses_to_go(appraisal.played) - guesses_to_go(appraisal.everyday)
+    played, other = _pair(position, appraisal.played.word, appraisal.everyday.word)
+    if is_as_good_as_known(position, played.word) and (won or not appraisal.cost):
         only = "only" if len(position.candidate_ids) == 1 else "only likely"
         return f"{played.name} was the {only} word left."
-    if len(position.candidate_ids) == 1:
-        return f"Only {other.name} was left. {_could_not_win(position, played)}"
-    if appraisal.everyday_cost:
-        return _reason(position, played, other)
+    if appraisal.everyday_cost or len(position.candidate_ids) == 1:
+        return reason(position, played.word, other.word, gap)
     praise = f"We found no better {'common ' if appraisal.cost else ''}word than {played.name}."
     if appraisal.proven and not appraisal.cost:
         praise = f"No word was better than {played.name}."
@@ -75,30 +71,42 @@ def risk_taken(position: Position, appraisal: Appraisal) -> tuple[float, str]:
     return mine - theirs, f"{said} {lexicon.upper(other)} would have {instead}."
 
 
-def _reason(position: Position, played: _Facts, other: _Facts) -> str:
+def is_about_winning(position: Position, word: str, better: str, gap: float) -> bool:
+    """Whether the better word, which saves `gap` guesses, is so by its chance of winning at once,
+    and not by how it splits the rest."""
+    played, other = _pair(position, word, better)
+    is_few, edge = len(position.likely_ids) <= FEW, other.win - played.win
+    # A win saves about one guess, so an edge of half the gap explains most of it.
+    is_enough = 2 * edge >= gap or (is_few and not _splits_better(position, played, other))
+    return position.guesses_left == 1 or (edge > 0 and is_enough)
+
+
+def _splits_better(position: Position, played: _Facts, other: _Facts) -> bool:
+    if len(position.likely_ids) > FEW:
+        return max(1, round(other.usually_left)) < round(played.usually_left)
+    return other.most_left < played.most_left and other.usually_left < played.usually_left
+
+
+def reason(position: Position, word: str, better: str, gap: float) -> str:
+    """Why the better word saves `gap` guesses. It takes no search."""
+    played, other = _pair(position, word, better)
+    if len(position.candidate_ids) == 1:
+        return f"Only {other.name} was left. {_could_not_win(position, played)}"
     if position.guesses_left == 1:
         return f"On the last guess only a win counts. {_likelier(position, played, other)}"
-    is_few, edge = len(position.likely_ids) <= _FEW, other.win - played.win
-    splits_better = other.most_left < played.most_left and other.usually_left < played.usually_left
-    if not is_few:
-        splits_better = max(1, round(other.usually_left)) < round(played.usually_left)
-    # A win saves about one guess, so an edge of half the gap explains most of it.
-    if edge > 0 and (2 * edge >= played.guesses - other.guesses or (is_few and not splits_better)):
+    if is_about_winning(position, word, better, gap):
         return _likelier(position, played, other)
-    reason = _split_worse(position, played, other, splits_better)
+    said = _split_worse(position, played, other, _splits_better(position, played, other))
     if 0 < played.win < other.win / 2 or (played.win and played.word in position.prior.used):
         cause = _why_unlikely(position, played.word, other.word)
-        reason += f" {played.name} was an unlikely answer, since {cause}." if cause else ""
-    return reason
+        said += f" {played.name} was an unlikely answer, since {cause}." if cause else ""
+    return said
 
 
 def _split_worse(position: Position, played: _Facts, other: _Facts, is_plain: bool) -> str:
     if not is_plain:
-        return (
-            f"{played.name} rules out about as many words as {other.name}, "
-            "but those that it leaves are harder to tell apart."
-        )
-    if len(position.likely_ids) <= _FEW:
+        return f"{played.name} leaves words that are harder to tell apart than {other.name} does."
+    if len(position.likely_ids) <= FEW:
         return f"{_few_left(position, played)}. {_split(position, other, other.name)}."
     letters = _letters_tested(position, other.word, played.word)
     means = f", since it tests {listed(letters)}" if letters else ""
@@ -159,7 +167,7 @@ def _few_left(position: Position, played: _Facts) -> str:
 
 def _split(position: Position, guess: _Facts, subject: str) -> str:
     count = len(position.likely_ids)
-    if count > _FEW:
+    if count > FEW:
         left = max(1, round(guess.usually_left))
         return f"On average, {subject} leaves {left:,} of the {_words(position, count)}"
     subject = subject[0].upper() + subject[1:]
@@ -201,10 +209,16 @@ def _letters_tested(position: Position, word: str, played: str) -> list[str]:
     ]
 
 
-def _facts(position: Position, one: Valuation) -> _Facts:
+def _pair(position: Position, played: str, other: str) -> tuple[_Facts, _Facts]:
+    """The player's own word is never masked."""
+    name = position.lexicon.upper(position.lexicon.masked(other))
+    return _facts(position, played), replace(_facts(position, other), name=name)
+
+
+def _facts(position: Position, word: str) -> _Facts:
     lexicon, size = position.lexicon, 3**position.lexicon.length
-    chances = np.bincount(position.codes(one.word), position.probabilities, size)[:-1]
-    left = np.bincount(position.codes(one.word, position.likely_ids), minlength=size)[:-1]
+    chances = np.bincount(position.codes(word), position.probabilities, size)[:-1]
+    left = np.bincount(position.codes(word, position.likely_ids), minlength=size)[:-1]
     usually = float(chances @ left)
-    win, name = position.chance_of(one.word), lexicon.upper(one.word)
-    return _Facts(one.word, name, win, int(left.max()), usually, guesses_to_go(one))
+    win, name = position.chance_of(word), lexicon.upper(word)
+    return _Facts(word, name, win, int(left.max()), usually)

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import reduce
 from typing import TYPE_CHECKING
 
 from wordbits.errors import InputError
+from wordbits.game.patterns import pattern_of
 from wordbits.game.phrases import listed
+from wordbits.positions.position import Position
 from wordbits.questions.settings import EngineSettings, GameSettings
 from wordbits.reviews import grades
 from wordbits.reviews.adversary_games import AdversaryReview, review_adversary
@@ -37,23 +40,26 @@ def respond(
     """A game against the adversary, or on several boards, gets a shorter review."""
     if game.adversary:
         return review_adversary(game.opening, words)
-    if game.boards == 1 and not (words or answer or game.shared):
+    if game.boards == 1 and not (words or answer or game.shared or game.clues):
         entry = _journals_game(game.day, client_journal)
         game, words, answer = as_saved(game, entry), entry.guesses, (entry.answer,)
         hints, assisted = hints or entry.hints, assisted or entry.assisted
     if game.boards == 1:
-        return graded(game, engine, words, " ".join(answer), hints, assisted)
+        return graded(game, engine, words, " ".join(answer), hints, assisted)[1]
     if not answer:
         raise InputError(f"give the {game.boards} answers too, in the boards' order")
     return review_boards(game.states[0], words, answer, engine.player(game))
 
 
 def _journals_game(day: date | None, client_journal: str | None) -> "Entry":
-    from wordbits.formats.journals import open_journal
+    from wordbits.formats.stored_journals import open_journal
 
-    with open_journal(client_journal) as games:
-        if entry := games.get(str(day or date.today())):
-            return entry
+    with open_journal(client_journal) as journal:
+        entry = journal.games.get(str(day or date.today()))
+    if entry and entry.has_words:
+        return entry
+    if entry:
+        raise InputError(f"the journal has only the score of {entry.date}; give its words")
     raise InputError(
         f"give the words that were guessed, in order; the journal has no game of {day or 'today'}"
     )
@@ -79,39 +85,78 @@ def graded(
     given: str,
     hints: tuple[int, ...] = (),
     assisted: bool = False,
-) -> Review:
-    """A game on one board. Its answer is the `given` one, that of its day, or its last word."""
-    position, share, spell = game.opening, game.shared, game.word_list.spell
+) -> tuple[Position, Review]:
+    """A game on one board, and the position that it began in. Its answer is the `given` one, that
+    of its day, or its last word."""
+    share, spell = game.shared, game.word_list.spell
     if not words and share and share.words and all(share.words):
         words = tuple(map(str, share.words))
-    answer, known = spell(given) or None, game.answer_of_the_day
-    said = list(game.input_remarks)
-    if known and answer and answer != known:
-        said.append(f"the history has another answer than {answer.upper()} for {game.day}")
-    elif known and words and not answer:
-        last = spell(words[-1])
-        was_lost = not share.patterns[-1].is_win if share else len(words) == position.guesses_left
-        if last != known and not was_lost:
-            raise WrongDayError(last, game.day, _last_day_of(last, game))
-        answer = known
+    answer, said = _answer_of(game, words, spell(given))
+    if game.friends is not None and words:
+        target = game.word_list.word(answer or words[-1])
+        own = tuple(pattern_of(game.word_list.word(word), target) for word in words)
+        game = replace(game, own_patterns=own)
+    position = reduce(Position.after, game.clues, game.opening)
     player = engine.player(game) if assisted else engine.optimal
     result = grades.review(position, words, answer, share, player, hints=hints, assisted=assisted)
-    if game.prior_source in ("daily", "editor"):
+    if game.prior_source in ("daily", "editor") and not game.clues:
         result = _on_its_day(result, game)
-    return replace(result, remarks=(*result.remarks, *said))
+    elif game.is_daily_game and not game.clues:
+        result = _with_doubt(result, game)
+    return position, replace(result, remarks=(*result.remarks, *game.input_remarks, *said))
+
+
+def _answer_of(
+    game: GameSettings, words: tuple[str, ...], given: str
+) -> tuple[str | None, list[str]]:
+    """With a remark if a source has another. Only the history can refuse a game, since the journal
+    may hold the very mistake that is being mended."""
+    if not (game.day and words and (known := game.answer_of_the_day)):
+        return given or None, []
+    is_listed, last = game.day in game.past.dated, game.word_list.spell(words[-1])
+    is_full = len(game.clues) + len(words) == (game.max_guesses or 6)
+    may_be_lost = not game.shared.patterns[-1].is_win if game.shared else is_full
+    if not given and (last == known or may_be_lost):
+        is_doubtful = last != known and not is_listed
+        cause = f"the answer {known.upper()} is your journal's for {game.day}"
+        return known, [f"{cause}; if you won with {last.upper()}, give that"] if is_doubtful else []
+    if not given and is_listed:
+        raise WrongDayError(last, game.day, _last_day_of(last, game))
+    if (answer := given or last) == known:
+        return answer, []
+    source = "the history" if is_listed else "your journal"
+    return given or None, [f"{source} has another answer than {answer.upper()} for {game.day}"]
 
 
 def _on_its_day(result: Review, game: GameSettings) -> Review:
     day, answer = game.day or date.today(), result.answer
-    other = None if game.answer_of_the_day else _last_day_of(answer, game)
-    result = replace(result, day=str(day), answer_day=str(other) if other else None)
+    result = replace(_with_doubt(result, game), day=str(day))
     if game.prior_source == "daily":
-        return replace(result, tip=_tip(result, game.public_past.before(day).answers))
-    if not other and (game.answer_of_the_day or answer not in game.opening.prior.used):
+        return replace(result, tip=_tip(result, replace(game.past, played={}).before(day).answers))
+    other, is_its_day = result.answer_day, game.past.by_day.get(day) == answer
+    if not other and (is_its_day or answer not in game.opening.prior.used):
         return result
     when = f"was the answer on {other}" if other else "has been an answer before"
     remark = f"{answer.upper()} {when}; if this is an earlier puzzle, give its date"
     return replace(result, remarks=(*result.remarks, remark))
+
+
+def _with_doubt(result: Review, game: GameSettings) -> Review:
+    day, answer = game.day or date.today(), result.answer
+    if game.past.by_day.get(day) == answer:
+        return result
+    other = _last_day_of(answer, game)
+    doubt = _doubt(game, answer, day, other)
+    return replace(result, answer_day=str(other) if other else None, day_doubt=doubt)
+
+
+def _doubt(game: GameSettings, answer: str, day: date, other: date | None) -> str:
+    if other in game.past.dated:
+        return f"{answer.upper()} was the answer on {other}."
+    if other:
+        return f"Your journal has {answer.upper()} as the answer of {other}."
+    is_listed = day < date.today() and day in game.past.dated
+    return f"The list of past answers has another word for {day}." if is_listed else ""
 
 
 def _tip(result: Review, used: frozenset[str]) -> str:
@@ -126,4 +171,7 @@ def _tip(result: Review, used: frozenset[str]) -> str:
 
 
 def _last_day_of(word: str, game: GameSettings) -> date | None:
-    return max(game.past.days_of(word, before=date.today()), default=None)
+    """Today counts too where the player's own journal has it, which gives nothing away."""
+    today = date.today()
+    days = game.past.days_of(word, before=today)
+    return max([*days, today] if game.past.played.get(today) == word else days, default=None)

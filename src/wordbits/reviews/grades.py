@@ -133,7 +133,8 @@ def _graded(game: Replay, appraisals: list[Appraisal]) -> Review:
     skill = scale.skill_score(account.choices, len(own) / len(turns))
     luck = scale.luck_score(account.luck)
     by_luck = sum((turn.by_luck for turn in turns), Outcome(0, 0))
-    result, mine, yours = f"Solved in {len(turns)}", "I took {}", "you took {}"
+    more = " more" if first.clues else ""
+    result, mine, yours = f"Solved in {len(turns)}{more}", "I took {}", "you took {}"
     if not final.solved and final.guesses_left:
         result, mine, yours = "Not finished", "I was heading for {}", "you were heading for {}"
     elif not final.solved:
@@ -240,6 +241,7 @@ def _turn(
         by_choice=by_choice,
         by_luck=by_luck,
         choice_cost=cost,
+        everyday_cost=appraisal.everyday_cost if cost else 0.0,
         luck_cost=luck,
         hint=hint,
         hint_cost=by_hint,

@@ -86,6 +86,7 @@ class Turn:
     hint_cost: float = 0  # below zero, where a letter from a hint ruled words out
     mark: str = ""  # what stands beside the row
     details: tuple[str, ...] = ()  # the sentences that follow the comment
+    everyday_cost: float = 0  # what the `everyday` word would have saved
 
     def facts(self, upper: Upper) -> Iterator[str]:
         yield effects(
@@ -161,6 +162,7 @@ class Review(AnyReview):
     risk: str = ""  # on the choice that added most to the chance of losing, if that matters
     tip: str = ""  # on guesses that had been answers before, where the grades ignore that
     missing_days: int = 0  # of the history, if the grades rest on it and they are many
+    day_doubt: str = ""  # why the game may not be of its day, and which source says so
     own_summary: str = internal("")  # the summary in the first person
 
     def gist(self) -> str:

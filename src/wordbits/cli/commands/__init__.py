@@ -29,6 +29,15 @@ PLAY = Question(
     example="--date yesterday",
     prior="editor of a past day",
 )
+DRILL = Question(
+    "drill",
+    "play your own costly positions again",
+    "cli.commands.drill:run",
+    (options.LEXICON._replace(help="of the typical positions: nyt (default) or original"),),
+    (Option("rounds", kinds.count(), "stop after so many positions"),),
+    (options.JSON._replace(help="print the next position, and ask nothing"), HIGH_CONTRAST),
+    example="--rounds 5",
+)
 SERVE = Question(
     "serve",
     "the web page and its API",

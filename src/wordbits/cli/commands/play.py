@@ -35,15 +35,17 @@ def run(command: Command) -> None:
     if settings.boards > 1:
         return draw(f"Solved in {len(game.boards.guesses)}." if game.boards.solved else revealed)
     # The game is saved before its review, which the player may interrupt.
+    number = 0
     try:
-        number = records.save_game(game, screen.hints, chosen=bool(command.arguments["answer"]))
+        if not settings.clues:  # part of a game would falsify the statistics
+            number = records.save_game(game, screen.hints, bool(command.arguments["answer"]))
     except (WordbitsError, OSError) as error:
         notice(f"the game was not saved: {error}")
-        number = 0
     if settings.answer_of_the_day:  # its hints remember past answers, and its grades do not
         settings = replace(settings, usual_prior="daily")
     hints = tuple(screen.help_taken)
-    result = graded(settings, command.engine, game.boards.guesses, game.answers[0], hints)
+    words = game.boards.guesses[len(settings.clues) :]
+    _, result = graded(settings, command.engine, words, game.answers[0], hints)
     if number:
         records.save_grades(number, result.skill, result.luck)
     return draw(*result.view(style.upper, detail))
@@ -51,6 +53,8 @@ def run(command: Command) -> None:
 
 def _play_by_lines(screen: PlayScreen, style: Style) -> None:
     style.draw("Type a guess, or ? for a hint. [A] is in place, and (A) is elsewhere in the word.")
+    if screen.game.boards.guesses:
+        style.draw(*screen.game.boards.rows(), "")
     while not screen.finished:
         line = read_line(f"guess {len(screen.game.boards.guesses) + 1}> ")
         if line is None or line == "/quit":

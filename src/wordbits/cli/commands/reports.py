@@ -1,24 +1,34 @@
 """The commands that ask the service one question, and print its answer."""
 
 import json
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from wordbits.cli.inputs import Command
-from wordbits.cli.messages import notice
+from wordbits.cli.messages import harmless, notice, read_line
 from wordbits.cli.progress_bar import clear_progress
 from wordbits.display.results import as_json
 from wordbits.errors import InputError, WordbitsError, quoted
 from wordbits.store.files import refuse_database
 
-_NOT_FOR_THE_VIEW = {"json", "spoiler_free", "high_contrast", "plot", "tree", "tree_format", "out"}
+_NOT_FOR_THE_VIEW = {
+    "json",
+    "summary",
+    "spoiler_free",
+    "high_contrast",
+    "plot",
+    "tree",
+    "tree_format",
+    "out",
+}
 
 
 def run(command: Command) -> int:
     """Files are written first, since a reader such as `head` may stop the printing."""
     _check_files(command.display | command.arguments)
-    result = command.answer()
+    result = _answer(command)
     try:
         _write_files(result, command)
     finally:
@@ -27,6 +37,23 @@ def run(command: Command) -> int:
     if command.question.name == "prove" and not result.proven:
         return 1 if command.arguments["give_up"] else 130
     return 0 if getattr(result, "valid", True) else 1
+
+
+def _answer(command: Command) -> Any:
+    """A game that may be another day's is asked about, where there is someone to ask."""
+    try:
+        return command.answer()
+    except InputError as error:
+        doubt, other = getattr(error, "doubt", None), getattr(error, "answer_day", None)
+        if not (doubt and sys.stdin.isatty() and sys.stdout.isatty()):
+            raise
+    notice(doubt)
+    reply = (
+        read_line(f"Save it as the game of (1) {other}, or (2) today? Enter saves nothing> ") or ""
+    ).lower()
+    if not (day := {"1": other, other: other, "2": "today", "today": "today"}.get(reply)):
+        raise InputError("nothing was saved")
+    return Command(command.question, dict(command.given, date=day), command.sources).answer()
 
 
 def _check_files(values: dict[str, Any]) -> None:
@@ -77,6 +104,8 @@ def _show(result: Any, command: Command) -> None:
         notice(remark)
     if display["json"]:
         return print(json.dumps(as_json(result), allow_nan=False))
+    if display.get("summary"):
+        return print(harmless(result.text))
     if not hasattr(result, "view"):
         return print("\n".join(as_json(result.words)))
     from wordbits.cli.style import Style  # Rich is slow to load

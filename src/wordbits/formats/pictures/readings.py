@@ -7,7 +7,7 @@ from itertools import groupby
 import numpy as np
 from numpy.typing import NDArray
 
-from wordbits.display.blocks import Table, Tiles, View
+from wordbits.display.blocks import Table, Tiles, Tip, View
 from wordbits.engine import kernels
 from wordbits.errors import InputError
 from wordbits.formats.pictures.boards import see_board
@@ -57,6 +57,7 @@ class Reading:
     hard: bool = False
     number: int | None = None  # of the daily puzzle
     remarks: tuple[str, ...] = ()
+    spoiler: bool = False  # whether the words stood behind spoiler marks
 
     @property
     def questions(self) -> dict[int, str]:
@@ -74,24 +75,28 @@ class Reading:
         patterns, words = zip(*((row.pattern, row.word) for row in self.clues), strict=True)
         return Share(self.number, self.hard, patterns, words if any(words) else (), self.remarks)
 
-    def view(self, upper: Upper) -> View:
+    def view(self, upper: Upper, reveal: bool = False) -> View:
         """The rows as tiles, with the doubts beside them."""
         if self.number is not None:
             yield f"Puzzle {self.number:,}, of {puzzle_day(self.number)}."
         if self.hard:
             yield "Hard mode."
         rows = []
+        is_hidden = self.spoiler and not reveal
         for number, row in enumerate(self.clues, 1):
+            row = ReadRow(None, row.pattern) if is_hidden else row
             doubted = ", ".join(str(doubt.tile) for doubt in self.doubts if doubt.row == number)
             tiles = Tiles(row.word or "·" * len(row.pattern), row.pattern)
             rows.append((tiles, str(row), doubted and f"in doubt: tile {doubted}"))
         yield Table(["", "", ""], rows)
+        if is_hidden:
+            yield Tip("The words are behind spoiler marks; --reveal shows them.")
 
 
 def read_share(share: Share) -> Reading:
     """A shared result, in the same form as a picture's rows."""
     rows = map(ReadRow, share.words or [None] * len(share.patterns), share.patterns)
-    return Reading(tuple(rows), (), share.hard, share.number, share.remarks)
+    return Reading(tuple(rows), (), share.hard, share.number, share.remarks, share.spoiler)
 
 
 def read_picture(picture: FilePath | bytes, lexicon: Lexicon | None = None) -> Reading:
