@@ -56,7 +56,7 @@ def prepared(stage: Path, site: dict[str, Any], cache: Files, today: date) -> di
     code = {
         f"wordbits/{name}": content
         for name, content in files_in(PACKAGE).items()
-        if name.endswith((".py", ".json", ".txt", ".bin"))
+        if name.endswith((".py", ".json", ".txt", ".bin", "sheet_page.css"))
         and not name.startswith(("cli/", "web/static/"))
     }
     write_zip(stage / "source.zip", code)

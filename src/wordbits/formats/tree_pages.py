@@ -56,7 +56,7 @@ def _rows(lines: list[Line], upper: Upper) -> str:
     rows = []
     for pattern, rests in sorted(branches_of(lines).items()):
         row = (
-            f"{_tiles(lines[0][0], pattern, upper)} <b>{escape(as_written(upper(rests[0][0])))}</b>"
+            f"{tiles(lines[0][0], pattern, upper)} <b>{escape(as_written(upper(rests[0][0])))}</b>"
         )
         if rests == [rests[0][:1]]:
             rows.append(f"<p>{row} <small>wins</small></p>")
@@ -66,12 +66,13 @@ def _rows(lines: list[Line], upper: Upper) -> str:
     return "\n".join(rows)
 
 
-def _tiles(word: str, pattern: str, upper: Upper) -> str:
-    tiles = [
+def tiles(word: str, pattern: str, upper: Upper) -> str:
+    """A coloured word."""
+    pairs = [
         (escape(x), _COLOURS[colour])
         for x, colour in zip(letters_of(upper(word)), pattern, strict=True)
     ]
-    label = ", ".join(f"{letter} {colour}" for letter, colour in tiles)
-    drawn = "".join(f'<i class="{colour}">{letter}</i>' for letter, colour in tiles)
+    label = ", ".join(f"{letter} {colour}" for letter, colour in pairs)
+    drawn = "".join(f'<i class="{colour}">{letter}</i>' for letter, colour in pairs)
     side = "rtl" if is_right_to_left(word) else "ltr"
     return f'<span role="img" dir="{side}" aria-label="{label}">{drawn}</span>'

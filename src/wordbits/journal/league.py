@@ -133,16 +133,18 @@ def _players(names: list[str], days: list[date], table: Floats, fit: Adjusted) -
     means = fit.means.round(9)
     for i in np.lexsort((-games, means)).tolist():
         own = [(days[day], table[i, day] < LOST) for day in np.flatnonzero(played[i]).tolist()]
+        mean, margin = float(means[i]), MARGIN * fit.error(i)
         yield Player(
             names[i],
             len(own),
             float(table[i].sum() / len(own)),
-            float(means[i]),
+            mean,
             fit.error(i),
             sum(bool(is_won) for _, is_won in own),
             int(is_best[i].sum()),
             *streaks(own, days[-1]),
             1 + int((means[is_ranked] < means[i]).sum()) if is_ranked[i] else None,
+            (max(1.0, mean - margin), min(float(LOST), mean + margin)),
         )
 
 

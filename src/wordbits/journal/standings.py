@@ -25,11 +25,7 @@ class Player:
     streak: int  # days in a row with a win, up to the period's end
     best_streak: int
     rank: int | None  # None where the games are too few, or no day is shared with the others
-
-    @property
-    def range(self) -> tuple[float, float]:
-        margin = MARGIN * self.standard_error
-        return max(1, self.adjusted - margin), min(7, self.adjusted + margin)
+    likely_range: tuple[float, float]  # of `adjusted`: two standard errors each way
 
 
 @dataclass(frozen=True)
@@ -111,16 +107,19 @@ class League:
     def _chart(self, players: list[Player]) -> View:
         if len(players) < 2:
             return
-        low, high = min(x.range[0] for x in players), max(x.range[1] for x in players)
+        low, high = min(x.likely_range[0] for x in players), max(x.likely_range[1] for x in players)
 
         def line(one: Player) -> str:
             left, right, middle = (
                 round((_CHART_WIDTH - 1) * (x - low) / (high - low))
-                for x in (*one.range, one.adjusted)
+                for x in (*one.likely_range, one.adjusted)
             )
             return " " * left + "─" * (middle - left) + "●" + "─" * (right - middle)
 
-        rows = [(x.name, line(x), f"{x.range[0]:.2f} to {x.range[1]:.2f}") for x in players]
+        rows = [
+            (x.name, line(x), f"{x.likely_range[0]:.2f} to {x.likely_range[1]:.2f}")
+            for x in players
+        ]
         yield from (Table(["", "better ← → worse", "likely range"], rows), "")
 
     def _rivals(self, players: list[Player]) -> Table | None:

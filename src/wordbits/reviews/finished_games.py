@@ -102,7 +102,7 @@ def graded(
     if game.prior_source in ("daily", "editor") and not game.clues:
         result = _on_its_day(result, game)
     elif game.is_daily_game and not game.clues:
-        result = _with_doubt(result, game)
+        result = replace(_with_doubt(result, game), day=str(game.day) if game.day else None)
     return position, replace(result, remarks=(*result.remarks, *game.input_remarks, *said))
 
 

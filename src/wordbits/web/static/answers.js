@@ -6,6 +6,7 @@
 
 const RETRY_MS = 3000;
 const MOST_CACHED = 300;
+const LONGEST_CACHED = 20_000; // characters of a question; one that holds a journal is soon outdated
 
 export function createAnswers(transport, changed) {
   const entries = new Map();
@@ -47,7 +48,7 @@ export function createAnswers(transport, changed) {
     for (const [key, entry] of entries) {
       if (wanted.has(key)) {
         if (!entry.request) start(entry);
-      } else if (!entry.answer.value || entries.size > MOST_CACHED) {
+      } else if (!entry.answer.value || entries.size > MOST_CACHED || key.length > LONGEST_CACHED) {
         stop(entry);
         entries.delete(key);
       }

@@ -1,10 +1,11 @@
-// Joins the state, the answers and the views to the browser. Only this and jobs.js have effects.
+// Joins the state, the answers and the views to the browser. Only this and the jobs have effects.
 
 import { createAnswers } from "./answers.js";
 import { createJobs } from "./jobs.js";
 import * as assist from "./state/assist.js";
-import { hasSquares } from "./state/intake.js";
-import { answeredBefore, withPastAnswers } from "./state/journal.js";
+import { isChat } from "./files.js";
+import { hasSpoilers, hasSquares } from "./state/intake.js";
+import { pastAnswers, withPastAnswers } from "./state/journal.js";
 import { linkTo, openLink, viewOf } from "./state/links.js";
 import * as play from "./state/play.js";
 import { settle } from "./state/settle.js";
@@ -54,12 +55,10 @@ function act(transition, ...inputs) {
 // Returns whether the past answers have changed.
 function takeShared() {
   const [shared, before] = [loadShared(), past];
-  past = {
-    all: answeredBefore(today(), shared, site?.through),
-    fetched: answeredBefore(today(), { ...shared, journal: "" }, site?.through),
-  };
-  state = { ...state, journal: shared.journal };
-  return !same(past, before);
+  past = pastAnswers(today(), shared, site?.through);
+  const { journal, undo: journalUndo, drills, damaged } = shared;
+  state = { ...state, journal, journalUndo, drills, damaged };
+  return !same([past.answered, past.earlier], [before?.answered, before?.earlier]);
 }
 
 function reload(afresh = false) {
@@ -99,7 +98,7 @@ function update() {
   const theme = state.look.theme || (prefersDark.matches ? "dark" : "light");
   Object.assign(document.documentElement.dataset, { theme, contrast: contrast ? "high" : "" });
   if (state !== saved) store();
-  if (state.trends?.kept && state.trends.of === state.journal) jobs.keepRegraded(state.trends);
+  if (state.digest?.kept && state.digest.of === state.journal) jobs.keepGraded(state.digest);
   if (awaitsShare && state.setup) {
     awaitsShare = false;
     takeFromShareSheet().catch(() => act(change, { note: "Nothing arrived; share it again." }));
@@ -142,15 +141,19 @@ document.addEventListener("keydown", (event) => {
 // Returns whether there was a picture or a result among what was pasted, dropped or shared.
 function takeIn(files, text) {
   if (!state.setup || state.settingsOpen || !(files.length || hasSquares(text))) return false;
-  if (!files.length) jobs.readText(text);
-  else if (state.view === "journal") jobs.importJournal(files[0]);
+  const given = files.length ? [...files] : [text];
+  if (state.view === "journal") (state.tab === "league" ? jobs.readLeague : jobs.bringIn)(given);
+  else if (!files.length) jobs.readText(text);
+  else if (isChat(files[0])) jobs.readFriends(files[0]);
   else jobs.readPicture(files[0]);
   return true;
 }
 
 for (const [name, data] of Object.entries({ paste: "clipboardData", drop: "dataTransfer" })) {
   document.addEventListener(name, (event) => {
-    const text = event.target.closest?.("textarea") ? "" : event[data].getData("text");
+    // A text box takes its own paste, unless it would show words that are meant to be hidden.
+    const pasted = event[data].getData("text");
+    const text = event.target.closest?.("textarea") && !hasSpoilers(pasted) ? "" : pasted;
     if (takeIn(event[data].files, text)) event.preventDefault();
   });
 }

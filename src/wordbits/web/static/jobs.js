@@ -1,17 +1,21 @@
 // What is done once, on a tap, and is no answer to be asked for again: reading what the player
-// brings, changing the journal, and fetching past answers.
+// brings, and fetching past answers. journal_jobs.js has those of the journal.
 
+import { uploaded } from "./files.js";
+import { createJournalJobs } from "./journal_jobs.js";
 import { toCanvas } from "./pictures.js";
 import * as intake from "./state/intake.js";
 import { about } from "./state/questions.js";
 import { change, show } from "./state/state.js";
 import { loadShared, saveShared } from "./storage.js";
 
+const LONGEST_RESULT = 20_000; // characters; a longer text can only be a chat
+
 // `current` gives the state. `reload` takes in what the tabs share, after it has changed.
 export function createJobs({ transport, send, act, current, reload }) {
   async function ask(route, question) {
     const { value, error } = await send(route, question, new AbortController().signal);
-    if (error) throw new Error(error.cause ?? error.error);
+    if (error) throw Object.assign(new Error(error.cause ?? error.error), { refusal: error });
     return value;
   }
 
@@ -29,71 +33,45 @@ export function createJobs({ transport, send, act, current, reload }) {
         const done = await work(...inputs);
         act((state) => ({ ...state, job: done ? { name, ...done } : null }));
       } catch (error) {
-        report({ error: error.message });
+        report({ error: error.message, refusal: error.refusal });
       } finally {
         running.delete(name);
       }
     };
 
+  const see = async (file) => transport.pack(await toCanvas(file));
+
   const readPicture = job("read", "Reading the picture…", async (file) => {
-    const picture = await transport.pack(await toCanvas(file));
-    act(intake.takeReading, await ask(...about(current(), "read", picture)));
+    act(intake.takeReading, await ask(...about(current(), "read", await see(file))));
   });
 
+  async function pickFriends(source) {
+    const picked = await ask(...about(current(), "chat", await uploaded(source)));
+    act(intake.addFriends, picked);
+    const cause = picked.remarks.join("; ");
+    if (!picked.grids) return { message: `No grid of this puzzle was found: ${cause}.` };
+  }
+
+  const readFriends = job("read", "Reading the chat…", pickFriends);
+
   const readText = job("read", "Reading…", async (share) => {
-    const reading = await ask(...about(current(), "read", { share })).catch(() => null);
+    const isShort = share.length < LONGEST_RESULT;
+    const read = isShort && ask(...about(current(), "read", { share })).catch(() => null);
+    const reading = (await read) || null;
+    if (intake.isFromFriends(current(), reading) || !isShort) return pickFriends(share);
     act(intake.takeText, share, reading);
   });
 
-  const journal = job("journal", "Saving…", async (question) => {
-    for (;;) {
-      const before = loadShared().journal;
-      const { kept: after, message } = await ask("journal", { ...question, kept: before });
-      if (loadShared().journal !== before) continue; // another tab was quicker
-      saveShared("journal", after);
-      navigator.storage?.persist?.();
-      reload();
-      return { message, before: question.task === "remove" ? before : undefined };
-    }
-  });
-
-  // The service works out outdated grades a few at a time, whenever it is asked for the trends.
-  function keepRegraded({ of, kept }) {
-    if (loadShared().journal !== of) return;
-    try {
-      saveShared("journal", kept);
-      setTimeout(reload);
-    } catch {
-      // The old text stays, and so does every game.
-    }
-  }
-
-  // Unlike file.text(), a FileReader heeds the mark of a file that was saved as UTF-16.
-  function importJournal(file) {
-    const reader = new FileReader();
-    reader.onload = () => journal({ task: "import", text: reader.result || " " });
-    reader.onerror = () =>
-      act(change, { job: { name: "journal", error: "that file cannot be read" } });
-    reader.readAsText(file);
-  }
-
-  function exportJournal() {
-    const { journal: text, today } = current();
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    const download = `wordbits-journal-${today}.json`;
-    Object.assign(document.createElement("a"), { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
-
   // A server stores what it fetches. Without one, the browser does both.
   const sync = job("sync", "Fetching past answers…", async () => {
-    if (transport.fetchList) {
-      const { answered } = await ask("history_list", { text: await transport.fetchList() });
-      saveShared("fetched", JSON.stringify(answered));
-    } else await ask("history", { action: "sync" });
+    const { answered, message } = transport.fetchList
+      ? await ask("history_list", { text: await transport.fetchList() })
+      : await ask("history", { action: "sync" });
+    if (answered) saveShared({ fetched: JSON.stringify({ ...loadShared().fetched, ...answered }) });
     reload("afresh");
-    return { message: "The past answers have been fetched." };
+    return { message };
   });
 
-  return { readPicture, readText, journal, keepRegraded, importJournal, exportJournal, sync };
+  const journalJobs = createJournalJobs({ job, ask, see, act, current, reload });
+  return { readPicture, readText, readFriends, sync, ...journalJobs };
 }

@@ -29,20 +29,27 @@ export function save(state) {
 export const isShared = (key) => key?.startsWith(`${KEY}-`);
 
 export function loadShared() {
-  const shared = { journal: "", fetched: {} };
+  const shared = { journal: "", undo: "", drills: "", damaged: "" };
   try {
-    shared.journal = localStorage.getItem(`${KEY}-journal`) ?? "";
+    for (const name in shared) shared[name] = localStorage.getItem(`${KEY}-${name}`) ?? "";
     shared.fetched = JSON.parse(localStorage.getItem(`${KEY}-fetched`)) ?? {};
   } catch {
     // Storage is forbidden; saving will say so.
   }
-  return shared;
+  return { fetched: {}, ...shared };
 }
 
-export function saveShared(name, text) {
+// Saves all of these texts, by their names, or none.
+export function saveShared(texts) {
+  const before = [];
   try {
-    localStorage.setItem(`${KEY}-${name}`, text);
+    for (const [name, text] of Object.entries(texts)) {
+      const [key, old] = [`${KEY}-${name}`, localStorage.getItem(`${KEY}-${name}`) ?? ""];
+      localStorage.setItem(key, text);
+      before.unshift([key, old]);
+    }
   } catch {
+    for (const [key, old] of before) localStorage.setItem(key, old);
     throw new Error("Nothing was saved, since this browser's storage is full or switched off.");
   }
 }

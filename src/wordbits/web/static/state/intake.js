@@ -9,25 +9,32 @@ const gridOf = ({ clues }) =>
   clues.map(({ pattern }) => [...pattern].map((colour) => SQUARES[colour]).join("")).join("\n");
 
 export const hasSquares = (text) => /[⬛⬜🟩🟨🟧🟦🟪]|_square:/u.test(text);
-export const setFriends = (state, friends) => change(state, { friends });
+export const hasSpoilers = (text) => hasSquares(text) && /\|\||>!/.test(text);
+export const dropFriends = (state) => change(state, { friends: "", friendsRemarks: [] });
 
-// Doubtful tiles go to Assist's board, where they can be mended.
+export function addFriends(state, { text, remarks }) {
+  const friends = state.friends.includes(text) ? state.friends : `${state.friends}\n\n${text}`;
+  return change(state, { view: "assist", friends: friends.trim(), friendsRemarks: remarks });
+}
+
+// In Review a picture stays there, and leaves Assist's game alone.
 export function takeReading(state, reading) {
   const hasWords = reading.clues.every((clue) => clue.word);
-  if (hasWords && (state.view !== "review" || reading.doubts.length))
-    return onBoard(state, reading);
+  if (hasWords && state.view !== "review") return onBoard(state, reading);
   return inForm(state, reading, hasWords ? "" : gridOf(reading));
 }
 
-// During a game, a result with no words is a friend's.
+// During a game, a result is a friend's if it has no words, or hides them.
+export const isFromFriends = (state, reading) =>
+  state.view !== "review" && (!reading?.clues.every((clue) => clue.word) || reading.spoiler);
+
 export function takeText(state, text, reading) {
-  if (state.view === "review") return inForm(state, reading, text);
-  if (reading?.clues.every((clue) => clue.word))
-    return isWin(reading.clues.at(-1).pattern)
-      ? inForm(state, reading, text)
-      : onBoard(state, reading);
-  const friends = state.friends.includes(text) ? state.friends : `${state.friends}\n\n${text}`;
-  return change(state, { view: "assist", friends: friends.trim() });
+  if (reading?.spoiler) {
+    const { review } = submit(inForm(state, reading, text));
+    return change(state, { review: { ...review, stage: "hidden" }, form: EMPTY_FORM });
+  }
+  const isOver = state.view === "review" || isWin(reading.clues.at(-1).pattern);
+  return isOver ? inForm(state, reading, text) : onBoard(state, reading);
 }
 
 function onBoard(state, { clues, doubts }) {
@@ -46,8 +53,13 @@ function onBoard(state, { clues, doubts }) {
 function inForm(state, reading, share) {
   const read = reading?.clues.every((clue) => clue.word) && reading.clues.map(({ word }) => word);
   const typed = state.review ? EMPTY_FORM : state.form;
-  const form = read ? { ...typed, words: read.join(" "), answer: "" } : typed;
+  const form = read ? { ...typed, words: read.join(" "), answer: "", isLink: false } : typed;
   const next = fillIn(change(state, { view: "review", review: null, form }), { share });
+  if (reading?.doubts.length) {
+    const rows = [...new Set(reading.doubts.map((doubt) => doubt.row))].join(" and ");
+    const check = read ? "Check the words below" : "Check its colours below, add your words";
+    return { ...next, note: `Row ${rows} was hard to read. ${check}, then tap Review.` };
+  }
   if (read && isWin(reading.clues.at(-1).pattern)) return submit(next);
   const wanted = read ? "Add the answer, to review this game." : "Add the words that you played.";
   return { ...next, note: form.words && !read ? "" : wanted };

@@ -1,13 +1,24 @@
 // Addresses. Each holds the settings and one view's game, and never another view's words.
 
 import { boardsOf } from "./assist.js";
+import { TABS } from "./journal.js";
 import { lettersOf, spell } from "./letters.js";
 import * as play from "./play.js";
 import { NO_DRAFT, VIEWS, gameKey, propose, rowsOf, same, show, undoable } from "./state.js";
 
 const MOST_ROWS = 40;
 const MOST_BOARDS = 32;
-const GAME_KEYS = ["words", "answer", "share", "date", "hard", "prior", "boards", "lexicon"];
+const GAME_KEYS = [
+  "words",
+  "answer",
+  "share",
+  "date",
+  "hard",
+  "prior",
+  "boards",
+  "lexicon",
+  "clues",
+];
 const HELP_KEYS = ["assisted", "hints", "friends", "answered"];
 const EXPLORE_KEYS = "step list guess rival at centre width opener entries answer".split(" ");
 const isOn = (text) => text === "1";
@@ -48,6 +59,7 @@ export const reviewLink = (settings, game) =>
 export function linkTo(state) {
   const { view, settings, play: game } = state;
   if (view === "review") return reviewLink(settings, state.review?.game);
+  if (view === "journal") return address(view, settings, { tab: state.tab });
   if (view === "explore") return address(view, settings, state.explore);
   if (view === "play" && game) {
     const { seed, adversary, level } = game;
@@ -55,6 +67,7 @@ export function linkTo(state) {
     return address(view, game.settings, {
       seed,
       adversary: adversary || "",
+      start: game.start?.join(" "),
       words,
       hint: level || "",
     });
@@ -68,7 +81,8 @@ export function linkTo(state) {
 export function openLink(state, search, revealed = false) {
   const { view, ...link } = Object.fromEntries(new URLSearchParams(search));
   const shown = { ...show(state, viewOf(search)), note: state.note };
-  if (!Object.keys(link).length) return propose(shown, {}, "repair");
+  if (Object.hasOwn(TABS, link.tab)) shown.tab = link.tab;
+  if (!Object.keys(link).some((key) => key !== "tab")) return propose(shown, {}, "repair");
   const given = Object.entries(SETTINGS).filter(([, [key]]) => link[key]);
   const settings = Object.fromEntries(given.map(([name, [key, read]]) => [name, read(link[key])]));
   return { ...shown, proposal: { settings, link: { ...link, revealed }, repair: true } };
@@ -80,7 +94,8 @@ export function applyLink(state, link, before) {
   if (state.view === "assist") next = { ...next, steps: isOn(link.nudge) };
   if (link.game) {
     const game = unpack(link.game);
-    next = { ...next, review: { game, stage: link.revealed && game ? "shown" : "hidden" } };
+    const stage = link.revealed && game ? "shown" : "hidden";
+    next = { ...next, review: { game, stage, isLink: true } };
   }
   if (link.seed && state.view === "play") next = withPlay(next, link);
   const explore = Object.fromEntries(EXPLORE_KEYS.map((key) => [key, link[key] ?? ""]));
@@ -112,9 +127,10 @@ function withPlay(state, link) {
   const queue = (link.words ?? "").split(" ").filter(Boolean).slice(0, MOST_ROWS);
   const level = [1, 2, 3].find((one) => one === Number(link.hint)) ?? 0;
   const next = play.newGame(state, seed, isOn(link.adversary));
+  const start = link.start?.match(/[^\s:]+:[012]+/g)?.slice(0, MOST_ROWS);
   return {
     ...next,
-    play: { ...next.play, queue, level: queue.length ? 0 : level, linked: { level } },
+    play: { ...next.play, start, queue, level: queue.length ? 0 : level, linked: { level } },
   };
 }
 

@@ -5,9 +5,16 @@ import { change, same } from "./state.js";
 
 export const HINT_LEVELS = 3;
 
-export const wordsOf = (game) => game.reply?.clues.map((clue) => clue.word) ?? [];
+// The player's own, without those of the position that the game started from.
+export const wordsOf = (game) =>
+  game.reply?.clues.slice(game.start?.length).map((clue) => clue.word) ?? [];
+
+export const cluesOf = (game) =>
+  game.reply?.clues ??
+  (game.start ?? []).map((clue) => ({ word: clue.split(":")[0], pattern: clue.split(":")[1] }));
+
 export const isBegun = (game) =>
-  Boolean(game.reply || game.queue.length || game.level || game.linked);
+  Boolean(game.reply || game.queue.length || game.level || game.linked || game.start);
 
 // Play is on one board, whatever Assist is on.
 export function rulesOf({ settings: { boards, date, ...settings }, today }) {
@@ -30,6 +37,12 @@ export function newGame(state, seed, adversary = state.play?.adversary ?? false)
     levels: [], // and of the earlier turns'
   };
   return change(state, { play, earlierPlay: state.play?.reply ? state.play : state.earlierPlay });
+}
+
+// `start` has the clues, as WORD:PATTERN. The settings and their setup are this game's alone.
+export function playFrom(state, seed, start, settings, setup) {
+  const next = newGame(state, seed, false);
+  return { ...next, view: "play", play: { ...next.play, start, settings, setup } };
 }
 
 export const resumeEarlier = (state) =>

@@ -21,16 +21,43 @@ export const known = (state) => about(state, "known", { board_clues: boardClues(
 export function review(state) {
   const { game } = state.review;
   const rules = game.boards ? ON_SEVERAL : game.hard === false && { strict: false };
-  const [route, { date, ...question }] = about(state, "review", { ...game, ...rules });
+  // What a game carries as `answered` is from its player's journal.
+  const own = { answered: undefined, played: game.answered };
+  const [route, { date, ...question }] = about(state, "review", { ...game, ...rules, ...own });
   // The form always has a day, which gives way to a shared result's own.
   return [route, { ...question, [game.share ? "default_date" : "date"]: date }];
 }
 
-export const journal = (state) => ["journal", { kept: state.journal }];
+export const journal = (state) => [
+  "journal",
+  { kept: state.journal, kept_undo: state.journalUndo },
+];
+export const coach = (state) => ["coach", { kept: state.journal }];
+export const drill = ({ journal, drills, settings: { lexicon } }) => [
+  "drill",
+  { kept: journal, kept_drills: drills, lexicon },
+];
+// What the Journal's open tab needs to know of the games.
+export const digest = (state) => ({ games: journal, coach, drill })[state.tab]?.(state);
+
+export function cheatSheet({ sheet, settings: { lexicon, lang, length, fold_accents }, setup }) {
+  const words = { lexicon, lang, length, fold_accents };
+  const asked = { opener: sheet.opener.trim(), size: Number(sheet.size), printable: true };
+  return ["cheatsheet", { ...words, hard: sheet.hard ?? setup.hard, ...asked }];
+}
+
+export function league({ league: { scores, period, from, to } }) {
+  const days = period === "days" ? { from: from || undefined, to: to || undefined } : { period };
+  return ["league", { text: scores, ...days }];
+}
 
 export function hint(state) {
   const friends = state.friends.trim() || undefined;
-  return ["suggest", { ...onBoards(state.settings), clues: clueTexts(state), top: HINTS, friends }];
+  const others = { friends, me: (friends && state.me) || undefined };
+  return [
+    "suggest",
+    { ...onBoards(state.settings), clues: clueTexts(state), top: HINTS, ...others },
+  ];
 }
 
 export function rating(state) {
@@ -38,8 +65,8 @@ export function rating(state) {
   return [route, { ...question, guess: state.rating.word }];
 }
 
-function hosted({ settings, seed, adversary }, question) {
-  return ["play", { ...settings, seed, adversary, ...question }];
+function hosted({ settings, seed, adversary, start }, question) {
+  return ["play", { ...settings, seed, adversary, clues: start, ...question }];
 }
 
 export const playStart = (game) => hosted(game, {});
@@ -60,6 +87,7 @@ export function playedGame(game, memory) {
   const forgets = prior === "editor" && day && !game.settings.prior && !memory;
   return {
     words: wordsOf(game),
+    clues: game.start,
     answer,
     date: day ?? game.settings.date,
     prior: forgets || prior === "custom" ? undefined : prior,

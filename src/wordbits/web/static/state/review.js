@@ -25,7 +25,7 @@ function gameOf(state) {
     hard: hard ?? state.setup.hard,
     ...(help?.isOn && { ...help.terms, hints: help.terms.hints?.slice(0, words.length) }),
   };
-  if (state.setup.prior !== "editor") return game;
+  if (state.setup.prior !== "editor") return { ...game, date: state.form.date ?? undefined };
   if (practice) return { ...game, prior: "answers" };
   return withMemory(state, { ...game, date: dayOf(state) }, state.memory);
 }
@@ -62,10 +62,22 @@ export function fromJournal(state, { guesses: words, answer, date, hard, ...save
   return change(state, { view: "review", review, form: EMPTY_FORM });
 }
 
-export const submit = (state) => change(state, { review: { game: gameOf(state), stage: "shown" } });
+export const submit = (state) =>
+  change(state, { review: { game: gameOf(state), stage: "shown", isLink: state.form.isLink } });
 export const reveal = (state) => change(state, { review: { ...state.review, stage: "shown" } });
-export const onDay = (state, date) =>
-  change(state, { review: { game: { ...state.review.game, date }, stage: "shown" } });
+// The player's replies on saving: `isLink`, the day that they are `sureOf`, and `isReplacing`.
+export const reply = (state, replies) => change(state, { review: { ...state.review, ...replies } });
+
+// A shared result names a day of its own, so what else it said is taken from its review.
+export function onDay(state, date, { turns, answer, hard }) {
+  const { share, ...game } = state.review.game;
+  const told = share && { words: turns.map((turn) => turn.word), answer, hard };
+  const dated = { ...game, ...told, date };
+  const answered = game.answered && recentAnswers(state, date);
+  const review = { game: { ...dated, answered }, stage: "shown", isLink: state.review.isLink };
+  return change(state, { review });
+}
+
 export const startOver = (state) => change(state, { review: null, form: EMPTY_FORM });
 
 export function reopen(state, error = null) {
@@ -79,6 +91,7 @@ export function reopen(state, error = null) {
     date,
     hard,
     practice: prior === "answers",
+    isLink: state.review.isLink,
     error,
   };
   return change(state, { review: null, form });

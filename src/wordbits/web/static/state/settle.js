@@ -11,7 +11,7 @@ const NAMES = { lang: "language", fold_accents: "accent setting" };
 
 export function settle(state, ask, seed) {
   const started = settlePlay(settleProposal(state, ask), seed);
-  const steps = [settleGuess, settleReview, settleKnown, settleTrends];
+  const steps = [settleGuess, settleReview, settleKnown, settleDigest];
   const next = steps.reduce((now, step) => step(now, ask), started);
   return next === state ? state : settle(next, ask, seed);
 }
@@ -62,11 +62,12 @@ function settleKnown(state, ask) {
   return value ? { ...state, known: { clues, boards: value.boards } } : state;
 }
 
-function settleTrends(state, ask) {
-  if (state.view !== "journal" || !state.journal || state.trends?.of === state.journal)
-    return state;
-  const { value } = ask(questions.journal(state));
-  return value ? { ...state, trends: { ...value, of: state.journal } } : state;
+function settleDigest(state, ask) {
+  const question = state.view === "journal" && state.journal && questions.digest(state);
+  const { of, route } = state.digest ?? {};
+  if (!question || (of === state.journal && route === question[0])) return state;
+  const { value } = ask(question);
+  return value ? { ...state, digest: { ...value, route: question[0], of: state.journal } } : state;
 }
 
 // A game that cannot be graded goes back to the form, with the reason.

@@ -8,6 +8,9 @@ export const VIEWS = ["assist", "review", "play", "journal", "explore"];
 export const NO_DRAFT = { word: "", patterns: null };
 export const EMPTY_FORM = { words: "", answer: "", share: "", date: null, practice: false };
 
+export const NO_DRILL = { guess: "", showsWords: false, card: null, marking: null };
+export const NO_LEAGUE = { scores: "", remarks: [], period: "all", from: "", to: "", player: "" };
+
 const STORED = {
   view: "assist",
   today: null,
@@ -21,7 +24,7 @@ const STORED = {
   steps: false, // whether help comes a step at a time
   step: 0,
   trusted: null, // the clues that the player has said are right
-  friends: "", // their pasted results
+  friends: "", // their results for this puzzle, as the service picked them from what was pasted
   past: [],
   future: [],
   play: null,
@@ -29,6 +32,8 @@ const STORED = {
   form: EMPTY_FORM,
   review: null,
   memory: false, // whether grades assume that the player remembers past answers
+  tab: "games", // of the journal
+  me: "", // the player's name in their chats
   explore: { guess: "", rival: "", at: "" },
 };
 
@@ -40,8 +45,16 @@ export const INITIAL = {
   note: "", // on the last change; the next one clears it
   copied: null,
   job: null, // the last of jobs.js: its name, and `doing`, `error` or `message`
-  journal: "", // as last loaded
-  trends: null, // the service's last word on it, and the text that this was `of`
+  journal: "", // as last loaded, like the next three
+  journalUndo: "",
+  drills: "", // when each position comes back
+  damaged: "", // a journal that was set aside
+  digest: null, // the service's last word on the journal, its `route`, and the text that it was `of`
+  friendsRemarks: [], // on what was left out of the last paste
+  drill: NO_DRILL,
+  sheet: { opener: "", size: "4", result: null },
+  league: NO_LEAGUE, // never stored, nor put in an address
+  importDay: "",
   showsAllGames: false,
   exploreForm: null,
   proving: null, // the guess whose proof has been asked for
@@ -118,11 +131,12 @@ export function redo(state) {
 export function startDay(state, today) {
   const { date, ...settings } = state.settings;
   const isOld = state.setup && state.today && state.today !== today;
-  const friends = isOld ? "" : state.friends;
-  if (!isOld || !(date || rowsOf(state).length)) return { ...state, today, friends };
+  if (!isOld) return { ...state, today };
+  const dated = { today, friends: "", friendsRemarks: [], form: EMPTY_FORM };
+  if (!(date || rowsOf(state).length)) return { ...state, ...dated };
   const note = "A new day, a new board. Undo brings back your last game.";
   const fresh = { settings, games: {}, draft: NO_DRAFT, edit: null, board: 0 };
-  return undoable(state, "the new day's board", { ...fresh, today, friends, note });
+  return undoable(state, "the new day's board", { ...fresh, ...dated, note });
 }
 
 // Settings take effect only once the service has accepted them, so a bad one spoils nothing.

@@ -87,11 +87,11 @@ export function connect({ site, today, changed, renewed }) {
 
   // The build has answered the first questions for the days around it.
   // Where this browser knows more past answers, they stand in until the engine has started.
-  async function preparedAnswer(route, { answered, ...question }) {
+  async function preparedAnswer(route, { answered, played, ...question }) {
     const fitting = (await prepared).filter(
       (one) => one.route === route && sorted(one.question) === sorted(question),
     );
-    const exact = !answered && fitting.find((one) => one.day === today());
+    const exact = !answered && !played && fitting.find((one) => one.day === today());
     if (exact || isReady) return exact;
     gaveStale ||= fitting.length > 0;
     return fitting.find((one) => one.day === today()) ?? fitting.at(-1);

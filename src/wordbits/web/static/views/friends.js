@@ -1,30 +1,28 @@
 // Friends' results for the same puzzle, which sharpen the hints.
 
-import { setFriends } from "../state/intake.js";
-import { Button, Field, fullSentence, html } from "./parts.js";
+import { dropFriends } from "../state/intake.js";
+import { change } from "../state/state.js";
+import { Button, FilePicker, PasteBox, Select, fullSentence, html } from "./parts.js";
 
 export const showFriends = () => document.querySelector(".friends textarea").focus();
 
-export function friendsGain({ grids, bits }) {
-  const subject = grids === 1 ? "1 friend's grid" : `${grids} friends' grids`;
-  return bits < 0 ? `${subject} raised doubts.` : `${subject} gave about ${bits.toFixed(1)} bits.`;
-}
-
-export function Friends({ state, hint, act }) {
+export function Friends({ state, hint, act, readFriends }) {
   const heard = hint.value?.friends;
-  const said = heard ? [...(heard.grids ? [friendsGain(heard)] : []), ...heard.remarks] : [];
+  const remarks = [...state.friendsRemarks, ...(heard?.remarks ?? [])];
+  const said = [...(heard ? [heard.summary] : []), ...new Set(remarks)];
+  const names = [...new Set([...(heard?.names ?? []), state.me])].filter(Boolean);
   return html`<section class="panel friends" aria-label="Friends">
-    <${Field}
-      label="Friends' results"
-      tag="textarea"
-      rows="3"
-      placeholder="Paste today's group chat"
-      value=${state.friends}
-      change=${(text) => act(setFriends, text)}
-    />
+    <${PasteBox} label="Friends' results" placeholder="Paste your group chat" take=${readFriends} />
     <p class="soft" role="status">
       ${said.map(fullSentence).join(" ") || "Their colours hint at the word, with no letter shown."}
     </p>
-    ${state.friends && html`<${Button} onClick=${() => act(setFriends, "")}>Leave them out<//>`}
+    <div class="line fields">
+      ${state.friends && names.length > 0 && html`<${Select} label="Which one is you?" value=${state.me} choices=${[["", "None of them"], ...names]} change=${(me) => act(change, { me })} />`}
+      ${
+        state.friends
+          ? html`<${Button} onClick=${() => act(dropFriends)}>Leave them out<//>`
+          : html`<${FilePicker} take=${readFriends}>Open a chat's export<//>`
+      }
+    </div>
   </section>`;
 }

@@ -1,146 +1,125 @@
-// Journal: the real games that were saved, and what they add up to.
+// Journal: its tabs, what was last done to its games, and bringing games in and out.
 
-import { upper } from "../state/letters.js";
+import { download } from "../files.js";
+import { TABS, showTab } from "../state/journal.js";
 import * as questions from "../state/questions.js";
-import { fromJournal } from "../state/review.js";
-import { change, show } from "../state/state.js";
-import { Meters } from "./charts.js";
-import { Awaited, Button, JobNote, Figures, FilePicker, Table, counted, html } from "./parts.js";
-
-const [RECENT_GAMES, OPENERS, MONTHS] = [10, 8, 12];
-const fixed = (value, digits = 0) => value?.toFixed(digits) ?? "–";
-const won = ({ wins, games }) => `${Math.round((100 * wins) / games)}%`;
+import { change } from "../state/state.js";
+import { Coach } from "./coach.js";
+import { Drill } from "./drill.js";
+import { Games } from "./games.js";
+import { League } from "./league.js";
+import {
+  Awaited,
+  Button,
+  Field,
+  FilePicker,
+  Form,
+  JobNote,
+  PasteBox,
+  forReader,
+  html,
+} from "./parts.js";
+import { Sheet } from "./sheet.js";
 
 export function Journal(page) {
-  const { state, ask, act, retry } = page;
-  const asked = state.journal ? ask(questions.journal(state)) : { value: { games: 0 } };
-  // While old grades are worked out again, the last trends stay on show.
-  const answer =
-    !asked.value && !asked.error && state.trends?.kept ? { value: state.trends } : asked;
-  const undo = () => page.journal({ task: "import", text: state.job.before });
+  const { state, act } = page;
+  const tab = ([name, label]) =>
+    html`<${Button} aria-pressed=${name === state.tab} onClick=${() => act(showTab, name)}
+      >${label}<//
+    >`;
+  const Tab = { coach: Coach, drill: Drill, sheet: Sheet, league: League }[state.tab] ?? GamesTab;
   return html`<div class="stack narrow journal">
-    <div class="line outcome" hidden=${!state.job}>
-      <${JobNote} state=${state} name=${state.job?.name} />
-      ${state.job?.before && html`<${Button} onClick=${undo}>Undo<//>`}
+    <div class="sections" role="group" aria-label="Parts of the journal">
+      ${Object.entries(TABS).map(tab)}
     </div>
-    ${
-      !answer.value
-        ? html`<${Awaited} answer=${answer} retry=${retry} doing="Opening…" />`
-        : answer.value.games
-          ? html`<${Trends} ...${page} trends=${answer.value} />`
-          : html`<section class="panel">
-              <h2>No games yet</h2>
-              <p>
-                Review a real game and save it. Your streak, your skill and luck, and the habit that
-                costs you most will show here.
-              </p>
-              <${Button} class="primary" onClick=${() => act(show, "review")}>Review a game<//>
-            </section>`
-    }
-    <section class="panel" aria-label="Other devices">
-      <p class="soft">The journal stays in this browser. A file moves it, or keeps it safe.</p>
-      <p class="line">
-        ${state.journal && html`<${Button} onClick=${page.exportJournal}>Export<//>`}
-        <${FilePicker} accept=".json,application/json" take=${page.importJournal}>Import<//>
-      </p>
-    </section>
+    <${Tab} ...${page} answer=${digest(page)} />
   </div>`;
 }
 
-function Trends({ trends, ...page }) {
-  const { state, act } = page;
-  const most = Math.max(1, ...Object.values(trends.histogram));
-  const bars = [1, 2, 3, 4, 5, 6].map((label) => {
-    const games = trends.histogram[label] ?? 0;
-    return { label, to: games / most, text: games };
-  });
-  const groups = (heading, list) =>
-    html`<${Table}
-      headings=${[heading, "Games", "Won", "Mean", "Skill", "Luck"]}
-      rows=${list.map((one) => [
-        upper(one.name, state.setup),
-        one.games,
-        won(one),
-        fixed(one.mean, 2),
-        fixed(one.skill),
-        fixed(one.luck),
-      ])}
-    />`;
-  const [habit] = trends.habits;
-  const games = trends.records.slice(state.showsAllGames ? 0 : -RECENT_GAMES).reverse();
-  return html`<section class="panel" aria-label="Summary">
-      <${Figures}
-        pairs=${[
-          [trends.games, "played"],
-          [won(trends), "won"],
-          [trends.streak, "streak"],
-          [trends.best_streak, "best"],
-        ]}
+// While games are being graded a few at a time, the last answer stays on show.
+function digest({ state, ask }) {
+  const question = questions.digest(state);
+  if (!question || (state.tab === "games" && !state.journal)) return { value: { games: 0 } };
+  const asked = ask(question);
+  const last = state.digest?.route === question[0] && state.digest.kept && state.digest;
+  return asked.value || asked.error || !last ? asked : { value: last };
+}
+
+function GamesTab({ answer, ...page }) {
+  return html`<${Outcome} ...${page} steps=${answer.value} />
+    ${
+      answer.value
+        ? html`<${Games} ...${page} trends=${answer.value} />`
+        : html`<${Awaited} answer=${answer} retry=${page.retry} doing="Opening…" />`
+    }
+    ${answer.error && html`<p>Your journal cannot be read. Import a backup: the damaged one is then set aside, and nothing in it is thrown away.</p>`}
+    <${Changes} ...${page} steps=${answer.value} />
+    <${InAndOut} ...${page} />`;
+}
+
+function Outcome({ state, act, journal, bringInWith, steps }) {
+  const { name, message, task, refusal, error } = state.job ?? {};
+  if (name !== "journal") return null;
+  if (refusal?.senders) {
+    const choose = (me) => () => (act(change, { me }), bringInWith());
+    return html`<div class="outcome" role="group" aria-label="A question">
+      <p>Which one is you? Only your own results are brought in.</p>
+      <p class="line">
+        ${refusal.senders.map((me) => html`<${Button} onClick=${choose(me)}>${me}<//>`)}
+      </p>
+    </div>`;
+  }
+  if (refusal?.needs_day) {
+    const submit = () => state.importDay && bringInWith({ date: state.importDay });
+    const setDay = (importDay) => act((now) => ({ ...now, importDay }));
+    return html`<${Form} class="outcome line fields" submit=${submit}>
+      <${Field}
+        label="That file does not say its day. Which was it?"
+        type="date"
+        max=${state.today}
+        value=${state.importDay}
+        change=${setDay}
       />
-      ${trends.outdated > 0 && html`<p class="soft" role="status">${`Grading has become fairer, so your games are being graded again: ${counted(trends.outdated, "game")} to go.`}</p>`}
-      <h2>Guesses to win</h2>
-      <${Meters} rows=${bars} />
-      ${
-        habit &&
-        html`<h3>Your costliest habit</h3>
-          <p>
-            ${habit.advice}
-            ${` That costs about ${habit.cost.toFixed(2)} guesses a game, and showed in ${counted(habit.games, "game")}.`}
-          </p>`
-      }
-    </section>
-    <section class="panel" aria-label="Trends">
-      <h2>Skill and luck</h2>
-      <${GradeLines} games=${trends.records.filter((game) => game.skill !== null).slice(-60)} />
-      ${groups("Month", trends.months.slice(-MONTHS).reverse())}
-      <h3>Your openers</h3>
-      ${groups("Opener", trends.openers.slice(0, OPENERS))}
-    </section>
-    <section class="panel report" aria-label="Games">
-      <h2>Games</h2>
-      ${games.map((game) => html`<${Game} key=${game.date} ...${page} game=${game} />`)}
-      ${games.length < trends.games && html`<${Button} onClick=${() => act(change, { showsAllGames: true })}>Show all<//>`}
-    </section>`;
+      <button class="primary">Import</button>
+    <//>`;
+  }
+  const back = task === "undo" ? "redo" : "undo";
+  const changedNothing = task === "import" && !/Added [1-9]|Filled/.test(message);
+  return html`<div class="line outcome">
+    <${JobNote} state=${state} name="journal" />
+    ${message && steps?.[back] && !changedNothing && html`<${Button} key=${back} onClick=${() => journal({ task: back })}>${back === "undo" ? "Undo" : "Redo"}<//>`}
+    ${(message || error) && html`<${Button} aria-label="Close" onClick=${() => act(change, {})}>×<//>`}
+  </div>`;
 }
 
-function GradeLines({ games }) {
-  if (games.length < 2) return null;
-  const line = (name) =>
-    html`<polyline
-      class=${name}
-      points=${games.map((game, i) => `${i},${99 - game[name]}`).join(" ")}
-    />`;
-  const label = `Skill and luck, each of 99, in the last ${games.length} games`;
-  return html`<figure class="chart lines">
-    <div class="axis">
-      <span>99</span><span><i class="skill" /> skill <i class="luck" /> luck</span>
-    </div>
-    <svg
-      viewBox=${`0 -2 ${games.length - 1} 103`}
-      preserveAspectRatio="none"
-      role="img"
-      aria-label=${label}
-    >
-      ${line("luck")}${line("skill")}
-    </svg>
-    <div class="axis"><span>${games[0].date}</span><span>${games.at(-1).date}</span></div>
-  </figure>`;
+function Changes({ steps, journal }) {
+  if (!steps?.undo && !steps?.redo) return null;
+  const button = (task, verb) =>
+    steps[task] &&
+    html`<${Button} onClick=${() => journal({ task })}>${verb} ${forReader(steps[task])}<//>`;
+  return html`<section class="panel stack" aria-label="Changes">
+    ${button("undo", "Undo")}${button("redo", "Redo")}
+  </section>`;
 }
 
-function Game({ game, state, act, journal }) {
-  const { date, answer, guesses: words, hard } = game;
-  const score = `${words.at(-1) === answer ? words.length : "X"}/6${hard ? "*" : ""}`;
-  return html`<details>
-    <summary>
-      <span>${date}</span> <b>${upper(answer, state.setup)}</b> <span>${score}</span>
-    </summary>
-    <p>
-      ${upper(words.join(", "), state.setup)}.
-      ${` Skill ${fixed(game.skill)}, luck ${fixed(game.luck)}.`}
+function InAndOut({ state, bringIn, exportJournal }) {
+  const saveDamaged = () => download("wordbits-journal-damaged.txt", state.damaged, "text/plain");
+  return html`<section class="panel" aria-label="Import and export">
+    <h2>Bring in your past games</h2>
+    <p class="soft">
+      Choose screenshots, a chat's export, a sheet saved as CSV, the game's saved state, or a
+      backup. Games that you already have are kept.
     </p>
-    <p class="line">
-      <${Button} onClick=${() => act(fromJournal, game)}>Review<//>
-      <${Button} onClick=${() => journal({ task: "remove", operands: [date] })}>Remove<//>
-    </p>
-  </details>`;
+    <p><${FilePicker} multiple take=${bringIn}>Import files<//></p>
+    <${PasteBox} label="Or paste your results" take=${(text) => bringIn([text])} />
+    ${
+      state.journal &&
+      html`<h3>Keep a backup</h3>
+        <p class="soft">The journal stays in this browser. A file moves it, or keeps it safe.</p>
+        <p class="line">
+          <${Button} onClick=${exportJournal}>Export<//>
+          ${state.damaged && html`<${Button} onClick=${saveDamaged}>Save the damaged journal<//>`}
+        </p>`
+    }
+  </section>`;
 }

@@ -3,8 +3,7 @@
 import * as assist from "../state/assist.js";
 import { COLOURS, lettersOf, upper } from "../state/letters.js";
 import { boardCount, rowsOf } from "../state/state.js";
-import { friendsGain } from "./friends.js";
-import { Button, classes, fullSentence, html, modeName } from "./parts.js";
+import { Button, classes, forReader, fullSentence, html, modeName } from "./parts.js";
 
 export function Message(page) {
   const { text, alarm, actions = [], job } = whatToSay(page);
@@ -32,8 +31,8 @@ function whatToSay({ state, hint, slip, typos, sync }) {
   const isFull = hand && assist.isFull(state, hand);
   const typo = isFull && typos[hand.index] ? hand.index : typos.findLastIndex(Boolean);
   const { doing, error, message, name } = state.job ?? {};
-  if (name && name !== "journal")
-    return { text: fullSentence(doing ?? error ?? message), alarm: error };
+  if (["read", "sync"].includes(name))
+    return { text: fullSentence(forReader(doing ?? error ?? message)), alarm: error };
   if (state.note) return { text: state.note };
   if (typo >= 0 && (typo === hand?.index || hint.error)) return misspelt(state, typo, typos[typo]);
   if (state.edit) return { text: "Tap tiles to recolour them, or retype the word." };
@@ -57,14 +56,15 @@ function whatToSay({ state, hint, slip, typos, sync }) {
     return { text, alarm: true, actions };
   }
   if (!hand) return { text: assist.isSolved(state) ? "" : "Every guess has been used." };
+  if (hint.value?.friends?.grids)
+    return { text: `${unusualRules(state)} ${hint.value.friends.summary}`.trim() };
   if (state.setup.missing_days && !rowsOf(state).length && boardCount(state) === 1) {
     const text = `${unusualRules(state)} Type your guess. Hints are sharper with the latest past answers.`;
     return { text: text.trim(), job: ["Fetch them", sync] };
   }
-  const heard = hint.value?.friends?.grids ? friendsGain(hint.value.friends) : "";
   const first = `Type the word that you played${state.steps ? "" : ", or tap a hint"}.`;
   const next = rowsOf(state).length ? "Type your next guess. Tap a row to change it." : first;
-  return { text: `${unusualRules(state)} ${heard} ${next}`.trim() };
+  return { text: `${unusualRules(state)} ${next}`.trim() };
 }
 
 // A link can bring these, and they are easy to forget.

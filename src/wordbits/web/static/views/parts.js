@@ -9,6 +9,13 @@ export const sentence = (text) => text[0].toUpperCase() + text.slice(1);
 export const fullSentence = (text) => sentence(text).replace(/[^.?…]$/, "$&.");
 export const number = (value) => value.toLocaleString("en");
 export const counted = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+export const dayText = (day, form = { dateStyle: "medium" }) =>
+  new Date(`${day}T12:00`).toLocaleDateString(undefined, form);
+// The service writes days as YYYY-MM-DD, and names the terminal's flags.
+export const forReader = (text) =>
+  text
+    .replace(/\b\d{4}-\d\d-\d\d\b(?![\w.-]*['_])/g, (day) => dayText(day))
+    .replace(/; [^;]*--\w.*/, "");
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
 export function percent(chance) {
@@ -125,22 +132,38 @@ export function Awaited({ answer, retry, doing = "Thinking…" }) {
 // The state of the job of this name, if it was the last.
 export function JobNote({ state: { job }, name }) {
   if (!job || job.name !== name) return null;
-  if (job.error) return html`<${Refusal} error=${job} />`;
+  if (job.error) return html`<${Refusal} error=${{ error: forReader(job.error) }} />`;
   return html`<p role="status" aria-busy=${job.doing && true}>
-    ${job.doing ?? job.message}
+    ${job.doing ?? forReader(job.message)}
   </p>`;
 }
 
-// `Control` is a Button or a Tool, which opens the file picker beside it.
-export function FilePicker({ Control = Button, accept, take, ...rest }) {
+// `Control` is a Button or a Tool, which opens the file picker beside it. With `multiple`,
+// `take` gets a list.
+export function FilePicker({ Control = Button, accept, take, multiple, ...rest }) {
   const onChange = ({ target }) => {
-    if (target.files.length) take(target.files[0]);
+    if (target.files.length) take(multiple ? [...target.files] : target.files[0]);
     target.value = "";
   };
   const open = ({ currentTarget }) => currentTarget.nextElementSibling.click();
   return html`<${Control} onClick=${open} ...${rest} />
-    <input type="file" hidden accept=${accept} onChange=${onChange} />`;
+    <input type="file" hidden ...${{ accept, multiple, onChange }} />`;
 }
+
+// Hands on what is pasted into it, and stays empty: a chat may be long, or give the answer away.
+export function PasteBox({ take, ...rest }) {
+  const handOn = ({ target, type, inputType, data }) => {
+    const isTyped = type === "input" && !/Paste|Drop/.test(inputType) && !(data?.length > 8);
+    if (isTyped || !target.value.trim()) return;
+    const text = target.value;
+    target.value = "";
+    take(text);
+  };
+  return html`<${Field} tag="textarea" rows="2" onInput=${handOn} onChange=${handOn} ...${rest} />`;
+}
+
+// The daily puzzle's words, whatever language the settings name.
+export const ENGLISH = { length: 5, alphabet: "", spellings: {} };
 
 const ICONS = {
   picture: "M3 4h18v16H3zM3 17l6-6 4 4 3-3 5 5M16 8v.5",

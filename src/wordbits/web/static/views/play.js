@@ -53,7 +53,7 @@ export function Play(page) {
             </div>`
           : html`<${Keyboard}
               setup=${game.setup}
-              clues=${game.reply?.clues ?? []}
+              clues=${play.cluesOf(game)}
               press=${(key) => act(play.press, key)}
             />`
       }
@@ -62,8 +62,9 @@ export function Play(page) {
   </div>`;
 }
 
-function boardRows({ reply, queue, draft, refusal, setup, adversary }) {
-  const clues = reply?.clues ?? [];
+function boardRows(game) {
+  const { reply, queue, draft, refusal, setup, adversary } = game;
+  const clues = play.cluesOf(game);
   const row = (word, pattern, kind) => html`<${Row} ...${{ word, pattern, setup, kind }} />`;
   const rows = clues.map(({ word, pattern }) => row(word, pattern, "turned"));
   if (reply?.over) return rows;
@@ -103,12 +104,14 @@ function message({ state, ask, retry }) {
       : html`<${Awaited} answer=${answer} retry=${retry} />`;
   }
   const notes = [
+    !game.reply && game.start && "Go on from here. The answer is any word that fits.",
     !game.reply &&
+      !game.start &&
       !game.adversary &&
       whichWord(game.settings.date && ask(questions.playStart(game)).value),
     game.adversary && "The adversary has no word: it keeps as many as it can.",
     (game.settings.hard ?? game.setup.hard) && (game.setup.strict ? "Strict mode." : "Hard mode."),
-    play.hasOldRules(state) && "Your new settings start with the next game.",
+    !game.start && play.hasOldRules(state) && "Your new settings start with the next game.",
   ];
   return html`<p class="soft">${notes.filter(Boolean).join(" ")}</p>`;
 }

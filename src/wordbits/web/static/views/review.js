@@ -1,11 +1,8 @@
 // Review: the form, and the spoiler warning in front of a shared link.
 
-import { standing } from "../state/journal.js";
-import { upper } from "../state/letters.js";
 import { linkTo } from "../state/links.js";
 import * as questions from "../state/questions.js";
 import * as review from "../state/review.js";
-import { show } from "../state/state.js";
 import {
   Awaited,
   Button,
@@ -19,6 +16,7 @@ import {
   html,
 } from "./parts.js";
 import { BoardsReport, Report } from "./report.js";
+import { Saving } from "./saving.js";
 
 export function Review(page) {
   const { state, ask, act, retry } = page;
@@ -34,7 +32,9 @@ export function Review(page) {
   if (state.review.stage === "hidden") {
     return html`<section class="panel narrow">
       <h2>Spoiler warning</h2>
-      <p>This link shows a finished game, and its answer.</p>
+      <p>
+        ${state.review.isLink ? "This link shows a finished game, and its answer." : "That result hides its words. A review shows them, and the answer."}
+      </p>
       <p class="line">
         <${Button} class="primary" onClick=${() => act(review.reveal)}>Show the review<//
         >${startOver}
@@ -53,13 +53,13 @@ export function Review(page) {
               review=${answer.value}
               setup=${state.setup}
               link=${linkTo(state)}
-              top=${html`<${RealGame} ...${page} result=${answer.value} />`}
+              top=${html`<${Saving} ...${page} result=${answer.value} />`}
               bottom=${html`<${Memory} ...${page} result=${answer.value} />`}
             />`
           : html`<${Awaited} answer=${answer} retry=${retry} doing="Reviewing…" />`
     }
     <p class="line">
-      <${Button} onClick=${() => act(review.reopen)}>Change this game<//>${startOver}
+      ${!state.review.game.clues && html`<${Button} onClick=${() => act(review.reopen)}>Change this game<//>`}${startOver}
     </p>
   </div>`;
 }
@@ -80,49 +80,14 @@ export const MemorySwitch = ({ act, checked }) =>
     change=${(on) => act(review.setMemory, on)}
   />`;
 
-// Which day the game was of, and its place in the journal.
-function RealGame({ state, act, journal, result }) {
-  const { answer, answer_day: other, hard, turns } = result;
-  const [date, operands] = [result.day ?? state.today, turns.map((turn) => turn.word)];
-  const { assisted, hints, friends, answered, prior } = state.review.game;
-  const isDaily = ["nyt", "original"].includes(state.setup.lexicon) && prior !== "answers";
-  if (!isDaily || !(result.solved || turns.length === result.max_guesses)) return null;
-  const place = standing(state, date, operands, result);
-  const lexicon = state.review.game.lexicon ?? state.settings.lexicon;
-  const terms = {
-    assisted,
-    hints,
-    friends,
-    answered,
-    lexicon,
-    prior: prior ?? state.settings.prior,
-  };
-  const save = () =>
-    journal({ task: "add", operands, answer, date, hard, ...terms, replace: place !== "new" });
-  const verb = { new: "Save as", other: "Replace", regraded: "Save these grades for" }[place];
-  const label = `${verb} ${date === state.today ? "today's game" : `the game of ${date}`}`;
-  return html`${
-      other &&
-      html`<p class="line notice">
-        <span>${upper(answer, state.setup)} was the answer on ${other}.</span>
-        <${Button} onClick=${() => act(review.onDay, other)}>Review it as that day's<//>
-      </p>`
-    }
-    <p class="line">
-      ${
-        place === "saved"
-          ? html`<span role="status">Saved in your journal.</span>
-              <${Button} key="see" onClick=${() => act(show, "journal")}>See it<//>`
-          : html`<${Button} onClick=${save}>${label}<//>`
-      }
-    </p>
-    ${!state.job?.message && html`<${JobNote} state=${state} name="journal" />`}`;
-}
-
-function ReviewForm({ state, act, readPicture }) {
+function ReviewForm({ state, act, readPicture, journal }) {
   const { form, setup } = state;
   const bound = (name) => ({ value: form[name], change: (x) => act(review.fillIn, { [name]: x }) });
   const hasDays = setup.prior === "editor";
+  // A shared result's own day comes before the form's.
+  const day = { default_date: form.date ?? setup.day ?? state.today };
+  const saveScore = () => journal({ task: "add", share: form.share, hard: form.hard, ...day });
+  const hasOnlyScore = form.share.trim() && !form.words.trim() && !form.practice;
   return html`<section class="panel narrow" aria-label="Your game">
     <h2>How well did you play?</h2>
     <p class=${state.note ? "error" : "soft"} role="status">
@@ -163,6 +128,8 @@ function ReviewForm({ state, act, readPicture }) {
       ${form.error && html`<${Refusal} error=${form.error} />`}
       ${form.error?.answer_day && html`<${Button} onClick=${() => act((now) => review.submit(review.fillIn(now, { date: form.error.answer_day })))}>Review it as that day's<//>`}
       <button class="primary">Review</button>
+      ${hasOnlyScore && html`<${Button} onClick=${saveScore}>Save the score without its words<//>`}
+      <${JobNote} state=${state} name="journal" />
     <//>
   </section>`;
 }

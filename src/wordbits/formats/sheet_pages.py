@@ -1,0 +1,61 @@
+"""A cheat sheet as one self-contained page, which fits on A4 and on Letter."""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+from pathlib import Path
+
+from wordbits.formats.tree_pages import tiles
+from wordbits.game.letters import as_written
+from wordbits.game.patterns import Pattern
+from wordbits.positions.position import Position
+
+_COLUMNS, _LINES = 5, 42  # of patterns, on a page with no rules
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>{style}</style>
+<h1>{title}</h1>
+<h2>To remember: go by the first rule that fits</h2>
+<ol>{rules}</ol>
+<h2>To look up: the best of these words for your colours</h2>
+<p class="soft">{key}</p>
+<main style="--columns:{columns}">{lookup}</main>
+<p class="soft">{notes}</p>
+</html>
+"""
+
+
+def sheet_page(
+    title: str,
+    opener: str,
+    rules: Sequence[tuple[str, str]],
+    lookup: Mapping[str, str],
+    notes: Sequence[str],
+    position: Position,
+) -> str:
+    """Each rule is a condition and a word, and `lookup` has a word for each pattern. Where
+    those are too many for one page, the rarest are left to the rules."""
+    parts = position.partition(opener)
+    columns = _COLUMNS if position.lexicon.length <= 5 else 3 if position.lexicon.length <= 8 else 2
+    room = columns * (_LINES - 4 * len(rules) // 3)
+    shown = sorted(sorted(lookup, key=lambda pattern: -parts[Pattern(pattern)].weight)[:room])
+    key = "Green tiles are square, and yellow ones round."
+    key += " For any other colours, go by the rules." if len(shown) < len(parts) - 1 else ""
+
+    def text(plain: str) -> str:
+        return escape(as_written(plain))
+
+    upper = position.lexicon.upper
+    return _PAGE.format(
+        title=text(title),
+        style=Path(__file__).with_name("sheet_page.css").read_text(encoding="utf-8"),
+        rules="".join(f"<li>{text(when)}: <b>{text(word)}</b></li>" for when, word in rules),
+        key=key,
+        columns=columns,
+        lookup="\n".join(
+            f"<p>{tiles(opener, x, upper)} <b>{text(lookup[x])}</b></p>" for x in shown
+        ),
+        notes=text(" ".join(notes)),
+    )

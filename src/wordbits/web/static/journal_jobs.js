@@ -1,0 +1,120 @@
+// The jobs of the Journal's tabs: changing the games, answering a drill, and reading a league.
+
+import { download, isPicture, uploaded } from "./files.js";
+import * as questions from "./state/questions.js";
+import { NO_LEAGUE, change } from "./state/state.js";
+import { loadShared, saveShared } from "./storage.js";
+
+export function createJournalJobs({ job, ask, see, act, current, reload }) {
+  async function changeGames(question) {
+    for (;;) {
+      const before = loadShared();
+      const kept = { kept: before.journal, kept_undo: before.undo };
+      const reply = await ask("journal", { ...question, ...kept });
+      const now = loadShared();
+      if (now.journal !== before.journal || now.undo !== before.undo) continue; // another was quicker
+      const damaged = [before.damaged, before.journal].filter(Boolean).join("\n");
+      saveShared({
+        ...(reply.set_aside && { damaged }),
+        undo: reply.kept_undo ?? before.undo,
+        journal: reply.kept,
+      });
+      navigator.storage?.persist?.();
+      reload();
+      return reply;
+    }
+  }
+
+  const journal = job("journal", "Saving…", async (question) => {
+    const { message } = await changeGames(question);
+    return { message, task: question.task };
+  });
+
+  // The service grades games a few at a time, whenever it is asked about them.
+  function keepGraded({ of, kept }) {
+    // While a change waits, it would only have to start again.
+    if (loadShared().journal !== of || current().job?.doing) return;
+    try {
+      saveShared({ journal: kept });
+      setTimeout(reload);
+    } catch {
+      // The old text stays, and so does every game.
+    }
+  }
+
+  // A picture whose board cannot be read for sure has no rows, and the service names it.
+  async function rowsOf(pictures) {
+    const screenshots = {};
+    for (const [index, file] of pictures.entries()) {
+      const doing = `Reading picture ${index + 1} of ${pictures.length}…`;
+      act(change, { job: { name: "journal", doing } });
+      const reading = await see(file)
+        .then((picture) => ask("read", picture))
+        .catch(() => null);
+      const rows = reading && !reading.doubts.length ? reading.clues : [];
+      const name = file.name in screenshots ? `${file.name} (${index + 1})` : file.name;
+      screenshots[name] = rows.map(({ word, pattern }) => (word ? `${word}:${pattern}` : pattern));
+    }
+    return { screenshots };
+  }
+
+  // What is left of an import stays here while the player says who they are, or which day it is.
+  let waiting = [];
+  const goOn = async (answers = {}) => {
+    const said = [];
+    for (; waiting.length; waiting.shift()) {
+      const me = current().me || undefined;
+      const reply = await changeGames({ task: "import", me, ...waiting[0], ...answers }).catch(
+        (error) => {
+          error.message = [...said, error.message].join(" ");
+          throw error;
+        },
+      );
+      said.push(reply.message, ...reply.remarks.map((x) => `${x[0].toUpperCase()}${x.slice(1)}.`));
+    }
+    return { message: said.join(" "), task: "import" };
+  };
+
+  // Each is a file, or a pasted text.
+  const bringIn = job("journal", "Reading…", async (sources) => {
+    const pictures = sources.filter(isPicture);
+    waiting = await Promise.all(sources.filter((one) => !isPicture(one)).map(uploaded));
+    if (pictures.length) waiting.push(await rowsOf(pictures));
+    return goOn();
+  });
+  const bringInWith = job("journal", "Reading…", goOn);
+
+  const exportJournal = () =>
+    download(`wordbits-journal-${current().today}.json`, current().journal);
+
+  const answerDrill = job("drill", "Marking…", async (card) => {
+    const [route, question] = questions.drill({ ...current(), drills: loadShared().drills });
+    const reply = await ask(route, { ...question, card: card.key, guess: current().drill.guess });
+    act((state) => ({ ...state, drill: { ...state.drill, card, marking: reply.marking } }));
+    saveShared({ drills: reply.kept_drills });
+    reload();
+  });
+
+  const makeSheet = job("sheet", "Trying every common word. This takes some seconds…", async () => {
+    const result = await ask(...questions.cheatSheet(current()));
+    act((state) => ({ ...state, sheet: { ...state.sheet, result } }));
+  });
+
+  // An export may come in several files, some with no result. Only the scores are kept.
+  const readLeague = job("league", "Reading the chat…", async (sources) => {
+    const [replies, errors] = [[], []];
+    for (const source of sources)
+      await ask("league", { ...(await uploaded(source)), with_scores: true }).then(
+        (reply) => replies.push(reply),
+        (error) => errors.push(error),
+      );
+    if (!replies.length) throw errors[0];
+    const scores = JSON.stringify(replies.flatMap((reply) => JSON.parse(reply.scores)));
+    const remarks = replies.flatMap((reply) => reply.remarks);
+    if (errors.length) remarks.push(`left out ${errors.length} of the files: ${errors[0].message}`);
+    act(change, { league: { ...NO_LEAGUE, scores, remarks } });
+  });
+
+  const jobs = { journal, keepGraded, bringIn, bringInWith, exportJournal };
+  return { ...jobs, answerDrill, makeSheet, readLeague };
+}
