@@ -50,11 +50,13 @@ def main(folder: str = "", first_seed: str = "1000") -> None:
         labels = [(name, clues.split()) for name, clues, *_ in csv.reader(lines, delimiter="\t")]
         judge("real", ((name, Path(folder, name).read_bytes(), clues) for name, clues in labels))
     sys.path.append(str(Path(__file__).parents[1] / "tests"))
-    draw = import_module("screenshots").seeded_screenshot
+    screenshots = import_module("screenshots")
     paths = {path.stem: path for path in Path("/usr/share/fonts").rglob("*.[ot]tf")}
     fonts, first = [paths[name] for name in FONTS.split()], int(first_seed)
-    drawn = ((seed, draw(seed, fonts)) for seed in range(first, first + 500))
-    judge("seeded", ((seed, picture, clues) for seed, (picture, clues) in drawn))
+    for kind in (None, *screenshots.KINDS):
+        seeds = range(first, first + (200 if kind else 500))
+        drawn = ((seed, screenshots.seeded_screenshot(seed, fonts, kind)) for seed in seeds)
+        judge(kind or "seeded", ((seed, picture, clues) for seed, (picture, clues) in drawn))
 
 
 if __name__ == "__main__":

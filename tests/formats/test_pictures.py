@@ -3,7 +3,16 @@ import io
 
 import pytest
 from PIL import Image, ImageDraw
-from screenshots import FINE, THEMES, draw_screen, saved, seeded_screenshot
+from screenshots import (
+    FINE,
+    TERMINALS,
+    THEMES,
+    draw_screen,
+    draw_terminal,
+    saved,
+    seeded_screenshot,
+    tinted,
+)
 
 from wordbits import InputError, Lexicon, read_picture, service
 from wordbits.formats.pictures.pixels import decode_picture
@@ -13,6 +22,19 @@ GAME = ["raise:02000", "tangy:02000", "kappa:22222"]
 
 def clues_in(reading):
     return list(map(str, reading.clues))
+
+
+def assert_read(picture, clues):
+    reading = read_picture(picture)
+    assert (clues_in(reading), reading.doubts) == (clues, ())
+
+
+def doubted_rows(picture):
+    return {doubt.row for doubt in read_picture(picture).doubts}
+
+
+def crop(clues, theme="dark", **options):
+    return draw_screen(clues, theme, framing="crop", **options)
 
 
 def covered():
@@ -39,6 +61,80 @@ def test_a_row_that_is_only_typed_is_left_out(theme):
 def test_a_shared_grid_gives_colours_alone(theme):
     reading = read_picture(saved(draw_screen([":00000", ":02010", ":22222"], theme, tile=22)))
     assert (clues_in(reading), reading.doubts) == (["00000", "02010", "22222"], ())
+
+
+@pytest.mark.parametrize("kind", ["warm tint", "filled typing row", "no gaps"])
+@pytest.mark.parametrize("seed", range(3))
+def test_seeded_screenshots_of_harder_kinds(kind, seed):
+    assert_read(*seeded_screenshot(seed, kind=kind))
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("clue", ["crane:01011", "crane:02022"])
+def test_a_night_light_does_not_swap_yellow_and_orange(theme, clue):
+    picture = crop([clue], theme)
+    for blue in (1, 0.7, 0.4):
+        assert_read(saved(tinted(picture, blue), 0.6, 70), [clue])
+
+
+def test_a_tint_is_measured_on_the_letters_where_no_tile_is_grey():
+    assert_read(saved(tinted(crop(["least:11111"]), 0.6)), ["least:11111"])
+
+
+def test_a_tint_too_strong_to_undo_is_doubted():
+    assert doubted_rows(saved(tinted(crop(["crane:01011"]), 0.15))) == {1}
+
+
+def test_an_amber_tile_may_be_yellow_or_orange(monkeypatch):
+    monkeypatch.setitem(THEMES, "amber", (*THEMES["dark"][:4], "#EA9606", "#538D4E"))
+    assert doubted_rows(saved(crop(["crane:01011"], "amber"))) == {1}
+
+
+def test_a_warm_page_is_no_tint(monkeypatch):
+    monkeypatch.setitem(THEMES, "tan", ("#FFD090", *THEMES["light"][1:]))
+    assert_read(saved(crop(GAME, "tan")), GAME)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("clues", [GAME, [":02010", ":22222"]])
+def test_greyscale_is_refused(theme, clues):
+    with pytest.raises(InputError, match="no colours"):
+        read_picture(saved(crop(clues, theme).convert("L"), 0.6, 70))
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_win_in_greyscale_is_not_taken_for_grey_tiles(theme):
+    assert doubted_rows(saved(crop(["moist:00000", "crane:22222"], theme).convert("L"))) == {2}
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_board_that_is_truly_all_grey_is_read(theme):
+    clues = ["crane:00000", "sushi:00000"]
+    assert_read(saved(draw_screen(clues, theme), 0.6, 60), clues)
+
+
+@pytest.mark.parametrize("typed", ["pou", "poun", "pound"])
+@pytest.mark.parametrize("fill", ["#858587", "#262626"])
+def test_a_typed_row_with_filled_tiles_is_left_out(typed, fill):
+    clues = ["crane:00020", "moist:02000"]
+    assert_read(saved(crop(clues, typed=typed, filled=(fill, fill, "#262626"))), clues)
+
+
+def test_a_full_row_that_may_be_typed_or_played_is_doubted():
+    grey = THEMES["dark"][3]
+    assert doubted_rows(saved(crop(GAME[:1], typed="mound", filled=[grey] * 3))) == {2}
+
+
+@pytest.mark.parametrize("theme", TERMINALS)
+@pytest.mark.parametrize("layout", [{}, {"margin": 0}, {"tile": (54, 36), "line_gap": 8}])
+def test_tiles_with_no_gaps(theme, layout):
+    clues = ["moist:00000", "caner:21111", "crane:22222"]
+    assert_read(saved(draw_terminal(clues, theme, **layout), 1, 80), clues)
+
+
+def test_a_terminal_row_with_no_fill_is_doubted(monkeypatch):
+    monkeypatch.setitem(TERMINALS, "bare", ("black", "white", "black", "#C4A000", "#4E9A06"))
+    assert doubted_rows(saved(draw_terminal(["moist:00000", "crane:22222"], "bare"))) == {1}
 
 
 def test_a_photograph_on_its_side_is_turned():

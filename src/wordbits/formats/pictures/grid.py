@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from wordbits.formats.pictures.pixels import Pixels
 from wordbits.words.lexicon import Floats
 
+MOST_ROWS = 40
 _WIDEST_PITCH = 1.6  # in tiles; a shared grid's lines can be this far apart
 
 
@@ -20,10 +21,15 @@ class Grid:
     ys: Floats
     width: float
     height: float
+    page: Pixels | None = None  # the background's colour, where no gap shows it
 
     @property
     def pitch(self) -> float:
         return float(self.xs[1] - self.xs[0])
+
+    @property
+    def area(self) -> float:
+        return len(self.ys) * self.width * self.height
 
     def sample(self, pixels: Pixels, across: Floats, down: Floats) -> Pixels:
         """The pixels at these offsets from each tile's centre, by row, column, down and across."""
