@@ -9,6 +9,11 @@ _ROWS = """rows => rows.map(row => {
     return tiles.map(t => t.textContent.trim()).join("").toLowerCase() + ":"
         + tiles.map(t => t.dataset.colour ?? "").join("");
 })"""
+_PASTE = """text => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
 
 
 class Phone:
@@ -76,6 +81,10 @@ class Phone:
         else:
             control.select_option(value)
         return self.settled().tap("Done")
+
+    def paste(self, text):
+        self.page.evaluate(_PASTE, text)
+        return self
 
     def rows(self):
         return self.page.locator(".board :is(.entered, .turned)").evaluate_all(_ROWS)

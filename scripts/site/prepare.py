@@ -3,6 +3,7 @@
 Of NumPy and the standard library, only the modules that some question has used are packed.
 """
 
+import io
 import json
 import marshal
 import os
@@ -31,15 +32,32 @@ def _one_row() -> str:
     return b2a_base64(pixels.tobytes()).decode()
 
 
+def _zipped_chat() -> str:
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("chat.txt", "Al: Wordle 5 3/6")
+    return b2a_base64(file.getvalue()).decode()
+
+
 # What the questions' own samples leave out.
 _MORE_KINDS: list[tuple[str, dict[str, Any]]] = [
     ("suggest", {"lexicon": "original", "boards": 2, "clues": ["raise:02000,00100"]}),
     ("suggest", SMALL | {"pool": "familiar", "prior": "frequency", "hard": True}),
     ("suggest", SMALL | {"friends": "⬛🟩⬛⬛⬛\n🟩🟩🟩🟩🟩", "answered": {"2026-01-01": "crane"}}),
+    ("league", {"archive": _zipped_chat(), "with_scores": True}),
+    ("league", {"text": 'AuthorID,Author,Date,Content\n1,Al,,"Wordle 5 3/6"'}),
+    ("cheatsheet", {"lexicon": "original", "opener": "slate", "size": 2, "hard": True}),
+    ("journal", {"kept": "", "task": "import", "text": "date,score\n1 May 2025,3"}),
     ("read", {"rgba": _one_row(), "width": 120}),
 ]
 # Needed only when something goes wrong, or by name.
-_UNSEEN = ["traceback", "tokenize", "encodings.cp437", "encodings.utf_32_le", "_strptime"]
+_UNSEEN = [
+    "traceback",
+    "tokenize",
+    "encodings.cp437",
+    "encodings.utf_8_sig",
+    "encodings.utf_32_le",
+    "_strptime",
+]
 
 
 def asked(route: str, question: dict[str, Any]) -> Any:

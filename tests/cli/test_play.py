@@ -69,3 +69,17 @@ def test_a_stored_sample_still_opens(home, cli_json, version):
 def test_a_hint_gives_nothing_away_twice(play):
     out = play("? ? fuzzy ? ? fuzzy ? ?")[1]
     assert re.findall(r"has the letter (\w)", out) == ["K", "A", "P"]
+
+
+def test_a_game_goes_on_from_a_position_and_is_no_part_of_the_statistics(
+    home, cli, cli_json, monkeypatch
+):
+    monkeypatch.setattr("sys.stdin", io.StringIO("kappa\n"))
+    line = "play raise:02000 tangy:02000 --lexicon original"
+    assert "Solved in 1 more" in cli(f"{line} --answer kappa")[1]
+    assert cli_json("stats")["games"] == 0
+    assert "does not fit" in cli(f"{line} --answer crane")[2]
+    assert "end the game" in cli(f"{line} kappa:22222")[2]
+    asked = {"clues": line.split()[1:3], "lexicon": "original", "words": ["fjord"] * 4}
+    answers = {service.ask("play", asked | {"seed": seed}).answer for seed in range(20)}
+    assert len(answers) > 1 and answers <= set(cli_json(line.replace("play", "words"))["words"])

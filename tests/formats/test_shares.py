@@ -49,6 +49,15 @@ def test_unusable_text(text, message):
         ("**Wordle 1,234 2/6***", 1234, True, ""),
         ("Wordle 1,000 :tada: 2/6", 1000, False, ""),
         ("Wordle 1,234 2/6\nonly 1/2 awake", 1234, False, ""),
+        ("Ana: Phew Wordle 1,234 2/6", 1234, False, ""),
+        ("Gosh Wordle 1,234 2/6*", 1234, True, ""),
+        ("_Wordle 1,234 2/6_", 1234, False, ""),
+        ("__Wordle__ _1,234_ _2/6*_", 1234, True, ""),
+        ("Wordle *1,234* *2/6*", 1234, False, ""),
+        ("Wordle 1,234 **2/6**", 1234, False, ""),
+        ("Wordle 1,234 *2*/6*", 1234, True, ""),
+        ("* Wordle 1,234 2/6*", 1234, True, ""),
+        ("~Wordle 1,234 2/6~", 1234, False, ""),
         ("Wordle (ES) #57 2/6", None, False, "not read as the daily"),
         ("Bird Wordle 57 2/6*", None, True, "not read as the daily"),
         ("Wordle 1,234 two of six", None, False, "could not be read"),
@@ -65,3 +74,19 @@ def test_a_header_is_read_or_said(header, number, hard, remark, gap):
 def test_a_remark_of_five_letters_is_no_guess():
     assert parse_share("⬛🟩🟩🟩🟩 close\n🟩🟩🟩🟩🟩").words == ()
     assert parse_share("lappa ⬛🟩🟩🟩🟩\nkappa 🟩🟩🟩🟩🟩").words == ("lappa", "kappa")
+
+
+@pytest.mark.parametrize("remark", ["YESSS", "PHEW! WHOOP", "CLOSE one"])
+def test_a_shout_after_the_last_row_is_no_guess(remark):
+    assert parse_share(f"⬛🟨⬛⬛⬛\n⬛🟩🟨⬛⬛\n🟩🟩🟩🟩🟩 {remark}").words == ()
+
+
+@pytest.mark.parametrize("star", ["", "*"])
+def test_bold_over_a_whole_result_keeps_its_mode(star):
+    assert parse_share(f"*Wordle 5 2/6{star}\n\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩*").hard == bool(star)
+
+
+def test_hidden_words_are_shown_only_on_request(cli, tmp_path):
+    (path := tmp_path / "result").write_text("⬛🟩⬛⬛⬛ >!raise!<\n🟩🟩🟩🟩🟩 ||kappa||", "utf-8")
+    assert "kappa" not in cli("read", path)[1]
+    assert "kappa" in cli("read --reveal", path)[1]

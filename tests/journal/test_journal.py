@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from wordbits import InputError, service, start
-from wordbits.formats.journals import Entry, journal_text, open_journal, parse_journal
+from wordbits.formats.journals import Entry, journal_text, parse_journal
+from wordbits.formats.stored_journals import open_journal
 from wordbits.journal.trends import trends
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -40,7 +41,7 @@ def test_a_game_is_saved_once_and_teaches_the_history(cli, cli_json):
     (record,) = cli_json("journal list")["records"]
     assert (record["answer"], record["guesses"]) == ("roast", ["tarse", "roast"])
     assert (cli_json("stats")["journal"]["streak"], cli_json("stats")["games"]) == (1, 0)
-    assert "add --date yesterday" in cli("journal add tarse roast")[2]
+    assert f"add --date {date.today() - timedelta(1)}" in cli("journal add tarse roast")[2]
     assert cli_json("journal remove yesterday")["records"] == []
     assert start().chance_of("roast") == before
 
@@ -117,9 +118,9 @@ def test_the_stored_sample_still_opens(home, cli, cli_json):
         assert (game["skill"], game["luck"]) == (fresh["skill"], fresh["luck"])
         assert sum(game["habits"].values()) == pytest.approx(fresh["account"]["choices"], abs=1e-5)
     with open_journal() as stored:
-        assert played(journal_text(stored.values())) == played(SAMPLE.read_text())
-        assert not any(game.is_outdated for game in stored.values())
-    assert "Your costliest habit" in cli("stats")[1]
+        assert played(journal_text(stored.games.values())) == played(SAMPLE.read_text())
+        assert not any(game.is_outdated for game in stored.games.values())
+    assert "Your costliest habit" not in cli("stats")[1]  # two games make no habit
 
 
 def test_a_clients_old_grades_are_worked_out_again_a_few_at_a_time():
@@ -157,8 +158,8 @@ def test_a_clients_old_grades_are_worked_out_again_a_few_at_a_time():
 def test_a_journal_reads_the_same_however_it_was_edited(old, new):
     edited, changes = re.subn(old, new, SAMPLE.read_text())
     assert changes
-    current = SAMPLE.read_text().replace('"hard"', '"grading": 2, "hard"')
-    edited = edited.replace('"hard"', '"grading": 2, "hard"')
+    graded = '"grading": 2, "luck_cost": 0, "hard"'
+    current, edited = (text.replace('"hard"', graded) for text in (SAMPLE.read_text(), edited))
     stored = service.ask("journal", IMPORT | {"text": edited}).client_journal
     assert parse_journal(stored) == parse_journal(current)
 
@@ -201,7 +202,7 @@ def test_a_damaged_game_is_named_with_its_cause(damage, cause):
         (r"(?s).*", " ", "is empty"),
         (r"(?s).*", "crane\nslate", "is not a journal"),
         (r"(?s)skunk.*", "", "line 3: is not valid JSON"),
-        ('"version": 1', '"version": 2', "of a later release"),
+        ('"version": 1', '"version": 3', "of a later release"),
         ('"version": 1', '"version": "n/a"', "its version is 'n/a'"),
         ('"version": 1,', "", "its version is missing"),
         ('"games"', '"days"', "no list of games"),
@@ -244,7 +245,8 @@ KILLED = """if True:
 @pytest.mark.parametrize("writes", [1500, 2001])
 def test_a_kill_during_an_import_loses_nothing(cli, cli_json, tmp_path, writes):
     cli("journal import", SAMPLE)
-    (path := tmp_path / "many.json").write_text(journal_text(games([3] * 2000, date(2032, 12, 31))))
+    many = (game.ungraded for game in games([3] * 2000, date(2032, 12, 31)))
+    (path := tmp_path / "many.json").write_text(journal_text(many))
     command = [sys.executable, "-c", KILLED, str(writes), "journal", "import", path]
     assert subprocess.run(command).returncode == -signal.SIGKILL
     assert cli_json("journal list")["games"] == 2

@@ -1,7 +1,14 @@
+import io
 import os
+import random
+import re
+from datetime import date
 from pathlib import Path
 
 import pytest
+
+from wordbits import service
+from wordbits.formats.stored_journals import open_journal
 
 SAMPLE = Path(__file__).parents[1] / "samples/journal-v1.json"
 pytestmark = pytest.mark.usefixtures("home")
@@ -53,3 +60,75 @@ def test_a_game_under_the_wrong_day_gives_way_to_the_true_one(cli_json, words):
     cli_json(f"journal add salet crane {day}")
     (game,) = cli_json(f"journal add {words} {day} --replace")["records"]
     assert (game["answer"], game["guesses"]) == ("kappa", words.split())
+
+
+def test_the_journal_is_not_taken_for_the_history(cli, cli_json):
+    def known():
+        return service.ask("setup", {}).history_through, cli_json("history show")["last_date"]
+
+    before = known()
+    cli("journal add salet kappa --lexicon original --date yesterday")
+    assert known() == before
+    remarks = cli_json("review salet crane --lexicon original --date yesterday")["remarks"]
+    assert remarks[0].startswith("your journal has another answer than CRANE")
+
+
+@pytest.mark.parametrize(
+    ("reply", "days"), [("1", ["2026-01-05"]), ("2", [str(date.today())]), ("", [])]
+)
+def test_another_days_answer_is_asked_about(cli, cli_json, tmp_path, monkeypatch, reply, days):
+    (tmp_path / "days").write_text("2026-01-05 kappa")
+    cli("history import", tmp_path / "days")
+    add = "journal add salet kappa --lexicon original"
+    assert "KAPPA was the answer on 2026-01-05, so nothing was saved" in cli(add)[2]
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.stdin", io.StringIO(f"{reply}\n"))
+        for stream in ("stdin", "stdout"):
+            patch.setattr(f"sys.{stream}.isatty", lambda: True)
+        cli(add)
+    assert [game["date"] for game in cli_json("journal list")["records"]] == days
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("WALKS", "2"))))
+def test_a_walk_loses_no_game_that_was_not_named(cli, tmp_path, seed):
+    def games():
+        with open_journal() as journal:
+            return {
+                day: (game.gist, game.guesses, game.hard) for day, game in journal.games.items()
+            }
+
+    generator, days = random.Random(seed), ["2026-01-01", "2026-01-02", "2026-01-03"]
+    past, future, sheet = [], [], tmp_path / "sheet.csv"
+    for _ in range(45):
+        (day, other), before = generator.sample(days, 2), games()
+        words = generator.choice(["salet kappa", "salet vivid", "kappa"])
+        sheet.write_text(f"date,score,guesses\n{day},,{words}\n{other},2,")
+        agreed = generator.choice(["", "--replace"])
+        mode = generator.choice(["", "--hard"])
+        line = generator.choice(
+            [
+                f"add {words} --date {day} --lexicon original {agreed} {mode}",
+                f"import {sheet} {agreed}",
+                f"move {day} {other} {agreed}",
+                f"remove {day}",
+                f"export {tmp_path / 'backup.json'}",
+                *["undo", "undo", "redo"],
+            ]
+        )
+        status, out, _ = cli(f"journal {line}")
+        after, said = games(), " ".join(out.split())
+        if line in ("undo", "redo"):
+            source, target = (past, future) if line == "undo" else (future, past)
+            assert (status, after) == ((0, source.pop()) if source else (2, before))
+            target += [before] if status == 0 else []
+            continue
+        for gist, guesses, _ in (before[x] for x in before if after.get(x) != before[x]):
+            is_completed = "?????" in guesses and re.search("had only its score|Filled in", said)
+            assert is_completed or (
+                gist in said and (agreed or line.startswith(("remove", "move")))
+            )
+        if after != before or said.startswith("Saved"):
+            past, future = [*past, before], []
+    while past:
+        cli("journal undo")
+        assert games() == past.pop()

@@ -160,3 +160,20 @@ def test_undated_answers_from_a_pipe_that_can_be_read_only_once(home):
     command = [sys.executable, "-m", "wordbits", "history", "import", "/dev/stdin"]
     subprocess.run(command, input=b"fjord\nqajaq\n", check=True, capture_output=True)
     assert {"fjord", "qajaq"} <= load_history().undated.keys()
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ('{"1700": "BIRCH", "1699": "CANDY"}', {date(2026, 2, 12): "candy"}),
+        ("puzzle,word\n#1699,candy\n1700,birch", {date(2026, 2, 12): "candy"}),
+        ("1 cigar\n2 rebut", {date(2021, 6, 19): "cigar"}),
+        ("0 cigar\n1 rebut", {date(2021, 6, 19): "cigar"}),
+        ("1. birch\n2. candy", {}),
+        ("1 birch\n2 candy", {}),
+        ("birch 900\ncandy 12", {}),
+    ],
+)
+def test_puzzle_numbers_give_days_and_other_numbers_do_not(tmp_path, text, first):
+    (path := tmp_path / "past").write_text(text)
+    assert dict(list(read_history(path).dated.items())[:1]) == first

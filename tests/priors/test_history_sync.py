@@ -3,11 +3,14 @@
 import io
 import json
 import threading
+import time
+from contextlib import suppress
 from datetime import date, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from wordbits import service
 from wordbits.priors import history_sync
 from wordbits.priors.history_list import listed_answers
 from wordbits.priors.history_store import load_history
@@ -24,6 +27,12 @@ class Publisher(BaseHTTPRequestHandler):
         trouble = (self.server.troubles.get(day) or [None]).pop(0)
         if trouble == "silence":
             self.rfile.read(1)  # until the client gives up
+            return
+        if trouble == "drip":
+            with suppress(OSError):  # a header that never ends, until the client gives up
+                self.wfile.write(b"HTTP/1.1 200 OK\r\nX: ")
+                while not time.sleep(0.05):
+                    self.wfile.write(b"x")
             return
         puzzle = {"solution": "SAVOR", "print_date": DAYS[0] if trouble == "other day" else day}
         if day == "list":
@@ -73,7 +82,13 @@ def test_a_passing_trouble_is_retried(publisher, cli, trouble):
 
 @pytest.mark.parametrize(
     ("troubles", "cause"),
-    [([500] * 4, "500"), ([403], "403"), (["html"] * 4, "JSON"), (["cut"] * 4, "connection")],
+    [
+        ([500] * 4, "500"),
+        ([403], "403"),
+        (["html"] * 4, "JSON"),
+        (["cut"] * 4, "connection"),
+        (["drip"] * 2, "took over"),
+    ],
 )
 def test_a_lasting_trouble_stops_it_and_it_resumes(publisher, cli, troubles, cause):
     publisher.troubles[DAYS[1]] = list(troubles)
@@ -133,3 +148,10 @@ def test_a_journal_that_disagrees_is_named(publisher, cli, cli_json):
     cli(f"journal add salet kappa --lexicon original --date {DAYS[1]}")
     (remark,) = cli_json(SYNC)["remarks"]
     assert f"your journal has KAPPA for {DAYS[1]}, and the history SAVOR" in remark
+
+
+def test_a_short_list_says_so_and_names_a_journal_that_disagrees():
+    text = json.dumps({"results": [{"date": "2025-10-05", "word": "cigar"}]})
+    said = service.ask("history_list", {"text": text, "played": {"2025-10-05": "kappa"}}).message
+    assert said.startswith("The past answers now reach 2025-10-05, and ")
+    assert "days are still missing. Your journal has KAPPA for 2025-10-05" in said

@@ -39,6 +39,11 @@ QUESTIONS = [
     ("history_list", {"text": LIST}, "answered", {"2021-06-19": "cigar"}),
     ("read", {"share": "Wordle 5 1/6\n🟩🟩🟩🟩🟩"}, "number", 5),
     ("journal", {"kept": (SAMPLES / "journal-v1.json").read_text()}, "games", 2),
+    ("coach", {"kept": (SAMPLES / "journal-v1.json").read_text()}, "games", 2),
+    ("drill", {"kept": ""}, "waiting", 12),
+    ("league", {"text": "Al: Wordle 5 3/6"}, "puzzles", 1),
+    ("chat", {"text": "⬛🟩⬛⬛⬛\n🟩🟩🟩🟩🟩"}, "grids", 1),
+    ("cheatsheet", {"opener": "salet", "lexicon": "original", "size": 1}, "proven", True),
 ]
 
 BARE = """if True:

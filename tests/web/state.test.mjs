@@ -137,3 +137,15 @@ test("a stored sample still opens", () => {
   assert.deepEqual(play.wordsOf(state.play), ["crane"]);
   assert.deepEqual(page.toStored(state), { ...stored, friends: "", memory: false });
 });
+
+test("a new day clears the form, and with it yesterday's date", () => {
+  const form = { ...page.EMPTY_FORM, date: "2026-01-01" };
+  const state = { ...opened(""), today: "2026-01-01", form };
+  assert.equal(page.startDay(state, "2026-01-01").form.date, "2026-01-01");
+  assert.equal(page.startDay(state, "2026-01-02").form.date, null);
+});
+
+test("a link keeps the position that a game started from", () => {
+  const game = play.playFrom(opened(""), 1, ["crane:00000"], {}, { length: 5 });
+  assert.deepEqual(questions.playStart(opened(linkTo(game)).play)[1].clues, ["crane:00000"]);
+});

@@ -9,7 +9,7 @@ from wordbits.service import QUESTIONS
 
 SHARE = "Wordle 5 1/6\n🟩🟩🟩🟩🟩"
 # Only a client gets its journal back, and a search's effort depends on its threads.
-NOT_COMPARED = ("kept", "nodes", "seconds")
+NOT_COMPARED = ("kept", "kept_undo", "nodes", "seconds")
 ASK_THE_WORKER = """async (cases) => {
     const app = document.querySelector("script[type=module][src]").src;
     const { connect } = await import(new URL("transports/worker.js", app));
@@ -38,7 +38,7 @@ def command_line(question, given, folder):
     line = [question.name, "--json"]
     for key in sorted(given, key=list(question.options).index):
         option, value = question.options[key], given[key]
-        if option.kind is kinds.FILE_TEXT:
+        if option.kind is kinds.FILE_TEXT or option.kind is kinds.CHAT:
             (value := folder / key).write_text(given[key], encoding="utf-8")
         values = list(map(str, value if isinstance(value, list) else [value]))
         if option.nargs is not None or (question.name, key) == ("read", "share"):

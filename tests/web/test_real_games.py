@@ -12,11 +12,6 @@ from screenshots import FINE, draw_screen, saved
 
 SAMPLE = Path(__file__).parents[1] / "samples/journal-v1.json"
 GAME = ["raise:02000", "tangy:02000", "kappa:22222"]
-PASTE = """text => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-}"""
 
 
 def pick(phone, button, content):
@@ -41,7 +36,7 @@ def test_a_screenshot_fills_the_board_and_a_doubt_holds_back_the_hints(phone):
 
 
 def test_a_pasted_chat_sharpens_the_hints(phone):
-    phone.visit("?clues=raise:02000").page.evaluate(PASTE, "Al: ⬛🟩⬛⬛⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩")
+    phone.visit("?clues=raise:02000").paste("Al: ⬛🟩⬛⬛⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩")
     phone.sees(phone.message, "1 friend's grid").tap("Leave them out").sees(phone.hints, "CYTON")
 
 
@@ -54,7 +49,7 @@ def test_a_reviewed_game_goes_to_the_journal_and_on_to_a_file(phone):
     phone.visit("?view=journal").sees(phone.summary, "3 played").page.get_by_text(
         "WOMEN"
     ).first.tap()
-    phone.page.get_by_role("button", name="Remove").tap()
+    phone.tap("Remove WOMEN in 3")
     phone.sees(phone.summary, "2 played").tap("Undo").sees(phone.summary, "3 played")
     with phone.page.expect_download() as download:
         phone.tap("Export")
@@ -77,7 +72,7 @@ def test_the_site_takes_a_shared_picture_and_fetches_the_history_only_on_a_tap(p
     phone.page.goto("about:blank")
     phone.visit("#shared").sees(phone.hints, "CYTON").set("Prior", "editor")
     assert phone.page.evaluate("localStorage.getItem('wordbits-fetched')") is None
-    phone.tap("Fetch the past answers").sees(phone.message, "have been fetched")
+    phone.tap("Fetch the past answers").sees(phone.message, "past answers are up to date")
     expect(phone.button("Fetch")).to_have_count(0)
     fetched = json.loads(phone.page.evaluate("localStorage.getItem('wordbits-fetched')"))
     assert max(fetched) == str(days[2])

@@ -164,7 +164,9 @@ def _ends_before(gap: str, result: PastedResult, day: date | None) -> bool:
     if gap == " " and not result.header:  # the next board, or the next row of a flattened grid
         return False
     if gap == "\n":
-        return bool(_WIN.fullmatch(result.rows[-1][0])) and not result.is_several_boards
+        header = result.header
+        is_lost = header and header.number and not header.guesses and result.is_complete
+        return bool(is_lost or _WIN.fullmatch(result.rows[-1][0])) and not result.is_several_boards
     talk = "".join(gap.split("\n")[1:-1])
     if any(one.number is not None for one in headers_in(gap, day)) or headers_in(talk):
         return True

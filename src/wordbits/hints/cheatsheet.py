@@ -202,7 +202,7 @@ def _costs(
 ) -> tuple[str, ...]:
     rules_mean, mean, perfect = (round(x, 2) for x in (rules_mean, means[-1], perfect))
     gap = rules_mean - perfect
-    often = f", or one in {round(1 / gap)} games" if 0.005 < gap < 0.4 else ""
+    often = f", or one guess in {round(1 / gap)} games" if 0.005 < gap < 0.4 else ""
     cost = f"about {gap:.2f} guesses a game{often}" if gap > 0.005 else "almost nothing"
     said = [
         f"By these rules a game takes {rules_mean:.2f} guesses. The best play after {opener} takes "

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
 
-from wordbits.display.blocks import Note, Table, View
+from wordbits.display.blocks import Note, Table, Tip, View
 from wordbits.display.results import Drawable, flat_rows, internal
 from wordbits.game.letters import Upper
 from wordbits.game.phrases import counted, percent, words_left
@@ -147,6 +147,8 @@ class Hint(Drawable):
             "",
         )
         yield from (*self.verdicts(upper), *(one.comment for one in self.asked))
+        if not self.state.guesses and self.state.first.prior.name == "editor" and not self.friends:
+            yield Tip("The best openers are nearly equal; 'wordbits coach' says which to keep.")
         yield Note("guesses: expected from here on, counting this one; ~ marks an estimate")
         if len(self.suggestions) > LISTED and not all(
             x.certainty in ("exact", "best") for x in self.suggestions

@@ -94,8 +94,7 @@ def respond(
         remarks, message = ["; ".join(said)], _message(past)
     elif action == "import":
         remarks += _against_the_journal(past)
-    official = dataclasses.replace(past, played={})
-    known = official.before(max([today, *(day + timedelta(1) for day in past.dated)]))
+    known = past.official.before(max([today, *(day + timedelta(1) for day in past.dated)]))
     dated, undated = len(past.dated), len(known.undated_days)
     last, missing = max([*past.dated, *known.undated_days]), len(past.before(today).missing_days)
     if action == "show" and (word := word or file):
@@ -108,7 +107,7 @@ def respond(
 
 
 def _shortfall(past: History, first: date | None = None) -> list[str]:
-    known = dataclasses.replace(past, played={}).before(date.today())
+    known = past.official.before(date.today())
     if not (missing := [day for day in known.missing_days if day >= (first or day)]):
         return []
     still = "is still missing" if len(missing) == 1 else "are still missing"

@@ -37,7 +37,7 @@ def _some_days(entries: list[Entry]) -> str:
 def _refuse_taken(old: Entry | None, new: Entry, replace: bool) -> str:
     """Returns a sentence on the game that will go, if one will."""
     if not old or is_within(old, new):
-        return ""
+        return " That day had only its score." if old and not old.has_words else ""
     if not replace:
         cause = f"{old.date} already has another game, {_in_full(old)}"
         raise InputError(f"{cause}; --replace overwrites it, and that can be undone")
@@ -51,7 +51,7 @@ def add(games: Games, steps: Steps, entry: Entry, replace: bool) -> str:
         return f"That game of {entry.date} is already in the journal."
     gone = _refuse_taken(old, entry, replace)
     label = f"saving {entry.gist} for {entry.date}"
-    if old and gone:
+    if old and not is_within(old, entry):
         label = f"replacing {old.gist} with {entry.gist} on {entry.date}"
     steps.change(label, {entry.date: entry})
     score = f"solved in {entry.score}" if entry.solved else "not solved"

@@ -121,6 +121,12 @@ def position_of(entry: Entry, mistake: Mistake, usual: GameSettings) -> Position
     return reduce(Position.after, clues, as_saved(usual, entry).opening)
 
 
+def gain(position: Position, better: str, saving: float) -> str:
+    """What the better word does. On the last guess there are no guesses to save."""
+    does = f"saves about {saving:.1f} guesses" if position.guesses_left > 1 else "is the better try"
+    return f"{better.upper()} {does}."
+
+
 def _nothing(entries: Sequence[Entry], has_period: bool) -> tuple[str, ...]:
     if any(entry.lacks_grades for entry in entries):
         return ("Your games are being graded.",)
@@ -227,7 +233,7 @@ def _examples(
         reason = commentary.reason(position, played, better, saving)
         said = (
             f"On {entry.date} your {ordinal(turn)} guess was {played.upper()}. "
-            f"{better.upper()} saves about {saving:.1f} guesses."
+            f"{gain(position, better, saving)}"
         )
         examples.append(
             Example(

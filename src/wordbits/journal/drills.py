@@ -15,7 +15,7 @@ from wordbits.game.letters import Upper
 from wordbits.game.patterns import pattern_of
 from wordbits.game.phrases import counted, ordinal
 from wordbits.journal import schedule
-from wordbits.journal.coach import position_of
+from wordbits.journal.coach import gain, position_of
 from wordbits.journal.grading import graded_journal, usual_settings
 from wordbits.journal.schedule import Schedule
 from wordbits.positions.position import Position
@@ -36,7 +36,7 @@ _TYPICAL = (
     "crane light might",
     "adieu stone",
     "slate round pound",
-    "stare could cloud",
+    "stare thing night",
     "crane shape shake",
     "raise cloth",
     "crane folly holly",
@@ -196,7 +196,7 @@ def _marked(source: _Source, guess: str, usual: GameSettings) -> Marking:
     elif cost < NOTABLE:
         verdict = f"Right. {name} is nearly as good as {better.upper()}."
     else:
-        verdict = f"Not quite. {better.upper()} saves about {cost:.1f} guesses."
+        verdict = f"Not quite. {gain(position, better, cost)}"
     said = (
         [commentary.comment(position, appraisal, won=False)]
         if not better or cost >= NOTABLE

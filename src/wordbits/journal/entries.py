@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from wordbits.display.blocks import Table, Tip, View
+from wordbits.display.results import internal
 from wordbits.errors import InputError
 from wordbits.formats.journals import Entry, Games, journal_text
 from wordbits.formats.stored_journals import OpenJournal, open_journal, rescue_stored, rescue_text
@@ -35,6 +36,7 @@ class Journal(Trends):
     undo: str | None = None  # the change that can be undone next
     redo: str | None = None
     set_aside: bool = False  # whether the journal was damaged; a client should keep its old text
+    task: str = internal("list")
 
     def view(self, upper: Upper, top: int | None = None) -> View:
         if self.message:
@@ -50,10 +52,10 @@ class Journal(Trends):
                 )
             yield from (Table(["day", "answer", ">score", ">skill", ">luck", "guesses"], rows), "")
         yield self.line if self.games else "No games yet; 'wordbits journal add WORD…' saves one."
-        if self.ungraded:
+        if self.ungraded and self.task in ("list", "import"):
             advice = "'wordbits coach' grades the latest year, or all since a day with --from"
             yield Tip(f"No grades yet for {counted(self.ungraded, 'game')}; {advice}.")
-        if self.undo and self.message:
+        if self.undo and self.task not in ("list", "export"):
             yield Tip(f"'wordbits journal undo' takes back {self.undo}.")
 
 
@@ -110,6 +112,7 @@ def respond(
         undo=steps.next("undo"),
         redo=steps.next("redo"),
         set_aside=bool(rescue),
+        task=task,
     )
 
 

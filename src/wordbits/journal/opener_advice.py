@@ -43,7 +43,9 @@ def opener_advice(graded: Sequence[Entry], usual: GameSettings) -> OpenerAdvice:
         said = [f"{keep}. No common word saves more than about a guess a month{mode}."]
     else:
         yours = word.upper() if word else "your usual mix of words"
-        saving = f"{cost - floor:.2f} guesses a game, or one in {round(1 / (cost - floor))} games"
+        saving = (
+            f"{cost - floor:.2f} guesses a game, or one guess in {round(1 / (cost - floor))} games"
+        )
         saving = saving if cost - floor < 0.4 else f"{cost - floor:.1f} guesses a game"
         said = [f"Start with {name}{mode}. It saves about {saving}, compared with {yours}."]
     if cost:

@@ -33,6 +33,11 @@ class History:
         """The dated answers, and the journal's for the days that those lack."""
         return {**self.played, **self.dated}
 
+    @property
+    def official(self) -> "History":
+        """Without the journal's."""
+        return History(self.dated, self.undated)
+
     def before(self, day: date) -> "Known":
         """Only what cannot be that day's answer, or a later one."""
         dated = {past: word for past, word in sorted(self.by_day.items()) if past < day}
@@ -48,9 +53,7 @@ class History:
         ]
         undated = [word for word in unplaced if word not in last_use]
         # Undated lists are taken to run from the first puzzle on.
-        listed = [past for past in self.dated if past < day]
-        through = max([*listed, *blank[:filled]], default=None)
-        return Known(day, last_use, undated, blank[:filled], blank[filled:], recent, through)
+        return Known(day, last_use, undated, blank[:filled], blank[filled:], recent)
 
     def days_of(self, word: str, before: date) -> list[date]:
         """The days on which the word was the answer, in order."""
@@ -67,7 +70,11 @@ class Known:
     undated_days: list[date]  # the days that those words are taken to fill
     missing_days: list[date]  # whose answers are not known at all
     recent: list[tuple[str, bool]]  # the last dated answers, each with whether it was a repeat
-    through: date | None = None  # the last day of the history itself, without the journal
+
+    @property
+    def through(self) -> date | None:
+        """The last day with an answer."""
+        return max([*self.last_use.values(), *self.undated_days], default=None)
 
     @property
     def answers(self) -> frozenset[str]:

@@ -116,7 +116,8 @@ def editor_prior(lexicon: Lexicon, day: date, history: History) -> Prior:
     known = history.before(day)
     missing = bisect_left(known.missing_days, date.today()) if history != History() else 0
     weights = editor_weights(lexicon, known)
-    return Prior("editor", weights, day, missing, known.through, used=known.answers)
+    last = (history.official.before(day) if history.played else known).through
+    return Prior("editor", weights, day, missing, last, used=known.answers)
 
 
 def custom_prior(lexicon: Lexicon, table: Mapping[str, float]) -> Prior:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from wordbits import progress
-from wordbits.display.blocks import Table, View
+from wordbits.display.blocks import Table, Tip, View
 from wordbits.display.results import Drawable, flat_rows, internal
 from wordbits.engine import kernels
 from wordbits.engine.problem import DEFAULT_MEMORY
@@ -92,6 +92,10 @@ class Openers(Drawable):
         elif is_exact or "," in first.word:
             kind = "pairs" if "," in first.word else "openers"
             yield f"\nProven: no other of the {self.considered:,} {kind} does better."
+        else:
+            yield Tip("\nBits look only one guess ahead; --by exact counts whole games.")
+        if "," not in first.word:
+            yield Tip("The best few differ very little. 'wordbits coach' says which to play.")
 
     def drawing(self, upper: Upper) -> View:
         return replace(self, shown=50).view(upper)

@@ -132,7 +132,7 @@ def _on_its_day(result: Review, game: GameSettings) -> Review:
     day, answer = game.day or date.today(), result.answer
     result = replace(_with_doubt(result, game), day=str(day))
     if game.prior_source == "daily":
-        return replace(result, tip=_tip(result, replace(game.past, played={}).before(day).answers))
+        return replace(result, tip=_tip(result, game.past.official.before(day).answers))
     other, is_its_day = result.answer_day, game.past.by_day.get(day) == answer
     if not other and (is_its_day or answer not in game.opening.prior.used):
         return result

@@ -54,13 +54,12 @@ function Trends({ trends, ...page }) {
         pairs=${[
           [trends.games, "played"],
           [won(trends), "won"],
-          [fixed(trends.mean, 2), "mean"],
           [trends.streak, "streak"],
           [trends.best_streak, "best"],
         ]}
       />
       ${trends.ungraded > 0 && html`<p class="soft" role="status">${`${trends.outdated ? "Grading has become fairer, so your games are being graded again" : "Your games are being graded"}: ${counted(trends.ungraded, "game")} to go.`}</p>`}
-      <h2>Guesses to win</h2>
+      <h2>Guesses to win${trends.mean && `: ${fixed(trends.mean, 2)} on average`}</h2>
       <${Meters} rows=${bars} />
       ${
         habit &&

@@ -87,7 +87,7 @@ function Outcome({ state, act, journal, bringInWith, steps }) {
   const changedNothing = task === "import" && !/Added [1-9]|Filled/.test(message);
   return html`<div class="line outcome">
     <${JobNote} state=${state} name="journal" />
-    ${message && steps?.[back] && !changedNothing && html`<${Button} key=${back} onClick=${() => journal({ task: back })}>${back === "undo" ? "Undo" : "Redo"}<//>`}
+    ${message && steps?.[back] && !changedNothing && html`<${Button} key=${back} class="settling" onClick=${() => journal({ task: back })}>${back === "undo" ? "Undo" : "Redo"}<//>`}
     ${(message || error) && html`<${Button} aria-label="Close" onClick=${() => act(change, {})}>×<//>`}
   </div>`;
 }

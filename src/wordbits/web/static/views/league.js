@@ -70,7 +70,7 @@ function Standings({ league, state, copy, choose }) {
   const ranked = league.players.filter((one) => one.rank);
   const players = [...ranked, ...league.players.filter((one) => !one.rank)];
   const row = (one) => [
-    [`${one.rank ?? "–"} `, named(one.name)],
+    [one.rank ? `${one.rank}. ` : "– ", named(one.name)],
     one.games,
     one.mean.toFixed(2),
     html`<b>${one.adjusted.toFixed(2)}</b>`,

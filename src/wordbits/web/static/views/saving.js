@@ -30,8 +30,8 @@ export function Saving(page) {
   return html`<div class="saving">
     <${Choices} ...${page} ...${game} />
     <div class="line">
-      <${JobNote} state=${state} name="journal" />
-      ${canUndo && html`<${Button} onClick=${() => page.journal({ task: "undo" })}>Undo<//>`}
+      ${!/^Saved [^.]*\.$/.test(message) && html`<${JobNote} state=${state} name="journal" />`}
+      ${canUndo && html`<${Button} class="settling" onClick=${() => page.journal({ task: "undo" })}>Undo<//>`}
     </div>
   </div>`;
 }
@@ -85,7 +85,7 @@ function Choices({ state, act, journal, result, date, words, place, saved, elsew
     return question(
       `This takes ${inFull(saved)} out of your journal. You can undo it.`,
       button("Keep it", reply({ isReplacing: false })),
-      button(`Replace ${gist(saved)}`, save(true), "danger"),
+      button(`Replace ${gist(saved)}`, save(true), "danger settling"),
     );
 
   const labels = {

@@ -52,7 +52,8 @@ function Result({ title, opener, rules, words, costs, basis, page, setup }) {
     <ol class="rules">
       ${rules.map(({ when, play }) => html`<li>${when}: <b>${play}</b></li>`)}
     </ol>
-    <p>${costs.join(" ")}</p>
+    <p>${costs[0]}</p>
+    <p class="soft">${costs.slice(1).join(" ")}</p>
     <p><${Button} class="primary" onClick=${save}>Save a page to print<//></p>
     ${words.map(lookup)}
     <p class="soft">${basis}</p>
