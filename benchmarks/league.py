@@ -5,6 +5,7 @@ import sys
 import tempfile
 import time
 from datetime import date, timedelta
+from importlib import import_module
 from pathlib import Path
 
 import numpy as np
@@ -12,9 +13,6 @@ from timing import WORDBITS, heading, output_of, row
 
 from wordbits import service
 from wordbits.game.calendar import puzzle_number
-
-sys.path.append(str(Path(__file__).parents[1] / "tests"))
-import chats
 
 LEAGUES = 1000
 # The days' spread is that of a real crowd's means. A game's own is about a real player's.
@@ -49,6 +47,8 @@ def leagues(days: int, skipper: int | None, skips_easy: bool) -> tuple[float, fl
 
 
 def long_chats(folder: Path) -> None:
+    sys.path.append(str(Path(__file__).parents[1] / "tests"))
+    chats = import_module("chats")
     messages = chats.family([f"Player {n}" for n in range(10)], 3653, date(2031, 6, 30))[0]
     heading("ten years of ten people", "MB", "`league`, s")
     for form in ("WhatsApp, Android", "Telegram", "Discord", "Slack"):

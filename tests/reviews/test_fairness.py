@@ -34,7 +34,9 @@ def test_no_two_statements_disagree_and_the_habits_add_up():
         assert account.par + account.choices + account.luck + account.hints == pytest.approx(
             account.total
         )
-        assert sum(habits_in(position, result).values()) == pytest.approx(account.choices, abs=1e-5)
+        assert sum(habits_in(position, result)[0].values()) == pytest.approx(
+            account.choices, abs=1e-5
+        )
         assert account.total <= result.max_guesses + LOSS + 1e-9
     results = [result for _, result in games]
     gambles = [

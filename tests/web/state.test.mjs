@@ -135,7 +135,13 @@ test("a stored sample still opens", () => {
   assert.deepEqual(judged(state), ["raise:02000", "tangy:02000"]);
   assert.deepEqual(judged(page.undo(page.undo(state))), ["raise:02000"]);
   assert.deepEqual(play.wordsOf(state.play), ["crane"]);
-  assert.deepEqual(page.toStored(state), { ...stored, friends: "", memory: false });
+  assert.deepEqual(page.toStored(state), {
+    ...stored,
+    friends: "",
+    memory: false,
+    tab: "games",
+    me: "",
+  });
 });
 
 test("a new day clears the form, and with it yesterday's date", () => {

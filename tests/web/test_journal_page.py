@@ -108,7 +108,7 @@ class Walk:
             f"date,score,guesses\n{self.choose(DAYS)},,{self.choose(GAMES)}\n{self.choose(DAYS)},2,"
         )
         give(self.phone.go_to("Journal"), "Import files", sheet=sheet)
-        self.phone.sees(self.phone.page.locator(".outcome"), "Added")
+        self.phone.sees(self.phone.page.locator(".journal .outcome"), "Added")
         after = stored(self.phone)
         assert all(after[day] == game for day, game in before.items() if "?" not in game[0])
         self.past += [before] * (after != before)

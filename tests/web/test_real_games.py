@@ -17,7 +17,8 @@ GAME = ["raise:02000", "tangy:02000", "kappa:22222"]
 def pick(phone, button, content):
     with phone.page.expect_file_chooser() as chooser:
         phone.tap(button)
-    chooser.value.set_files({"name": "file", "mimeType": "image/png", "buffer": content})
+    kind = "application/json" if button == "Import" else "image/png"
+    chooser.value.set_files({"name": "file", "mimeType": kind, "buffer": content})
     return phone
 
 

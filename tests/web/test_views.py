@@ -37,8 +37,8 @@ def test_a_review_its_copies_and_its_link(phone):
 
 def test_a_review_names_and_follows_its_day(phone):
     phone.visit("?view=review&lexicon=nyt&date=2025-10-01")
-    review(phone, "crane frond").sees(phone.summary, "the game of 2025-10-01")
-    phone.set("Puzzle date", "2025-10-02").sees(phone.summary, "the game of 2025-10-02")
+    review(phone, "crane frond").sees(phone.summary, "the game of Oct 1, 2025")
+    phone.set("Puzzle date", "2025-10-02").sees(phone.summary, "the game of Oct 2, 2025")
 
 
 def test_a_link_gives_the_same_grades_without_the_senders_journal(phone):

@@ -25,7 +25,7 @@ QUESTIONS = (
         (JSON, HIGH_CONTRAST),
         example="raise:02000 --guess batch",
         sample=SMALL | {"guess": "batch", "objective": "worst"},
-        most_bytes=options.MOST_CHAT_BYTES,
+        takes_chat=True,
     ),
     Question(
         "chat",
@@ -34,7 +34,7 @@ QUESTIONS = (
         (*options.POSITION, options.ME),
         options.UPLOAD,
         sample={"lexicon": "original", "text": "Al: Wordle 5 2/6\n⬛🟩⬛⬛⬛\n🟩🟩🟩🟩🟩"},
-        most_bytes=options.MOST_CHAT_BYTES,
+        takes_chat=True,
     ),
     Question(
         "words",

@@ -56,7 +56,8 @@ QUESTIONS = (
         example="add crane silty pound found",
         sample={"lexicon": "original", "kept": "", "task": "add", "operands": ["salet"]},
         prior=usual_prior,
-        most_bytes=options.MOST_CHAT_BYTES,
+        most_bytes=_MOST_BYTES,
+        takes_chat=True,
     ),
     Question(
         "coach",
@@ -112,7 +113,7 @@ QUESTIONS = (
         ),
         example="chat.txt --period month",
         sample={"file": "Al: Wordle 5 3/6\nBo: Wordle 5 4/6\nAl: Wordle 6 X/6"},
-        most_bytes=options.MOST_CHAT_BYTES,
+        takes_chat=True,
     ),
     Question(
         "stats",

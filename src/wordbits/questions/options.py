@@ -68,7 +68,6 @@ ME = Option("me", text("NAME", max_length=80), "your name in the chat")
 FRIENDS_AND_ME = (FRIENDS, *only_if(lambda asked: asked.game.friends is not None, ME))
 # A web client's chat, or other file to import: its text, or a zip file.
 UPLOAD = (Option("text", text("", min_length=1)), Option("archive", kinds.BASE64))
-MOST_CHAT_BYTES = 129 << 20  # of an HTTP body
 # What a front end knows beside what is stored: all past answers, more of them, those of its
 # journal, and its own day.
 KNOWN = (

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from wordbits.errors import InputError, OptionError
 from wordbits.questions.kinds import Kind
 
-MOST_BYTES = 256 * 1024
+MOST_BYTES, MOST_BYTES_WITH_A_CHAT = 256 * 1024, 129 << 20
 
 
 class Option(NamedTuple):
@@ -50,6 +50,7 @@ class Question(NamedTuple):
     prior: str | Callable[[Mapping[str, Any]], str] = "editor"  # by default, from the arguments
     web_defaults: Mapping[str, object] = {}
     most_bytes: int = MOST_BYTES  # of an HTTP body
+    takes_chat: bool = False  # and then a body that has one may be far larger
     is_quick: bool = False  # so that it waits behind no search
 
     @property

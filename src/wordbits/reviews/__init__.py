@@ -75,7 +75,7 @@ QUESTIONS = (
         sample={"lexicon": "original", "words": ["kappa"], "share": "wordbits 1/6\n🟩🟩🟩🟩🟩"},
         prior=usual_prior,
         web_defaults={"kept": ""},
-        most_bytes=options.MOST_CHAT_BYTES,
+        takes_chat=True,
     ),
     Question(
         "difficulty",

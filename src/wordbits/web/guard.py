@@ -7,9 +7,10 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordbits.questions.record import MOST_BYTES
+from wordbits.questions.record import MOST_BYTES, MOST_BYTES_WITH_A_CHAT
 from wordbits.service import QUESTIONS
 
+_CHAT_KEYS = (b'"friends"', b'"text"', b'"archive"', b'"file"')
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
     "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
@@ -58,13 +59,16 @@ class Guard:
             return await refuse(400, "the Host header must be localhost or a loopback address")
         question = QUESTIONS.get(scope["path"].rpartition("/")[2])
         limit = question.most_bytes if question else MOST_BYTES
+        most = MOST_BYTES_WITH_A_CHAT if question and question.takes_chat else limit
         body, more = bytearray(), True
         while more:
             message = await receive()
             body += message.get("body", b"")
             more = message.get("more_body", False)
-            if len(body) > limit:
-                return await refuse(413, f"the body is over the limit of {limit} bytes")
+            if len(body) > most:
+                return await refuse(413, f"the body is over the limit of {most} bytes")
+        if len(body) > limit and not any(key in body for key in _CHAT_KEYS):
+            return await refuse(413, f"the body is over the limit of {limit} bytes")
         waiting: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
         async def replay() -> Message:
