@@ -73,7 +73,10 @@ def discord(messages):
 def discord_sheet(messages):
     csv.writer(text := io.StringIO(), quoting=csv.QUOTE_ALL).writerows(
         [("AuthorID", "Author", "Date", "Content", "Attachments", "Reactions")]
-        + [("1", name, f"{day}T08:04:00.123+01:00", body, "", "") for name, day, body in messages]
+        + [
+            (f"{name}1", name, f"{day}T08:04:00.123+01:00", body, "", "")
+            for name, day, body in messages
+        ]
     )
     return text.getvalue()
 

@@ -42,6 +42,7 @@ def games(result):
         "date\tanswer\thard\tguesses\n2026-11-01\tpound\tfalse\tcrane moist pound",
         'Wordle #,Word,Score,1st,2nd\n"#1,961",Pound,3/6,crane,moist\nAverage,,3.0,,',
         "#,Date,Guesses,Solution,Try 1,Try 2,Try 3\n1961,11/01/2026,3,pound,crane,moist,pound",
+        'date,notes,guesses\n2026-11-01,"so easy,\nfor once",crane moist pound',
         '[{"date": "2026-11-01", "guess1": "crane", "guess2": "moist", "guess3": "pound"}]',
         json.dumps(STATE | {"solution": "pound", "dayOffset": 1961}),
         json.dumps(STATE | {"gameStatus": "WIN", "puzzleDate": "2026-11-01"}),

@@ -18,7 +18,10 @@ from wordbits.formats.text import FilePath, cleaned, decode, fault, read_bytes
 
 MOST_BYTES = 128 * 2**20
 _SUFFIXES = (".txt", ".json", ".html", ".csv")
-_CSV_HEADER = re.compile(r'"?(AuthorID"?[,;]"?Author|ID"?,"?Timestamp)\b')
+_CSV_HEADER = re.compile(
+    r'^(?=.*\bContents?\b)(?=.*\b(AuthorID|Timestamp)\b)[\w "]+(?P<mark>[,;\t])[\w ",;\t]+$',
+    re.IGNORECASE | re.MULTILINE,
+)
 _TELEGRAM_FIELD = re.compile(
     r'<div class="(?:[\w ]*date details" title="(?P<when>[^"]*)"'
     r'|(?P<kind>from_name|text)">(?P<body>.*?)</div>)',
@@ -88,8 +91,8 @@ def messages_in(text: str, names: Mapping[str, str] | None = None) -> list[Messa
         return list(_json_messages(text, names or {}))
     if start.lower().startswith("<!doctype html"):
         return list(_telegram_page(text))
-    if _CSV_HEADER.match(start):
-        return _discord_sheet(text)
+    if header := _CSV_HEADER.search(text[:600]):
+        return _discord_sheet(text[header.start() :], header["mark"])
     return messages_in_text(text)
 
 
@@ -199,20 +202,21 @@ def _page_fields(block: str) -> dict[str, str]:
     return fields
 
 
-def _discord_sheet(text: str) -> list[Message]:
-    separator = ";" if ";" in text.partition("\n")[0] else ","
+def _discord_sheet(text: str, separator: str) -> list[Message]:
+    reader = csv.DictReader(
+        io.StringIO(text), delimiter=separator, skipinitialspace=True, restval=""
+    )
     try:
-        rows = [
-            (
-                plain_name(row.get("Author") or ""),
-                row.get("Date") or row.get("Timestamp") or "",
-                row.get("Content") or row.get("Contents") or "",
-            )
-            for row in csv.DictReader(io.StringIO(text.lstrip()), delimiter=separator)
-        ]
+        reader.fieldnames = [name.strip().lower() for name in reader.fieldnames or ()]
+        rows = list(reader)
     except csv.Error as error:
         raise InputError(f"the chat's CSV is damaged ({error})") from None
-    return list(_dated(rows))
+    people = [(row.get("authorid", "").strip(), plain_name(row.get("author", ""))) for row in rows]
+    shown = _distinct({code: name for code, name in people if code and name})
+    names = (shown.get(code, name) for code, name in people)
+    times = (row.get("date") or row.get("timestamp", "") for row in rows)
+    texts = (row.get("content") or row.get("contents", "") for row in rows)
+    return list(_dated(zip(names, times, texts, strict=True)))
 
 
 def _dated(rows: Iterable[tuple[str, str, str]]) -> Iterator[Message]:

@@ -1,6 +1,7 @@
 """A chat that is plain text: WhatsApp's export, or what was copied from any app."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
@@ -46,6 +47,7 @@ class Message(NamedTuple):
 
 def plain_name(name: str) -> str:
     """On one line, and without the mark that WhatsApp puts before a stranger's name."""
+    name = unicodedata.normalize("NFC", name)
     return " ".join(name.translate(_UNSEEN).removeprefix("~").split())[:80]
 
 

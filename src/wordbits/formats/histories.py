@@ -82,12 +82,12 @@ def _by_number(rows: list[Row], today: date) -> dict[Row, date | None]:
     numbers that repeat or are yet to come, such as frequencies."""
     numbered = {row: [x for x in row.cells if re.fullmatch(r"\d,?\d{0,3}", x)] for row in rows}
     body = rows[next((i for i, row in enumerate(rows) if numbered[row]), len(rows)) :]
-    if not body or any(len(numbered[row]) != 1 or not _answers(row) for row in body):
+    words = [word for row in body for word in _answers(row)[:1]]
+    if 2 * len(words) <= len(body) or any(len(numbered[row]) != 1 for row in body):
         return {}
     numbers = {row: int(numbered[row][0].replace(",", "")) for row in body}
     distinct = set(numbers.values())
     is_a_count = min(distinct) <= 1 and "cigar" not in _answers(min(body, key=numbers.__getitem__))
-    words = [_answers(row)[0] for row in body]
     is_dense = max(distinct) - min(distinct) < 2 * len(body) + 30
     if (
         is_a_count

@@ -2,29 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from html import escape
-from pathlib import Path
 
-from wordbits.formats.tree_pages import tiles
+from wordbits.formats.pages import document, tiles
 from wordbits.game.letters import as_written
 from wordbits.game.patterns import Pattern
 from wordbits.positions.position import Position
 
 _COLUMNS, _LINES = 5, 42  # of patterns, on a page with no rules
-_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>{style}</style>
-<h1>{title}</h1>
-<h2>To remember: go by the first rule that fits</h2>
+_BODY = """<h2>To remember: go by the first rule that fits</h2>
 <ol>{rules}</ol>
 <h2>To look up: the best of these words for your colours</h2>
 <p class="soft">{key}</p>
 <main style="--columns:{columns}">{lookup}</main>
-<p class="soft">{notes}</p>
-</html>
-"""
+<p class="soft">{notes}</p>"""
 
 
 def sheet_page(
@@ -42,20 +32,24 @@ def sheet_page(
     room = columns * (_LINES - 4 * len(rules) // 3)
     shown = sorted(sorted(lookup, key=lambda pattern: -parts[Pattern(pattern)].weight)[:room])
     key = "Green tiles are square, and yellow ones round."
+    key += " A word in italics is the only listed answer that fits, so play that."
     key += " For any other colours, go by the rules." if len(shown) < len(parts) - 1 else ""
 
     def text(plain: str) -> str:
         return escape(as_written(plain))
 
-    upper = position.lexicon.upper
-    return _PAGE.format(
-        title=text(title),
-        style=Path(__file__).with_name("sheet_page.css").read_text(encoding="utf-8"),
+    def line(pattern: str) -> str:
+        lexicon, left = position.lexicon, parts[Pattern(pattern)].candidates
+        word = f"<b>{text(lookup[pattern])}</b>"
+        if len(left) == 1 and not lexicon.is_blocked(left[0]):
+            word = f"<em>{text(lexicon.upper(left[0]))}</em>"
+        return f"<p>{tiles(opener, pattern, lexicon.upper)} {word}</p>"
+
+    body = _BODY.format(
         rules="".join(f"<li>{text(when)}: <b>{text(word)}</b></li>" for when, word in rules),
         key=key,
         columns=columns,
-        lookup="\n".join(
-            f"<p>{tiles(opener, x, upper)} <b>{text(lookup[x])}</b></p>" for x in shown
-        ),
+        lookup="\n".join(map(line, shown)),
         notes=text(" ".join(notes)),
     )
+    return document(as_written(title), "sheet_page.css", body)

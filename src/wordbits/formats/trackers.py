@@ -12,6 +12,7 @@ from wordbits.formats.journals import MOST_GUESSES, UNKNOWN, Entry, entry_of, sc
 from wordbits.formats.rows import MOST_HEADER_ROWS, Row, rows_of
 from wordbits.formats.text import FilePath, fault, place
 from wordbits.game.calendar import parse_day, puzzle_day
+from wordbits.priors.history import looks_like_answer
 
 _PLACES = ["first|1st", "second|2nd", "third|3rd", "fourth|4th", "fifth|5th", "sixth|6th"]
 _GUESS = "(guess|try|word|attempt|turn|row|g)"
@@ -33,6 +34,7 @@ _YES, _NO = (
     {"true", "1", "yes", "y", "x", "hard", "*", "✓"},
     {"false", "0", "no", "n", "normal", "easy"},
 )
+_QUOTED_CELL = re.compile(r'(?<![^\n,;\t])"(?:[^"]|"")*"(?![^\n,;\t])')
 _NUMBER_SIGN = re.compile(r"(?<=\w )#(?=[,;\t\"\n])|(?<![^\n,;\t\"])#(?=[,;\t\"]| of )")
 
 
@@ -65,6 +67,8 @@ def tracked_games(
     path: FilePath, text: str, answers: Mapping[date, str]
 ) -> tuple[list[Entry], list[str]]:
     """The games, and remarks. `answers` has the past ones, for a lost game that lacks its own."""
+    if text.lstrip()[:1] not in ("[", "{"):  # a cell of notes may have several lines
+        text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
     rows = rows_of(
         path, _without_signs(text), lambda x: list(range(len(x))) if _columns(x) else [], gaps=True
     )
@@ -93,6 +97,8 @@ def tracked_games(
             entries.append(entry)
         else:
             skipped.append(line)
+    if not entries:
+        raise fault(path, None, "has no finished game with its day")
     more = f", and {len(skipped) - 1:,} more like it" if skipped[1:] else ""
     return entries, [
         f"left out {place(x)}, which has no day or no finished game{more}" for x in skipped[:1]
@@ -130,6 +136,8 @@ def _entry(day: date, fields: Mapping[str, str], answers: Mapping[date, str]) ->
         turns.pop()
     words = re.findall(r"\w+", fields["words"]) if "words" in fields else turns
     answer, written = fields.get("answer", ""), fields.get("score", "")
+    if answer and not looks_like_answer(answer):
+        raise InputError(f"{quoted(answer)} is not a word of five letters")
     if (mode := str(unquoted(fields.get("hard", "no"))).lower()) not in _YES | _NO:
         raise InputError(f"hard mode must be yes or no, not {quoted(fields['hard'])}")
     hard = mode in _YES or written.endswith("*")

@@ -2,27 +2,17 @@
 
 from collections import Counter
 from html import escape
-from pathlib import Path
 
-from wordbits.game.letters import Upper, as_written, is_right_to_left, letters_of
+from wordbits.formats.pages import document, tiles
+from wordbits.game.letters import Upper, as_written
 from wordbits.game.lines import Line, Lines, branches_of
 from wordbits.game.phrases import counted
 from wordbits.positions.position import Position
 
-_COLOURS = {"0": "grey", "1": "yellow", "2": "green"}
-_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>{style}</style>
-<h1>{title}</h1>
-<p>{summary}</p>
+_BODY = """<p>{summary}</p>
 <p class="soft">Find your colours, and play the word beside them.
 <span class="screen">Tap a row for the turn after. Printed, this is a cheat sheet.</span></p>
-<main>{rows}</main>
-</html>
-"""
+<main>{rows}</main>"""
 
 
 def tree_page(position: Position, lines: Lines) -> str:
@@ -43,12 +33,8 @@ def tree_page(position: Position, lines: Lines) -> str:
         f"mode, take {mean:.4f} guesses on average{weighting}: "
         f"{', '.join(f'{count:,} in {guesses}' for guesses, count in counts)}."
     )
-    return _PAGE.format(
-        title=escape(f"Play {upper(listed[0][0])}{after}"),
-        style=Path(__file__).with_name("tree_page.css").read_text(encoding="utf-8"),
-        summary=escape(summary),
-        rows=_rows(listed, upper),
-    )
+    body = _BODY.format(summary=escape(summary), rows=_rows(listed, upper))
+    return document(f"Play {upper(listed[0][0])}{after}", "tree_page.css", body)
 
 
 def _rows(lines: list[Line], upper: Upper) -> str:
@@ -64,15 +50,3 @@ def _rows(lines: list[Line], upper: Upper) -> str:
             count = f"<small>{len(rests):,} left</small>"
             rows.append(f"<details><summary>{row} {count}</summary>{_rows(rests, upper)}</details>")
     return "\n".join(rows)
-
-
-def tiles(word: str, pattern: str, upper: Upper) -> str:
-    """A coloured word."""
-    pairs = [
-        (escape(x), _COLOURS[colour])
-        for x, colour in zip(letters_of(upper(word)), pattern, strict=True)
-    ]
-    label = ", ".join(f"{letter} {colour}" for letter, colour in pairs)
-    drawn = "".join(f'<i class="{colour}">{letter}</i>' for letter, colour in pairs)
-    side = "rtl" if is_right_to_left(word) else "ltr"
-    return f'<span role="img" dir="{side}" aria-label="{label}">{drawn}</span>'

@@ -78,6 +78,7 @@ def is_about_winning(position: Position, word: str, better: str, gap: float) -> 
     is_few, edge = len(position.likely_ids) <= FEW, other.win - played.win
     # A win saves about one guess, so an edge of half the gap explains most of it.
     is_enough = 2 * edge >= gap or (is_few and not _splits_better(position, played, other))
+    is_enough |= other.win >= _LONG_SHOT and played.win < other.win / 5
     return position.guesses_left == 1 or (edge > 0 and is_enough)
 
 
