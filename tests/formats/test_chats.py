@@ -10,12 +10,13 @@ from wordbits.formats.chats import scores_in, sender_named
 from wordbits.game.calendar import puzzle_day
 
 NAMES = ["Ana María", "<b>Bo</b> & co", "+44 7700 900123", "Дед 👴"]
+GRID = chats.result(date(2026, 3, 9), 4)
 DAY = date(2026, 3, 9)
 
 
 def scores_by_name(messages):
     found = {}
-    for score in sorted(scores_in(messages), key=lambda one: one.number):
+    for score in sorted(scores_in(messages)[0], key=lambda one: one.number):
         found.setdefault(score.sender, []).append(score.guesses)
     return found
 
@@ -52,7 +53,7 @@ def test_what_counts_as_a_score():
     }
     messages = [("Ana", DAY, text) for text in texts.values()]
     messages.append(("Ana", puzzle_day(1730), "⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩"))
-    found = {x.number: x.guesses for x in scores_in(messages_in(chats.android(messages)))}
+    found = {x.number: x.guesses for x in scores_in(messages_in(chats.android(messages)))[0]}
     assert found == {1724: 5, 1700: 3, 1701: 4, 1702: 7, 1703: 1, 1730: 2}
 
 
@@ -91,3 +92,33 @@ def test_a_name_may_be_short_or_in_any_case_but_not_ambiguous():
     for me in ("Ana", "Cy", None):
         with pytest.raises(InputError, match="'Ana Li', 'Ana Ruiz'"):
             sender_named(me, names)
+
+
+@pytest.mark.parametrize(
+    ("text", "others", "remark"),
+    [
+        ("I bet I get Wordle 1,724 1/6 today", {}, ""),
+        ("Wordle 1,724 2/6 would be nice", {}, "a second one"),
+        (f"Loved “{chats.result(DAY, 2)}”", {}, ""),
+        (f"Grandma: {chats.result(DAY, 2)}", {"Grandma": [2]}, ""),
+        ("Wordle 1,724 9/6", {}, ""),
+        ("Wordle 17240 3/6", {}, "had not come"),
+        (GRID.replace("4/6", "2/6"), {}, "the grid counts"),
+    ],
+)
+def test_nothing_earlier_takes_the_place_of_the_real_result(text, others, remark):
+    messages = messages_in(chats.android([("Ana", DAY, text), ("Ana", DAY, GRID)]))
+    assert scores_by_name(messages) == {"Ana": [4]} | others
+    assert [remark in said for said in scores_in(messages)[1]] == [True] * bool(remark)
+
+
+@pytest.mark.parametrize("write", [chats.android, chats.iphone])
+def test_any_name_starts_a_message(write):
+    names = ["Ana", "Wordle Queen", "Bo 🟩"]
+    assert list(scores_by_name(messages_in(write([(x, DAY, GRID) for x in names])))) == names
+
+
+def test_pasted_talk_is_no_name():
+    assert list(
+        scores_by_name(messages_in(f"Ana: hi\nnice one\nP.S.: {GRID}\nsame here\n{GRID}"))
+    ) == ["Ana"]

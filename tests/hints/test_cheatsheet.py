@@ -74,6 +74,7 @@ def test_the_choice_of_columns_equals_brute_force_from_any_floors(seed):
     for size, choice in enumerate(found, 1):
         best = min(table[:, chosen].min(axis=1).sum() for chosen in combinations(range(13), size))
         assert (choice.total, table[:, choice.columns].min(axis=1).sum()) == (best, best)
+        assert choice.is_best
 
 
 @pytest.fixture(scope="module")
@@ -100,6 +101,8 @@ def fits(when, pattern):
     if when.startswith("If at "):
         count = ["one", "two", "three", "four"].index(when.split()[3]) + 1
         return shown >= count if "least" in when else shown <= count
+    if when.endswith("the rest are grey") and shown != len(re.findall("[A-Z]", when[3:])):
+        return False
     states = {"yellow or green": "12", "grey": "0", "green": "2", "yellow": "1"}
     clauses = re.findall(rf"(.+?) (?:is|are) ({'|'.join(states)})", when[3:])
     return all(

@@ -67,8 +67,15 @@ def test_one_game_in_each_form(text):
         ("date,score\n2026-01-02,9", "line 2: a score is 1 to 6"),
         ("date,answer,score,guesses\n2026-01-02,pound,2,crane moist", "line 2: "),
         ("date,guess 1,guess 2\n2026-01-02,cranes,moist", "'cranes' is not a word"),
+        ("date,answer,score,guesses\n2026-01-02,pound,5,crane pound", "and it has 2 guesses"),
+        ("date,player,score\n2026-01-02,Ana,3\n2026-01-02,Bo,4", "--me NAME"),
+        ("date,guesses\n2026-01-02,crane moist light fight night sight", "no finished game"),
+        ("Wordle 5 3/6\nWordle 5 4/6", "not said whose"),
         ("crane\nmoist", "is not a journal, a chat"),
-        (chats.android(chats.family(["Ana", "Bo"], 2)[0]), "--me NAME; it has those of 'Ana' and"),
+        (
+            chats.android(chats.family(["Ana", "Bo"], 2)[0]),
+            "--me NAME; the file has those of 'Ana' and",
+        ),
     ],
 )
 def test_refusals(text, cause):
@@ -103,7 +110,7 @@ def test_scores_without_words_count_and_give_way_to_their_words(cli, cli_json, t
     assert all(cli(line)[0] == 0 for line in ("stats", "journal list", "coach", "suggest --top 1"))
     assert "only the score" in cli(f"review --date {days[1]}")[2]
     assert "another game" in cli(f"journal add kappa --lexicon original --date {days[1]}")[2]
-    assert cli(f"journal add salet kappa --lexicon original --date {days[1]}")[0] == 0
+    assert cli(f"journal add chaos kappa --hard --date {days[1]}")[0] == 0
     assert cli_json("journal import --me ana", path)["message"] == "Added 0 games."
     cli("journal export", out := tmp_path / "out.json")
     assert json.loads(out.read_text())["version"] == 2
@@ -134,13 +141,14 @@ def test_many_screenshots_get_their_days_from_the_answers_or_their_names(cli, cl
     assert cli_json("journal import --date 2026-06-01", folder / "IMG_2.png")["games"] == 4
 
 
-@pytest.mark.parametrize(("damage", "rescued"), [("bytes", 0), ("row", 1)])
+@pytest.mark.parametrize(("damage", "rescued"), [("bytes", 0), ("row", 1), ("table", 1)])
 def test_a_damaged_journal_is_set_aside_by_an_import(
     cli, cli_json, home, tmp_path, damage, rescued
 ):
     stored = Path(shutil.copyfile(SAMPLES / "journal-v1.sqlite", home / "journal.sqlite"))
     with closing(sqlite3.connect(stored)) as db, db:
         db.execute("UPDATE journal SET game = '{' WHERE day = '2026-04-25'")
+        db.execute(f"PRAGMA user_version = {2 if damage == 'table' else 1}")
     if damage == "bytes":
         stored.write_bytes(b"not a database" * 99)
     before = stored.read_bytes()
@@ -180,3 +188,49 @@ def test_the_samples_of_version_2_still_open(cli_json, home):
     ]
     assert cli_json("drill")["card"]["origin"].endswith("You missed it last time.")
     assert cli_json("journal undo")["records"][-1]["answer"] == "kappa"
+
+
+@pytest.mark.parametrize(
+    ("text", "scores"),
+    [
+        ("Date,Guesses,Won\n2026-01-02,6,no\n2026-01-03,6,yes\n2026-01-04,6,FALSE", "X6X"),
+        ("Date,Player,Score\n2026-01-02,Mum,3\n2026-01-02,Ana,5\n2026-01-03,Ana,4", "54"),
+        ("date,score\n01/02/2026,3\n02/02/2026,4\n03/02/2026,5", "345"),
+        (
+            chats.android([("Ana", date(2026, 1, 2), 'Wordle 5 2/6\nday, score\n"boardState":')]),
+            "2",
+        ),
+    ],
+)
+def test_scores_in_a_row(text, scores):
+    found = brought(text, me="Ana")
+    assert ("".join(x.score for x in found.records), found.best_streak) == (
+        scores,
+        len(max(scores.split("X"), key=len)),
+    )
+
+
+def test_two_partial_records_of_a_game_add_up_and_other_colours_are_another_game():
+    shared = chats.result(date(2026, 11, 1), 3, hard=True)
+    kept = brought(shared).client_journal
+    (both,) = brought("date,answer,score\n2026-11-01,pound,3", kept=kept).records
+    assert (both.answer, both.hard, len(both.grid)) == ("pound", True, 3)
+    add = {"task": "add", "kept": kept, "date": "2026-11-01", "lexicon": "original"}
+    with pytest.raises(InputError, match="another game"):
+        service.ask("journal", add | {"operands": "crane moist pound"})
+    corrected = add | {"share": shared.replace("*", ""), "replace": True}
+    assert not service.ask("journal", corrected).records[0].hard
+
+
+@pytest.mark.parametrize("page", [2, 3, 9])
+def test_one_damaged_page_costs_only_its_own_games(cli, cli_json, home, tmp_path, page):
+    days = (date(2024, 1, 1) + timedelta(n) for n in range(400))
+    (sheet := tmp_path / "sheet").write_text("date,score\n" + "".join(f"{x},3\n" for x in days))
+    cli("journal import", sheet)
+    with (home / "journal.sqlite").open("r+b") as file:
+        file.seek(4096 * page)
+        file.write(bytes(200))
+    sheet.write_text("date,score\n2026-01-02,3")
+    found = cli_json("journal import", sheet)
+    assert (found["set_aside"], found["games"] > 370) == (True, True)
+    assert cli("journal remove 2026-01-02")[0] == 0

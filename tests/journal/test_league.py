@@ -36,6 +36,8 @@ def test_standings_streaks_and_head_to_head():
     assert list(vars(found.head_to_head[0]).values()) == ["Bo", "Ana", 2, 1, 2]
     assert found.verdict == "Bo leads Ana by 0.40 guesses a game, but that could be luck."
     assert "more than luck" in league(chat(Ana="3" * 30, Bo="4" * 30)).verdict
+    few = league(chat(Ana="1.", Bo="71", Cy=".7"))
+    assert ([x.adjusted for x in few.players], "could be luck" in few.verdict) == ([1, 4, 7], True)
 
 
 def test_skipping_hard_days_gains_nothing():
@@ -99,7 +101,7 @@ def test_the_scores_stand_for_the_chat_and_the_summary_is_no_result():
     found = league(chats.android(chats.family(["A: B", '"Cy"'], 9)[0]), with_scores=True)
     assert league(found.scores).players == found.players
     assert "see you" not in found.scores
-    assert scores_in(messages_in(f"Ana: {found.text}")) == []
+    assert scores_in(messages_in(f"Ana: {found.text}")) == ([], [])
 
 
 def test_names_stay_text(cli, tmp_path):

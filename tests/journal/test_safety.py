@@ -1,7 +1,6 @@
 import io
 import os
 import random
-import re
 from datetime import date
 from pathlib import Path
 
@@ -94,7 +93,8 @@ def test_a_walk_loses_no_game_that_was_not_named(cli, tmp_path, seed):
     def games():
         with open_journal() as journal:
             return {
-                day: (game.gist, game.guesses, game.hard) for day, game in journal.games.items()
+                day: (game.gist, game.guesses, game.hard, game.grid)
+                for day, game in journal.games.items()
             }
 
     generator, days = random.Random(seed), ["2026-01-01", "2026-01-02", "2026-01-03"]
@@ -122,8 +122,9 @@ def test_a_walk_loses_no_game_that_was_not_named(cli, tmp_path, seed):
             assert (status, after) == ((0, source.pop()) if source else (2, before))
             target += [before] if status == 0 else []
             continue
-        for gist, guesses, _ in (before[x] for x in before if after.get(x) != before[x]):
-            is_completed = "?????" in guesses and re.search("had only its score|Filled in", said)
+        for changed in (x for x in before if after.get(x) != before[x]):
+            (gist, guesses, hard, _), now = before[changed], after.get(changed, ("", (), False))
+            is_completed = "?????" in guesses and len(now[1]) == len(guesses) and now[2] >= hard
             assert is_completed or (
                 gist in said and (agreed or line.startswith(("remove", "move")))
             )
@@ -132,3 +133,11 @@ def test_a_walk_loses_no_game_that_was_not_named(cli, tmp_path, seed):
     while past:
         cli("journal undo")
         assert games() == past.pop()
+
+
+def test_no_output_overwrites_a_backup_or_someones_page(cli, tmp_path):
+    (backup := tmp_path / "backup.json").write_text(SAMPLE.read_text())
+    (essay := tmp_path / "essay.html").write_text("<p>mine</p>")
+    assert "is a journal" in cli("prove raise:02000 --lexicon original --tree", backup)[2]
+    assert "not a cheat sheet" in cli("cheatsheet slate --out", essay)[2]
+    assert (backup.read_text(), essay.read_text()) == (SAMPLE.read_text(), "<p>mine</p>")

@@ -80,10 +80,10 @@ class Walk:
         review(self.phone, self.choose(GAMES), self.choose(DAYS), self.choose([False, False, True]))
         self.links.append(self.phone.page.url.partition("?")[2])
         if self.choose([True, False]):
-            self.tap("Move it", agreed=True)
-        for name in ("Both days", "Today$", "Save as", "Add these", "Replace it"):
+            self.tap("Move it to", agreed=True)
+        for name in ("It is from", "Today$", "Save as", "Add these", "Replace it"):
             self.tap(name)
-        self.tap(self.choose(["Keep it", "Replace [A-Za]"]), agreed=True)
+        self.tap(self.choose(["Keep it", "Replace [A-Za]", "Move it to"]), agreed=True)
 
     def open_a_link(self):
         if self.links:
@@ -139,8 +139,8 @@ def test_a_correction_is_not_called_saved_and_a_second_tap_replaces_nothing(phon
     review(phone.visit(), "crane kappa", DAYS[0]).tap("Save as the game of").sees(
         phone.summary, "Saved"
     )
-    review(phone, "crane kappa", hard=True).sees(phone.summary, "this very game on Jan 1, 2026")
-    phone.tap("Jan 1").sees(phone.summary, "already has KAPPA in 2 (CRANE, KAPPA)")
+    review(phone, "crane kappa", hard=True).sees(phone.summary, "already saved for Jan 1, 2026")
+    phone.tap("Leave it there").sees(phone.summary, "already has KAPPA in 2 (CRANE, KAPPA)")
     phone.button("Replace it").dblclick()
     assert stored(phone) == {DAYS[0]: ("crane kappa", False)}
     if phone.button("Replace it").count():  # the second tap may have met Keep it

@@ -24,8 +24,7 @@ _CSV_HEADER = re.compile(
 )
 _TELEGRAM_FIELD = re.compile(
     r'<div class="(?:[\w ]*date details" title="(?P<when>[^"]*)"'
-    r'|(?P<kind>from_name|text)">(?P<body>.*?)</div>)',
-    re.DOTALL,
+    r'|(?P<kind>from_name|text)">(?P<body>(?:[^<]|<(?!/?div))*+)</div>)',
 )
 
 Files = Mapping[str, str]  # texts, by their names
@@ -197,8 +196,8 @@ def _page_fields(block: str) -> dict[str, str]:
     fields = {}
     for match in _TELEGRAM_FIELD.finditer(block):
         body = re.sub(r'<span class="(date|details).*', "", match["body"] or "", flags=re.DOTALL)
-        body = re.sub(r'<span class="spoiler[^>]*>', "||", body).replace("<br>", "\n")
-        fields[match["kind"] or "when"] = match["when"] or unescape(re.sub(r"<[^>]*>", "", body))
+        body = re.sub(r'<span class="spoiler[^<>]*>', "||", body).replace("<br>", "\n")
+        fields[match["kind"] or "when"] = match["when"] or unescape(re.sub(r"<[^<>]*>", "", body))
     return fields
 
 

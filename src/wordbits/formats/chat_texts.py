@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 _TIME = r"\d\d?[:.]\d\d(?:[:.]\d\d)?"
 _DATE = re.compile(r"(\d{1,4})[./-] ?(\d\d?)[./-] ?(\d{1,4})(?![:\d])")
-_NAME = r"(?P<name>[^\n⬛⬜🟩🟨]{1,80}?)"
+_NAME = r"(?P<name>[^\n]{1,80}?)"
 _STAMPS = [
     re.compile(f"^{form}", re.MULTILINE)
     for form in (
         # WhatsApp on Android. Its own notices have no name.
         rf"(?P<when>{_DATE.pattern}[^\n\d]{{1,12}}{_TIME}[^\n\d-]{{0,16}}) [-–] (?:{_NAME}: )?",
         # WhatsApp on an iPhone, what is copied from it or Telegram, and Discord's text export.
-        rf"\[(?P<when>[^]\n]{{0,30}}{_TIME}[^]\n]{{0,20}})\] (?!Wordle ){_NAME}(?:: ?|$)",
+        rf"\[(?P<when>[^]\n]{{0,30}}{_TIME}[^]\n]{{0,20}})\] (?!Wordle\W*\d){_NAME}(?:: ?|$)",
         # Copied from Telegram, from Discord, and from Slack.
         rf"{_NAME}, \[(?P<when>[^]\n]{{0,30}}{_TIME}[^]\n]{{0,6}})\]:?$",
         rf"{_NAME}\s{{1,3}}—\s{{1,3}}(?P<when>[^\n—]{{0,24}}{_TIME}(?: [AaPp][Mm])?)$",
@@ -30,6 +30,8 @@ _BARE_NAMES = re.compile(
     r"(?::[ \n](?!\d+/\d)|(?<=[^\W\d])\n+(?=Wordle \d))",
     re.MULTILINE,
 )
+_NO_NAMES = {"today", "yesterday", "today's", "yesterday's", "mine", "my score", "result", "nyt"}
+_NO_NAMES |= {"p.s", "ps", "note", "edit", "update", "finally", "also", "phew", "hard mode"}
 _ORDERS = ("ymd", "dmy", "mdy")
 _UNSEEN = dict.fromkeys(
     map(ord, "\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -56,7 +58,7 @@ def messages_in_text(text: str) -> list[Message]:
     text = re.sub("[\u200e\u200f]", "", text).replace("\u202f", " ")
     stamps = _stamps(text)
     head = text[: stamps[0].start()] if stamps else text
-    names = [x for x in _BARE_NAMES.finditer(head) if len(x["name"].split()) <= 4]
+    names = [x for x in _BARE_NAMES.finditer(head) if _is_name(x)]
     first = (names or stamps)[0].start() if names or stamps else len(text)
     starts = [*names, *stamps]
     days = days_of([start["when"] for start in starts])
@@ -65,6 +67,18 @@ def messages_in_text(text: str) -> list[Message]:
     for start, day, end in zip(starts, days, ends, strict=False):
         messages.append(Message(plain_name(start["name"] or ""), day, text[start.end() : end]))
     return messages
+
+
+def _is_name(start: re.Match[str]) -> bool:
+    """On a line of its own, only capitals tell a name from talk."""
+    words = start["name"].split()
+    is_capitalised = not any(word[0].islower() for word in words)
+    return may_be_name(start["name"]) and (":" in start[0] or is_capitalised)
+
+
+def may_be_name(text: str) -> bool:
+    """Whether what stands before a colon may be a person."""
+    return 0 < len(text.split()) <= 4 and text.strip(" .*_").lower() not in _NO_NAMES
 
 
 def _stamps(text: str) -> list[re.Match[str]]:

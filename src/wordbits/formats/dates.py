@@ -35,13 +35,20 @@ _WITHOUT_A_YEAR = [
 class DateReader:
     """Is given all of a file's texts, since one date may show the order of the others."""
 
-    def __init__(self, texts: Iterable[str]) -> None:
+    def __init__(self, texts: Iterable[str], in_sequence: bool = False) -> None:
+        """Dates that are `in_sequence` show their order too, if only one way makes them close."""
         self._matches = {text: _first_match(_FORMS, text) for text in texts}
         unordered = [
             match for match in self._matches.values() if match and "a" in match.groupdict()
         ]
         self._day_first = any(int(match["a"]) > 12 or match["mark"] == "." for match in unordered)
         self._month_first = any(int(match["b"]) > 12 for match in unordered)
+        self.guessed_order = ""
+        if in_sequence and not (self._day_first or self._month_first):
+            firsts, seconds = ({match[part] for match in unordered} for part in "ab")
+            if min(len(firsts), len(seconds)) == 1 and len(firsts) + len(seconds) > 3:
+                self._day_first, self._month_first = len(seconds) == 1, len(firsts) == 1
+                self.guessed_order = "day first" if self._day_first else "month first"
 
     def split(self, text: str) -> tuple[date | None, str]:
         """The date in one of those texts, if it has one, and the text with a tab in its place."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from wordbits.errors import InputError
+from wordbits.errors import InputError, quoted
 from wordbits.formats.chat_texts import Message
 from wordbits.formats.chats import Posted, WhoAreYouError, posted_in, sender_named
 from wordbits.formats.shares import score_line, squares
@@ -72,7 +72,11 @@ def friends_grids(
         f" of other days than puzzle {number or 0:,}": of_other_days,
     }
     remarks = [f"left out {counted(n, 'grid')}{cause}" for cause, n in left_out.items() if n]
-    return grids, remarks + (["left out your own result"] if len(friends) < len(read) else [])
+    if len(friends) < len(read):
+        remarks.append("left out your own result")
+    elif player.name and any(grid.name for grid in grids):
+        remarks.append(f"none of these results is from {quoted(player.name)}")
+    return grids, remarks
 
 
 def _likeliest_puzzle(posted: list[Posted]) -> int | None:

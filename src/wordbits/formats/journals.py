@@ -72,7 +72,7 @@ class Entry:
         """Such as "WOMEN in 3"."""
         if self.answer in ("", UNKNOWN):
             return f"a win in {self.score}" if self.solved else "a lost game"
-        return self.answer.upper() + (f" in {self.score}" if self.solved else ", not solved")
+        return self.answer.upper() + (f" in {self.score}" if self.solved else " missed")
 
     @property
     def lacks_grades(self) -> bool:

@@ -61,7 +61,7 @@ def _entry(state: dict[str, Any], given: date | None, answers: Mapping[date, str
     is_won = bool(words) and (words[-1] == answer or (status == "WIN" and not answer))
     if not is_won and (len(words) < MOST_GUESSES or status == "IN_PROGRESS"):
         return None
-    day = _day(state, given, answer or (words[-1] if is_won else ""), answers)
+    day = _day(state, given)
     if not answer:
         listed = answers.get(day, "")
         answer = words[-1] if is_won else "" if listed in words else listed
@@ -70,9 +70,7 @@ def _entry(state: dict[str, Any], given: date | None, answers: Mapping[date, str
     )
 
 
-def _day(
-    state: dict[str, Any], given: date | None, answer: str, answers: Mapping[date, str]
-) -> date:
+def _day(state: dict[str, Any], given: date | None) -> date:
     own = None
     if written := next(
         filter(None, map(state.get, ("puzzleDate", "printDate", "print_date"))), None
@@ -87,8 +85,6 @@ def _day(
     times = map(state.get, ("lastPlayedTs", "lastPlayed", "lastCompletedTs", "lastCompleted"))
     with suppress(StopIteration, TypeError, ValueError, OverflowError, OSError):
         return parse_day(date.fromtimestamp(unquoted(next(filter(None, times))) / 1000))
-    if len(days := [day for day, word in answers.items() if word == answer]) == 1:
-        return days[0]
     raise NoDayError
 
 

@@ -35,6 +35,12 @@ class Header(NamedTuple):
         name = self.title.rpartition(": ")[2]
         return self.number is None and any(map(str.isdigit, name))
 
+    @property
+    def lead_in(self) -> str:
+        """What stands before the game's name, without bold or italic marks."""
+        title = self.title.translate(_EMPHASIS)
+        return title[: max(0, title.lower().rfind("wordle"))].strip(" #>")
+
     def is_hard(self, closed_later: bool = False) -> bool:
         """`closed_later` says that emphasis runs on to the end of the grid."""
         return self.stars + (self.open_stars if closed_later else 0) > 0

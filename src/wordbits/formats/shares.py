@@ -10,6 +10,7 @@ from wordbits.formats.share_headers import Header, headers_in
 from wordbits.game.patterns import GREEN, GREY, YELLOW, Pattern
 
 MOST_CHARACTERS = 200_000
+LOST = 7  # the score of a lost daily game
 
 _CHAT_CODES = dict(
     zip(
@@ -76,6 +77,14 @@ class PastedResult:
         header = self.header
         is_full = header and len(self.rows) >= (header.guesses or header.limit)
         return bool(is_full or _WIN.fullmatch(self.rows[-1][0]))
+
+    @property
+    def guesses_shown(self) -> int | None:
+        """The score that the rows give, if they are a whole game of five letters."""
+        rows = ["".join(_ROW.findall(signs)) for signs, _ in self.rows]
+        if not 0 < len(rows) < LOST or set(map(len, rows)) != {5}:
+            return None
+        return len(rows) if _WIN.fullmatch(rows[-1]) else LOST if len(rows) == 6 else None
 
     def read(self) -> Share:
         if self.is_several_boards:

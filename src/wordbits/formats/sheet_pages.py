@@ -9,7 +9,8 @@ from wordbits.game.patterns import Pattern
 from wordbits.positions.position import Position
 
 _COLUMNS, _LINES = 5, 42  # of patterns, on a page with no rules
-_BODY = """<h2>To remember: go by the first rule that fits</h2>
+HEADING = "To remember: go by the first rule that fits"
+_BODY = """<h2>{heading}</h2>
 <ol>{rules}</ol>
 <h2>To look up: the best of these words for your colours</h2>
 <p class="soft">{key}</p>
@@ -47,6 +48,7 @@ def sheet_page(
 
     body = _BODY.format(
         rules="".join(f"<li>{text(when)}: <b>{text(word)}</b></li>" for when, word in rules),
+        heading=HEADING,
         key=key,
         columns=columns,
         lookup="\n".join(map(line, shown)),

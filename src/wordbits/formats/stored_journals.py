@@ -5,10 +5,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordbits.errors import DamagedError, InputError
 from wordbits.formats.journals import VERSION, Games, entry_of, parse_journal
-from wordbits.store.journal import journal_path, journal_rows, set_aside
+from wordbits.store.files import locked
+from wordbits.store.journal import is_sound, journal_path, journal_rows, set_aside
 
 
 @dataclass
@@ -34,9 +36,9 @@ def open_journal(
             journal = OpenJournal(_games_in(stored.rows), stored.notes)
             before = dict(journal.games)
             yield journal
-            for day in before.keys() - journal.games.keys() if write else ():
+            for day in before.keys() - journal.games.keys():
                 del stored.rows[day]
-            for day, entry in journal.games.items() if write else ():
+            for day, entry in journal.games.items():
                 if entry is not before.get(day):
                     stored.rows[day] = entry.answer, entry.text
     except DamagedError as error:
@@ -54,26 +56,40 @@ def _games_in(rows: Mapping[str, tuple[str, str]]) -> Games:
     return games
 
 
-def rescue_stored() -> tuple[Games, str] | None:
-    """If the stored journal is damaged: set it aside, and give the games that can still be read
-    from it, with its new name."""
-    with suppress(DamagedError), open_journal():
+class Rescue(NamedTuple):
+    """What could be read from a damaged journal, and the name that its file now has."""
+
+    games: Games
+    name: str = ""
+
+
+def rescue(text: str | None) -> Rescue | None:
+    """None if the journal is whole. A stored one is set aside; a client keeps its own `text`."""
+    if text is not None:
+        return _rescue_text(text)
+    if not _is_damaged():
         return None
-    texts = []
-    with suppress(DamagedError), journal_rows() as stored:
-        texts = [str(game) for _, game in stored.rows.values()]
-    return _readable(texts), str(set_aside())
+    with locked(journal_path()):
+        if not _is_damaged():  # another run was quicker
+            return None
+        name, texts = set_aside()
+    return Rescue(_readable(texts), str(name))
 
 
-def rescue_text(text: str) -> Games | None:
-    """If a client's journal is damaged, the games that can still be read from it."""
+def _is_damaged() -> bool:
+    with suppress(DamagedError), open_journal():
+        return not is_sound()
+    return True
+
+
+def _rescue_text(text: str) -> Rescue | None:
     try:
         with open_journal(text):
             return None
     except InputError:
         if (version := re.search(r'"version": (\d{1,9})', text)) and int(version[1]) > VERSION:
             raise  # it is only newer than this release
-    return _readable(line.removesuffix(",") for line in text.split("\n"))
+    return Rescue(_readable(line.removesuffix(",") for line in text.split("\n")))
 
 
 def _readable(texts: Iterable[str]) -> Games:

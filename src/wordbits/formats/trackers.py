@@ -6,6 +6,8 @@ from dataclasses import replace
 from datetime import date
 
 from wordbits.errors import InputError, quoted
+from wordbits.formats.chat_texts import messages_in_text
+from wordbits.formats.chats import sender_named
 from wordbits.formats.dates import DateReader
 from wordbits.formats.documents import unquoted
 from wordbits.formats.journals import MOST_GUESSES, UNKNOWN, Entry, entry_of, scored_entry
@@ -22,6 +24,8 @@ _HEADINGS = {
     "answer": "answer|solution|word|target|wordle|word of the day|(final|correct) word",
     "words": "guesses|words|my guesses",
     "score": "score|result|tries|attempts|turns|solved in|(no|number) of (guesses|tries)",
+    "won": "won|win|solved|success|outcome|status",
+    "player": "player|name|who|person",
     "hard": "hard|hard ?mode|mode",
 } | {
     f"guess {turn}": f"{_GUESS} ?(no )?{turn}|{turn}|({place}) ?{_GUESS}?"
@@ -29,6 +33,7 @@ _HEADINGS = {
     for turn, place in enumerate(_PLACES, 1)
 }
 _LOSSES = {"x", "7", "fail", "failed", "lost", "loss", "dnf", "l"}
+_OWN_COUNT = 1000  # a lower number may count the player's own games
 _BLANKS = {"", "-", "–", "—", "n/a", "na", "none", "null", "nan"}
 _YES, _NO = (
     {"true", "1", "yes", "y", "x", "hard", "*", "✓"},
@@ -52,6 +57,8 @@ def _columns(cells: Sequence[str]) -> dict[str, int]:
 
 def is_tracker(text: str) -> bool:
     """Whether one of its first lines is such a header."""
+    if any(message.day for message in messages_in_text(text[:4000])):
+        return False  # whatever its talk may look like
     lines = filter(None, _without_signs(text[:4000]).split("\n"))
     is_json = text.lstrip()[:1] in ("[", "{")
     cells = [re.findall(r'"([^"]+)"\s*:', text[:4000])] if is_json else []
@@ -64,7 +71,7 @@ def _without_signs(text: str) -> str:
 
 
 def tracked_games(
-    path: FilePath, text: str, answers: Mapping[date, str]
+    path: FilePath, text: str, answers: Mapping[date, str], me: str | None
 ) -> tuple[list[Entry], list[str]]:
     """The games, and remarks. `answers` has the past ones, for a lost game that lacks its own."""
     if text.lstrip()[:1] not in ("[", "{"):  # a cell of notes may have several lines
@@ -83,26 +90,35 @@ def tracked_games(
         for row in rows[start + 1 :]
         if row.cells != rows[start].cells
     }
-    dates = DateReader(fields.get("date", "") for fields in games.values())
-    entries, skipped = [], []
+    if players := [fields["player"] for fields in games.values() if "player" in fields]:
+        me = sender_named(me if len(set(players)) > 1 else None, players)
+        games = {line: fields for line, fields in games.items() if fields.get("player") == me}
+    dates = DateReader((fields.get("date", "") for fields in games.values()), in_sequence=True)
+    entries, skipped, misnumbered = [], [], []
     for line, fields in games.items():
         try:
-            if not fields.keys() - {"date", "number", "answer", "hard"}:
+            if not fields.keys() - {"date", "number", "answer", "hard", "player"}:
                 continue  # a day that was not played
             day = _day(fields, dates)
             entry = day and _entry(day, fields, answers)
         except InputError as error:
             raise fault(path, line, str(error)) from None
+        if day and (number := _number(fields) or 0) > _OWN_COUNT and puzzle_day(number) != day:
+            misnumbered.append(line)
         if entry:
             entries.append(entry)
         else:
             skipped.append(line)
     if not entries:
         raise fault(path, None, "has no finished game with its day")
-    more = f", and {len(skipped) - 1:,} more like it" if skipped[1:] else ""
-    return entries, [
-        f"left out {place(x)}, which has no day or no finished game{more}" for x in skipped[:1]
-    ]
+    remarks = [f"read the dates as {dates.guessed_order}"] if dates.guessed_order else []
+    for lines, said in [
+        (skipped, "left out {}, which has no day or does not say how its game ended"),
+        (misnumbered, "{} has the number of another day's puzzle; its date was used"),
+    ]:
+        more = f" (and {len(lines) - 1:,} more like it)" if lines[1:] else ""
+        remarks += [said.format(place(line)) + more for line in lines[:1]]
+    return entries, remarks
 
 
 def _fields(row: Row, columns: Mapping[str, int]) -> dict[str, str]:
@@ -112,12 +128,17 @@ def _fields(row: Row, columns: Mapping[str, int]) -> dict[str, str]:
         fields["words"] in _LOSSES or not re.search("[a-z]{2}", fields["words"])
     ):
         fields.setdefault("score", fields.pop("words"))  # "guesses" may be their number
-    return fields | ({"date": cells["date"]} if "date" in fields else {})
+    outcome = fields.pop("won", "")
+    if outcome in _LOSSES - {"x", "7"} or outcome in _NO:
+        fields["score"] = "x"
+    elif outcome and fields.keys() & {"words", "guess 1"}:
+        fields.setdefault("score", "won")
+    return fields | {name: cells[name] for name in ("date", "player") if name in fields}
 
 
 def _day(fields: Mapping[str, str], dates: DateReader) -> date | None:
     """None for a row such as a total. A puzzle's number settles a date that is unclear."""
-    number = re.fullmatch(r"(\d?\d[,. ]?\d{3}|\d{1,3})(\.0)?", fields.get("number", ""))
+    number = _number(fields)
     try:
         if day := dates.split(fields.get("date", ""))[0]:
             return parse_day(day)
@@ -126,11 +147,16 @@ def _day(fields: Mapping[str, str], dates: DateReader) -> date | None:
     except InputError:
         if not number:
             raise
-    return puzzle_day(int(re.sub(r"\D", "", number[1]))) if number else None
+    return puzzle_day(number) if number else None
+
+
+def _number(fields: Mapping[str, str]) -> int | None:
+    number = re.fullmatch(r"([12]?\d[,. ]?\d{3}|\d{1,3})(\.0)?", fields.get("number", ""))
+    return int(re.sub(r"\D", "", number[1])) if number else None
 
 
 def _entry(day: date, fields: Mapping[str, str], answers: Mapping[date, str]) -> Entry | None:
-    """None if the game is not over."""
+    """None if the game is not over, or if nothing says whether its sixth guess won."""
     turns = [fields.get(f"guess {turn}", UNKNOWN) for turn in range(1, MOST_GUESSES + 1)]
     while turns and turns[-1] == UNKNOWN:
         turns.pop()
@@ -144,12 +170,12 @@ def _entry(day: date, fields: Mapping[str, str], answers: Mapping[date, str]) ->
     if written in ("", "won", "win", "solved", "w"):
         is_full = len(words) == MOST_GUESSES and not written
         if words and not answer:
-            answer = answers.get(day, words[-1]) if is_full else words[-1]
-        if not (words and (words[-1] == answer or is_full)):
+            answer = answers.get(day, "") if is_full else words[-1]
+        if not (answer and words and (words[-1] == answer or is_full)):
             return None
         return entry_of({"date": day, "answer": answer, "guesses": words, "hard": hard})
     score = _score(written)
-    if len(words) > (score or MOST_GUESSES):
+    if len(words) > (score or MOST_GUESSES) or (answer in words and len(words) != score):
         raise InputError(f"its score is {quoted(written)}, and it has {len(words)} guesses")
     if not answer and len(words) == (score or MOST_GUESSES):
         answer = words[-1] if score else answers.get(day, "")

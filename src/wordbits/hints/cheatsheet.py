@@ -9,7 +9,7 @@ import numpy as np
 from wordbits import progress
 from wordbits.display.blocks import Note, Strong, Table, Tiles, Tip, View
 from wordbits.errors import InputError, quoted
-from wordbits.formats.sheet_pages import sheet_page
+from wordbits.formats.sheet_pages import HEADING, sheet_page
 from wordbits.game.letters import Upper
 from wordbits.game.phrases import chance, counted, listed, odds, spelt_out
 from wordbits.hints.rules_of_thumb import rules_for
@@ -18,7 +18,7 @@ from wordbits.positions.given_words import listed_guess
 from wordbits.positions.position import Position
 from wordbits.questions.settings import EngineSettings, GameSettings
 from wordbits.search.k_median import choices
-from wordbits.store.files import write_atomically
+from wordbits.store.files import first_bytes, write_atomically
 
 MOST_WORDS = 20
 _DEFAULTS_TRIED = 4  # the words that may be the rules' "otherwise"
@@ -98,6 +98,8 @@ def respond(
     if out and Path(out).suffix.lower() not in (".html", ".htm"):
         advice = "open it in a browser to print it, or to save it as a PDF"
         raise InputError(f"the sheet's name must end in .html, unlike {quoted(out, 200)}; {advice}")
+    if out and (held := first_bytes(Path(out), 4096)) and HEADING.encode() not in held:
+        raise InputError(f"{out} is not a cheat sheet, and was left as it is; name another file")
     position = game.opening
     sheet = cheat_sheet(position, listed_guess(position, opener), size, engine.memory)
     page = _page(sheet, position) if out or printable else None
@@ -117,7 +119,9 @@ def cheat_sheet(position: Position, opener: str, size: int, memory: int) -> Chea
             advance(1)
     patterns = [branch.position.clues[-1].pattern for branch in second.branches]
     chances = np.array([branch.weight / second.weight for branch in second.branches])
-    rows = {x: [i for i, one in enumerate(plays) if one == x] for x in choice.columns if x in plays}
+    rows = {
+        x: [i for i, one in enumerate(plays) if one == x] for x in set(choice.columns) if x in plays
+    }
     columns = sorted(rows, key=lambda column: (-chances[rows[column]].sum().round(9), column))
     words = position.spell(second.words[columns])
     rules, by_rules = _rules(second, columns, words, patterns, upper, opener)
@@ -141,7 +145,7 @@ def cheat_sheet(position: Position, opener: str, size: int, memory: int) -> Chea
         is_exact,
         is_proven,
         position.rules.titled(
-            f"After {upper(opener)}: {counted(len(words), 'second word')} to learn"
+            f"After {upper(opener)}: {counted(len(words) - len(unruled), 'second word')} to learn"
         ),
         _costs(rules_mean, rules_risk, means, perfect, upper(opener), len(words), unruled),
         _basis(position, is_exact, is_proven),
@@ -211,13 +215,11 @@ def _costs(
     if risk >= 0.0005:
         said.append(f"They leave {odds(risk)} of losing.")
     if mean < rules_mean:
-        said.append(
-            f"Looking up the best of the {spelt_out(count)} for each pattern takes {mean:.2f}."
-        )
-    if unruled:
-        them = "them" if unruled[1:] else "it"
-        said.append(f"No short rule suits {listed(unruled)}, so only the full table has {them}.")
-    if len(means) > 1:
+        also = f", among them {listed(unruled)}," if unruled else ""
+        single = f" A table with one word takes {means[0]:.2f}." if count > 1 else ""
+        words = f"{spelt_out(count)} word{'s' if count > 1 else ''}{also}"
+        said.append(f"Looking up each pattern in a table with {words} takes {mean:.2f}.{single}")
+    elif count > 1:
         said.append(f"With a single second word it would be {means[0]:.2f}.")
     return (*said, "If you can already see the answer, play that.")
 

@@ -50,16 +50,18 @@ def friends_in(position: Position) -> Friends | None:
         position if position.widened else replace(position, prior=Prior("", friends.weights_before))
     )
     names = tuple(dict.fromkeys(filter(None, friends.names)))
-    summary = _summary(friends.grids, names, len(alone.likely_ids), len(position.likely_ids))
+    has_others = "" in friends.names or len(names) > _MOST_NAMED
+    summary = _summary(
+        friends.grids, names, has_others, len(alone.likely_ids), len(position.likely_ids)
+    )
     bits = alone.bits_left - position.bits_left
     return Friends(friends.grids, bits, friends.remarks, friends.text, names, summary)
 
 
-def _summary(grids: int, names: tuple[str, ...], before: int, after: int) -> str:
+def _summary(grids: int, names: tuple[str, ...], has_others: bool, before: int, after: int) -> str:
     if not grids:
         return "No friend's grid of this puzzle was found."
-    whose, others = list(names[:_MOST_NAMED]), grids - len(names[:_MOST_NAMED])
-    whose += [f"{others:,} more"] if whose and others > 0 else []
+    whose = [*names[:_MOST_NAMED], *(["others"] if names and has_others else [])]
     subject = counted(grids, "friend's grid", "friends' grids")
     subject += f" (from {listed(whose)})" if whose else ""
     likely = counted(before, "likely answer")

@@ -16,16 +16,16 @@ _PRICE_OF_A_TILE = 0.0003  # guesses a game, which asking about one more must sa
 
 
 class Condition(NamedTuple):
-    """On some tiles' colours, or else on how many are not grey."""
+    """On some tiles' colours, or on how many are not grey. With both, the other tiles are grey."""
 
     tiles: tuple[tuple[int, str], ...] = ()
-    coloured: range = range(0)
+    coloured: range | None = None
 
     def text(self, opener: str, upper: Upper) -> str:
         """Such as "S and L are grey, and A is green"."""
         if self.coloured == range(1):
             return "every tile is grey"
-        if self.coloured:
+        if self.coloured and not self.tiles:
             count = self.coloured.start or self.coloured[-1]
             tiles = "tile is" if count == 1 else "tiles are"
             side = "least" if self.coloured.start else "most"
@@ -41,6 +41,7 @@ class Condition(NamedTuple):
             ]
             if names:
                 clauses.append(f"{listed(names)} {'are' if names[1:] else 'is'} {state}")
+        clauses += ["the rest are grey"] if self.coloured else []
         return ", and ".join(filter(None, [", ".join(clauses[:-1]), clauses[-1]]))
 
 
@@ -59,7 +60,9 @@ def _conditions(length: int) -> Iterator[Condition]:
         for tiles, states in product(
             combinations(range(length), count), product(_STATES, repeat=count)
         ):
-            yield Condition(tuple(zip(tiles, states, strict=True)))
+            yield Condition(wanted := tuple(zip(tiles, states, strict=True)))
+            if "grey" not in states and count < length - 1:
+                yield Condition(wanted, range(count + 1))
 
 
 def rules_for(patterns: Sequence[str], costs: Floats, defaults: Sequence[int]) -> list[Rule]:
@@ -70,14 +73,12 @@ def rules_for(patterns: Sequence[str], costs: Floats, defaults: Sequence[int]) -
         name: (min(signs) <= colours) & (colours <= max(signs)) for name, signs in _STATES.items()
     }
     counts, conditions = (colours != "0").sum(axis=1), list(_conditions(colours.shape[1]))
-    fits = np.array(
-        [
-            np.all([is_state[state][:, i] for i, state in one.tiles], axis=0)
-            if one.tiles
-            else (one.coloured.start <= counts) & (counts < one.coloured.stop)
-            for one in conditions
-        ]
-    )
+    fits = np.ones((len(conditions), len(patterns)), dtype=np.bool_)
+    for row, (tiles, coloured) in zip(fits, conditions, strict=True):
+        for tile, state in tiles:
+            row &= is_state[state][:, tile]
+        if coloured:
+            row &= (coloured.start <= counts) & (counts < coloured.stop)
     prices = _PRICE_OF_A_TILE * np.array([max(0.1, len(one.tiles) - 1) for one in conditions])
     lists = [_DecisionList(fits.astype(np.float64), prices, costs, default) for default in defaults]
     best = min(lists, key=_DecisionList.improve)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from wordbits.display.blocks import View
+from wordbits.display.results import internal
 from wordbits.errors import InputError
 from wordbits.formats.histories import read_history
 from wordbits.game.letters import Upper
@@ -23,6 +24,7 @@ class Use:
     word: str
     days: tuple[str, ...]  # before today
     undated: bool  # whether it was used on some other, unknown day
+    played: tuple[str, ...] = internal(())  # those of the days that only the journal has
 
 
 @dataclass(frozen=True)
@@ -41,11 +43,12 @@ class HistorySummary:
 
     def view(self, upper: Upper) -> View:
         if used := self.used:
-            days = ", ".join(used.days)
+            days = ", ".join(day for day in used.days if day not in used.played)
             days = " and ".join(filter(None, ["an unknown day", days])) if used.undated else days
             unknown = "is not among the known answers before today"
             use = f"was the answer on {days}" if days else unknown
-            yield f"{upper(used.word)} {use}.\n"
+            own = f" Your journal has it for {', '.join(used.played)}." if used.played else ""
+            yield f"{upper(used.word)} {use}.{own}\n"
         yield f"{self.count:,} past answers ({self.dated:,} dated), up to {self.last_date}."
         if self.played:
             yield f"Your journal has the answers of {counted(self.played, 'more day')}."
@@ -100,7 +103,10 @@ def respond(
     if action == "show" and (word := word or file):
         word = game.word_list.allowed_word(word)
         days, end = past.days_of(word, today), past.undated.get(word)
-        used = Use(word, tuple(map(str, days)), bool(end and end < min(days, default=date.max)))
+        own = tuple(str(day) for day in days if day not in past.dated)
+        used = Use(
+            word, tuple(map(str, days)), bool(end and end < min(days, default=date.max)), own
+        )
     counts = dated + undated, str(last), dated, undated, missing
     played = len(past.played.keys() - past.dated.keys())
     return HistorySummary(*counts, used, tuple(remarks), played, message)

@@ -5,22 +5,37 @@ from datetime import date
 from pathlib import Path
 
 from wordbits.errors import InputError
-from wordbits.formats.journals import UNKNOWN, Entry, Games, journal_text, parse_journal
+from wordbits.formats.journals import Entry, Games, journal_text, parse_journal
 from wordbits.formats.text import read_text
+from wordbits.game.patterns import pattern_of
 from wordbits.game.phrases import counted, listed
 from wordbits.journal.undo import Steps
 from wordbits.store.files import refuse_database, write_atomically
 from wordbits.store.journal import journal_path
 
 _MOST_NAMED = 3
+_REPLACES = "It replaces"
 
 
-def is_within(part: Entry, whole: Entry) -> bool:
-    """Whether it is the same game, and says nothing that the other does not."""
-    if part.has_words:
-        return (part.answer, part.guesses, part.hard) == (whole.answer, whole.guesses, whole.hard)
-    words = zip((part.answer, *part.guesses), (whole.answer, *whole.guesses), strict=False)
-    return part.score == whole.score and all(a in (b, UNKNOWN, "") for a, b in words)
+def combined(old: Entry, new: Entry) -> Entry | None:
+    """All that the two say of one game. None if they are different games."""
+    if old.has_words and new.has_words:
+        is_same = (old.answer, old.guesses, old.hard) == (new.answer, new.guesses, new.hard)
+        return old if is_same else None
+    pairs = list(zip((old.answer, *old.guesses), (new.answer, *new.guesses), strict=False))
+    if old.score != new.score or any(a != b for a, b in pairs if a.isalpha() and b.isalpha()):
+        return None
+    answer, *guesses = (b if b.isalpha() else a for a, b in pairs)
+    fuller, grid = new if new.has_words else old, old.grid or new.grid
+    both = dataclasses.replace(fuller, answer=answer, guesses=tuple(guesses), grid=())
+    colours = tuple(pattern_of(word, answer) for word in guesses) if both.has_words else new.grid
+    if both.score != old.score or (grid and colours and grid != colours):
+        return None
+    if not both.has_words:
+        return dataclasses.replace(both, hard=old.hard or new.hard, grid=grid)
+    if (old.hard or new.hard) and not both.hard:  # a score's silence on the mode says nothing
+        return dataclasses.replace(both.ungraded, hard=True, grading=1)
+    return both
 
 
 def _in_full(entry: Entry) -> str:
@@ -34,24 +49,29 @@ def _some_days(entries: list[Entry]) -> str:
     return listed([*days, f"{more:,} more"] if more else days)
 
 
-def _refuse_taken(old: Entry | None, new: Entry, replace: bool) -> str:
-    """Returns a sentence on the game that will go, if one will."""
-    if not old or is_within(old, new):
-        return " That day had only its score." if old and not old.has_words else ""
+def _placed(old: Entry | None, new: Entry, replace: bool) -> tuple[Entry, str]:
+    """What the day will hold, and a sentence on what it held."""
+    if old is None:
+        return new, ""
+    both = combined(old, new)
+    if both and old.has_words and new.has_words:
+        return new, ""
+    if both and not replace and (both.hard == new.hard or not new.has_words):
+        return both, " That day had only its score." if new.has_words else ""
     if not replace:
         cause = f"{old.date} already has another game, {_in_full(old)}"
         raise InputError(f"{cause}; --replace overwrites it, and that can be undone")
-    return f" It replaces {_in_full(old)}."
+    return new, f" {_REPLACES} {_in_full(old)}."
 
 
 def add(games: Games, steps: Steps, entry: Entry, replace: bool) -> str:
-    """A game with its words takes the place of the same game without them."""
+    """A game's words are added to the same game without them."""
     old = games.get(entry.date)
-    if old and is_within(entry, old) and not (replace and entry.has_words):
+    if old and (old == entry or (combined(old, entry) == old and not replace)):
         return f"That game of {entry.date} is already in the journal."
-    gone = _refuse_taken(old, entry, replace)
+    entry, gone = _placed(old, entry, replace)
     label = f"saving {entry.gist} for {entry.date}"
-    if old and not is_within(old, entry):
+    if old and _REPLACES in gone:
         label = f"replacing {old.gist} with {entry.gist} on {entry.date}"
     steps.change(label, {entry.date: entry})
     score = f"solved in {entry.score}" if entry.solved else "not solved"
@@ -82,7 +102,7 @@ def move(games: Games, steps: Steps, source: date, target: date, replace: bool) 
     if source == target:
         return f"That game is already under {target}."
     moved = dataclasses.replace(entry, date=str(target))
-    gone = _refuse_taken(games.get(moved.date), moved, replace)
+    moved, gone = _placed(games.get(moved.date), moved, replace)
     what = f"{entry.gist} from {source} to {target}"
     steps.change(f"moving {what}", {entry.date: None, moved.date: moved})
     return f"Moved {what}.{gone}"
@@ -90,18 +110,21 @@ def move(games: Games, steps: Steps, source: date, target: date, replace: bool) 
 
 def merge(games: Games, steps: Steps, entries: list[Entry], replace: bool) -> str:
     """Where a day has two different games, the journal's stays unless `replace` is set."""
-    changes, differing = dict[str, Entry](), list[Entry]()
+    incoming, twice = dict[str, Entry](), list[Entry]()
     for entry in entries:
-        old = changes.get(entry.date) or games.get(entry.date)
-        if old and is_within(entry, old):
-            continue
-        if old and not is_within(old, entry):
-            differing.append(old)
-            if not replace:
-                continue
-        changes[entry.date] = entry
+        first = incoming.setdefault(entry.date, entry)
+        if both := combined(first, entry):
+            incoming[entry.date] = both
+        else:
+            twice.append(entry)
+    changes, differing = dict[str, Entry](), list[Entry]()
+    for day, entry in incoming.items():
+        if not (both := combined(games[day], entry) if day in games else entry):
+            differing.append(games[day])
+        if (kept := both or (entry if replace else games[day])) != games.get(day):
+            changes[day] = kept
     new = changes.keys() - games.keys()
-    completed = changes.keys() - new - {old.date for old in differing if replace}
+    completed = changes.keys() - new - {old.date for old in differing}
     said = [f"Added {counted(len(new), 'game')}."]
     if wordless := sum(not changes[day].has_words for day in new):
         some = (
@@ -111,11 +134,13 @@ def merge(games: Games, steps: Steps, entries: list[Entry], replace: bool) -> st
             f"Only the score is known for {some}, which counts for your streak and your mean."
         )
     if completed:
-        said.append(f"Filled in the words of {counted(len(completed), 'game')}.")
+        said.append(f"Filled in what was missing from {counted(len(completed), 'game')}.")
     if differing and replace:
         said.append(f"Replaced {counted(len(differing), 'game')}: {_some_days(differing)}.")
     elif differing:
-        said.append(f"The file has another game for {_some_days(differing)}; yours are kept.")
+        said.append(f"The file differs from your games of {_some_days(differing)}; yours are kept.")
+    if twice:
+        said.append(f"It has a second game for {_some_days(twice)}, which is left out.")
     steps.change(f"importing {counted(len(changes), 'game')}", changes)
     return " ".join(said)
 
@@ -128,7 +153,8 @@ def export(games: Games, path: str, replace: bool) -> str:
     if not replace and file.is_file() and file.stat().st_size and (loss := _loss(games, file)):
         raise InputError(f"{path} {loss}, so nothing was written; --replace overwrites it")
     write_atomically(file, journal_text(games.values()).encode())
-    return f"Wrote {counted(len(games), 'game')}."
+    form = "" if file.suffix.lower() == ".json" else ", as JSON"
+    return f"Wrote {counted(len(games), 'game')}{form}."
 
 
 def _loss(games: Games, file: Path) -> str:
@@ -136,7 +162,7 @@ def _loss(games: Games, file: Path) -> str:
         held = parse_journal(read_text(file))
     except InputError:
         return "is not a journal that can be read"
-    lost = [one for one in held if not (one.date in games and is_within(one, games[one.date]))]
+    lost = [x for x in held if x.date not in games or combined(games[x.date], x) != games[x.date]]
     if not lost:
         return ""
     return f"has {counted(len(lost), 'game')} that your journal lacks, from {lost[0].date}"

@@ -104,7 +104,7 @@ def respond(
         inside = [x for x in games if str(first or x.date) <= x.date <= str(last or x.date)]
         return ([x for x in inside if x.has_words] or inside)[0 if first else -_MOST_GAMES :]
 
-    entries, remarks, kept = graded_journal(game, client_journal, choose)[1:]
+    _games, entries, remarks, kept = graded_journal(game, client_journal, choose)
     graded = [x for x in entries if x.skill is not None and not x.lacks_grades]
     usual = usual_settings(game)
     habits = tuple(_coached(habit, graded, usual) for habit in habits_of(graded))
@@ -186,7 +186,9 @@ def _change(earlier: Floats, recent: Floats) -> tuple[float, bool]:
 
 def _coached(habit: Habit, graded: Sequence[Entry], usual: GameSettings) -> CoachedHabit:
     costs, trend, before, since = costs_of(habit.name, graded), None, None, None
-    said = f"It costs about {habit.cost:.2f} guesses a game, and showed in {habit.games:,} of "
+    said = (
+        f"It costs about {habit.cost:.2f} guesses a game, and played a part in {habit.games:,} of "
+    )
     said += f"{counted(len(graded), 'game')}."
     if not habit.is_pattern:
         said = f"This showed in {counted(habit.games, 'game')}, which is no pattern yet."

@@ -115,7 +115,7 @@ def respond(
 
     games, entries, remarks, kept = graded_journal(game, client_journal, latest)
     deck, usual, marking = (
-        _deck([games[day] for day in sorted(games)], game),
+        _deck(games, game),
         usual_settings(game),
         None,
     )
@@ -130,7 +130,9 @@ def respond(
         if marking and card:
             wait = plan.record(card, marking.right)
             when = "soon" if not wait else "tomorrow" if wait == 1 else f"in {wait} days"
-            marking = replace(marking, sentences=(*marking.sentences, f"It comes back {when}."))
+            marking = replace(
+                marking, sentences=(*marking.sentences, f"This position comes back {when}.")
+            )
             journal.notes[schedule.NOTE] = plan.text
     waiting = plan.waiting(list(deck))
     shown = _card(waiting[0], deck[waiting[0]], plan, usual) if waiting else None

@@ -6,8 +6,8 @@ from datetime import date
 from wordbits.display.blocks import Table, Tip, View
 from wordbits.display.results import internal
 from wordbits.errors import InputError
-from wordbits.formats.journals import Entry, Games, journal_text
-from wordbits.formats.stored_journals import OpenJournal, open_journal, rescue_stored, rescue_text
+from wordbits.formats.journals import Entry, journal_text
+from wordbits.formats.stored_journals import OpenJournal, Rescue, open_journal, rescue
 from wordbits.game.calendar import parse_day
 from wordbits.game.letters import Upper
 from wordbits.game.phrases import counted
@@ -82,18 +82,18 @@ def respond(
         raise InputError(_USAGE)
     if task == "import" and not (operands or is_upload):
         raise InputError(_USAGE)
-    incoming, remarks, doubt, rescue = list[Entry](), tuple[str, ...](), "", None
+    incoming, remarks, doubt, damaged = list[Entry](), tuple[str, ...](), "", None
     if task == "add":
         entry, remarks = played_game(game, engine, operands, " ".join(answer), hints, assisted)
         incoming = [entry]
     elif task == "import":
         paths = () if is_upload else operands
         incoming, remarks, doubt = imported(game, paths, text, archive, screenshots)
-        if rescue := _rescued(client_journal):
+        if damaged := rescue(client_journal):
             client_journal = "" if is_clients else None
     is_change = task not in ("list", "export")
     with open_journal(client_journal, {undo.NOTE: client_undo}, write=is_change) as journal:
-        journal.games |= rescue[0] if rescue else {}
+        journal.games |= damaged.games if damaged else {}
         steps = undo.Steps(journal)
         message = _do(task, journal, steps, operands, incoming, replace) + doubt
     games, is_graded = journal.games, False
@@ -103,7 +103,7 @@ def respond(
         remarks += grade_stored(games, game)
     return Journal(
         **vars(trends(games.values(), date.today())),
-        message=f"{rescue[1]} {message}" if rescue else message,
+        message=_on_damage(damaged) + message,
         remarks=remarks,
         client_journal=journal_text(games.values())
         if is_clients and (message or is_graded)
@@ -111,7 +111,7 @@ def respond(
         client_undo=journal.notes.get(undo.NOTE) if is_clients and is_change else None,
         undo=steps.next("undo"),
         redo=steps.next("redo"),
-        set_aside=bool(rescue),
+        set_aside=bool(damaged),
         task=task,
     )
 
@@ -141,13 +141,9 @@ def _do(
     return ""
 
 
-def _rescued(client_journal: str | None) -> tuple[Games, str] | None:
-    """Of a damaged journal: the games that can be read, and a sentence."""
-    if client_journal is None:
-        games, name = rescue_stored() or (None, "")
-    else:
-        games, name = rescue_text(client_journal), ""
-    if games is None:
-        return None
-    said = f"Your journal was damaged, so it is set aside{f' as {name}' if name else ''}."
-    return games, f"{said} {counted(len(games), 'game')} could still be read from it."
+def _on_damage(damaged: Rescue | None) -> str:
+    if not damaged:
+        return ""
+    where = f" as {damaged.name}" if damaged.name else ""
+    rescued = f"{counted(len(damaged.games), 'game')} could still be read from it"
+    return f"Your journal was damaged, so it is set aside{where}. {rescued}. "

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from wordbits import progress
 from wordbits.engine.workers import spread
@@ -23,6 +24,15 @@ from wordbits.strategies.optimal import Optimal
 _TASK = "Grading your games"
 _SAVED_AT_ONCE = 20  # so that Ctrl-C loses little
 _CLIENTS_BATCH = 5  # games to grade in one request, so that no other waits long
+
+
+class Graded(NamedTuple):
+    """A journal's games in order, those that were chosen, and a client's new text if it changed."""
+
+    games: list[Entry]
+    chosen: list[Entry]
+    remarks: tuple[str, ...]
+    text: str | None
 
 
 def with_grades(entry: Entry, position: Position, review: Review) -> Entry:
@@ -68,16 +78,17 @@ def grade_stored(
 
 def graded_journal(
     game: GameSettings, client_journal: str | None, choose: Callable[[list[Entry]], list[Entry]]
-) -> tuple[Games, list[Entry], tuple[str, ...], str | None]:
-    """Grades those that are chosen from the games in order, as far as those two functions do. Gives
-    all the games, the chosen ones, remarks, and a client's new text if it changed."""
+) -> Graded:
+    """Grades those that are chosen from the games in order, as far as those two functions do."""
     with open_journal(client_journal) as journal:
         games = journal.games
     days = [entry.date for entry in choose([games[day] for day in sorted(games)])]
     remarks = grade_stored(games, game, days) if client_journal is None else ()
     is_changed = client_journal is not None and grade_some(games, game, days)
     text = journal_text(games.values()) if is_changed else None
-    return games, [games[day] for day in days], remarks, text
+    return Graded(
+        [games[day] for day in sorted(games)], [games[day] for day in days], remarks, text
+    )
 
 
 def _lacking(games: Games, among: Iterable[str] | None) -> list[str]:

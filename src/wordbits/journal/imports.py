@@ -11,7 +11,7 @@ from wordbits import progress
 from wordbits.errors import InputError, quoted
 from wordbits.formats import chat_exports, saved_states
 from wordbits.formats.chat_texts import Message
-from wordbits.formats.chats import LOST, Score, scores_in, sender_named
+from wordbits.formats.chats import Score, scores_in, sender_named
 from wordbits.formats.journals import (
     FORMAT,
     MOST_GUESSES,
@@ -20,7 +20,8 @@ from wordbits.formats.journals import (
     parse_journal,
     scored_entry,
 )
-from wordbits.formats.shares import Share
+from wordbits.formats.rows import without_comments
+from wordbits.formats.shares import LOST, Share
 from wordbits.formats.text import FilePath, cleaned, decode, fault, read_bytes
 from wordbits.formats.trackers import is_tracker, tracked_games
 from wordbits.game.calendar import is_to_come_everywhere, parse_day, puzzle_day
@@ -48,12 +49,13 @@ def imported(
     screenshots: Screenshots | None,
 ) -> tuple[list[Entry], tuple[str, ...], str]:
     """The games in these files or in a client's upload, remarks, and a sentence on any doubt."""
-    found, messages, pictures = list[Found](), list[Message](), dict(screenshots or {})
+    found, pictures = list[Found](), dict(screenshots or {})
+    chats: list[tuple[FilePath, list[Message]]] = []
     sources: list[tuple[FilePath, str | bytes]] = [(_UPLOAD, x) for x in (text, archive) if x]
     with progress.task("Reading", len(files := list(_files(paths)))) as advance:
         for file in files:
             if Path(file).expanduser().is_dir():
-                messages += chat_exports.read_chat(file)
+                chats.append((file, chat_exports.read_chat(file)))
             elif (rows := _rows_seen(content := read_bytes(file, chat_exports.MOST_BYTES))) is None:
                 sources.append((file, content))
             else:
@@ -61,24 +63,17 @@ def imported(
             advance(1)
     for name, source in sources:
         if isinstance(source, bytes) and chat_exports.is_archive(source):
-            messages += chat_exports.messages_in_bytes(source, name)
+            chats.append((name, chat_exports.messages_in_bytes(source, name)))
             continue
         read = cleaned(source) if isinstance(source, str) else decode(source, name, is_long=True)
         if games := _games_in(name, read, game):
             found.append(games)
         else:
-            messages += chat_exports.messages_in(read)
+            chats.append((name, chat_exports.messages_in(read)))
     if pictures:
-        found.append(_pictured_games(pictures, game))
-    if scores := scores_in(messages):
-        me = sender_named(game.me, (score.sender for score in scores))
-        found.append(([_posted_game(x, game) for x in scores if x.sender == me], []))
-    elif not found or len(found) - bool(pictures) < len(sources):
-        kinds = (
-            "a sheet with a date and guesses or a score, the game's saved state, or a screenshot"
-        )
-        cause = f"is not a journal, a chat with results, {kinds}"
-        raise fault(paths[0] if len(paths) == 1 else "a file" if paths else _UPLOAD, None, cause)
+        found.append(_pictured_games(pictures, game, is_all=not (found or chats)))
+    if chats:
+        found.append(_posted_games(chats, game))
     entries = [entry for games, _ in found for entry in games]
     return entries, tuple(x for _, said in found for x in said), _doubt_about(entries, game)
 
@@ -108,11 +103,28 @@ def _rows_seen(content: bytes) -> list[str] | None:
 
 def _games_in(name: FilePath, text: str, game: GameSettings) -> Found | None:
     """None if the text can only be a chat."""
-    if not text.strip() or FORMAT in text[:2000] or f'"{FORMAT}"' in text[-2000:]:
+    start = without_comments(text[:2000]).lstrip(" \n\t'")[:1]
+    if not text.strip() or (start == "{" and re.search(rf'"format"\s*:\s*"{FORMAT}"', text)):
         return parse_journal(text, name), []
-    if saved_states.KEY in text[:100_000]:
+    if start in ("{", "[") and re.search(rf'[{{,]\s*\\?"{saved_states.KEY}\\?"\s*:', text):
         return saved_states.saved_games(name, text, game.day, game.past.dated)
-    return tracked_games(name, text, game.past.dated) if is_tracker(text) else None
+    return tracked_games(name, text, game.past.dated, game.me) if is_tracker(text) else None
+
+
+def _posted_games(chats: Sequence[tuple[FilePath, list[Message]]], game: GameSettings) -> Found:
+    messages = [message for _, chat in chats for message in chat]
+    scores, _ = scores_in(messages)
+    if not scores:
+        kinds = (
+            "a sheet with a date and guesses or a score, the game's saved state, or a screenshot"
+        )
+        raise fault(chats[0][0], None, f"is not a journal, a chat with results, {kinds}")
+    me = sender_named(game.me, (score.sender for score in scores))
+    remarks = scores_in(message for message in messages if message.sender == me)[1]
+    if not me and any("a second one" in remark for remark in remarks):
+        advice = "paste only your own, or use the app's export"
+        raise InputError(f"those are several people's results, and it is not said whose; {advice}")
+    return [_posted_game(score, game) for score in scores if score.sender == me], remarks
 
 
 def _posted_game(score: Score, game: GameSettings) -> Entry:
@@ -135,7 +147,7 @@ def _shared_game(day: date, share: Share, game: GameSettings) -> Entry:
     return entry if entry.solved else entry_of(vars(replace(entry, guesses=tuple(words))))
 
 
-def _pictured_games(pictures: Screenshots, game: GameSettings) -> Found:
+def _pictured_games(pictures: Screenshots, game: GameSettings, is_all: bool) -> Found:
     entries, left_out = [], dict[str, list[str]]()
     for name, rows in pictures.items():
         try:
@@ -148,7 +160,7 @@ def _pictured_games(pictures: Screenshots, game: GameSettings) -> Found:
     for cause, names in left_out.items():
         some = [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED:,} more"][: len(names)]
         remarks.append(f"left out {counted(len(names), 'picture')} ({listed(some)}): {cause}")
-    if not entries:
+    if is_all and not entries:
         raise InputError("; ".join(remarks))
     return entries, remarks
 
@@ -162,8 +174,8 @@ def _pictured_game(name: str, rows: Sequence[str], game: GameSettings, given: da
         raise InputError("the game is not over")
     if not (day := given or _day_of(name, words[-1] if share.patterns[-1].is_win else "", game)):
         raise InputError(
-            "neither the file's name nor the known past answers give the day; "
-            "get the latest past answers, or bring one picture at a time with its day"
+            "the file's name has no date, and the day of that answer is not known here; "
+            "fetch the past answers first, or save this game by itself with its day"
         )
     return _shared_game(day, share, game)
 

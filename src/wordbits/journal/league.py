@@ -11,7 +11,8 @@ import numpy as np
 from wordbits.errors import InputError, quoted
 from wordbits.formats.chat_exports import messages_in, uploaded_chat
 from wordbits.formats.chat_texts import Message
-from wordbits.formats.chats import LOST, Score, scores_in
+from wordbits.formats.chats import Score, scores_in
+from wordbits.formats.shares import LOST
 from wordbits.game.calendar import puzzle_day
 from wordbits.game.phrases import counted
 from wordbits.journal.adjusted_means import Adjusted, adjusted_means
@@ -23,6 +24,7 @@ from wordbits.words.lexicon import Floats
 MOST_PLAYERS = 500
 _MOST_PAIRED = 40  # players
 _ENOUGH_GAMES, _ENOUGH_SHARE = 20, 0.25  # for a rank: so many, or this share of the most
+_GAMES_TO_BE_SURE = 7
 _DAYS = {"week": 7, "month": 30, "year": 365}
 
 
@@ -40,8 +42,10 @@ def respond(
     """A result counts for the day of its puzzle, whenever it was posted."""
     if file is None and not (text or archive):
         raise InputError("give the export of a chat")
+    if first and last and first > last:
+        raise InputError(f"the period begins on {first}, after its end")
     chat = uploaded_chat(text, archive) if file is None else file
-    everyones = scores_in(messages_in(chat) if isinstance(chat, str) else chat)
+    everyones, remarks = scores_in(messages_in(chat) if isinstance(chat, str) else chat)
     if not (scores := [score for score in everyones if score.sender]):
         cause = "does not say whose its results are" if everyones else "has no Wordle results"
         raise InputError(f"the chat {cause}; use the app's own export, or put 'Name: ' before each")
@@ -52,11 +56,12 @@ def respond(
     if not chosen:
         span = f"its results run from {days[0]} to {days[-1]}"
         raise InputError(f"the chat has no result in that period; {span}")
-    unnamed = len(everyones) - len(scores)
+    if unnamed := len(everyones) - len(scores):
+        remarks.append(f"left out {counted(unnamed, 'result')} with no sender")
     return _league(
         chosen,
         months=tuple(dict.fromkeys(str(day)[:7] for day in days)),
-        remarks=(f"left out {counted(unnamed, 'result')} with no sender",) if unnamed else (),
+        remarks=tuple(remarks),
         condensed=_condensed(scores) if with_scores else None,
     )
 
@@ -78,7 +83,8 @@ def _condensed(scores: Sequence[Score]) -> str:
     """A chat too: one message from each person, with a line for each result."""
     lines: dict[str, list[str]] = {}
     for x in scores:
-        lines.setdefault(x.sender, []).append(f"Wordle {x.number} {x.guesses % LOST or 'X'}/6")
+        score = "X" if x.guesses == LOST else x.guesses
+        lines.setdefault(x.sender, []).append(f"Wordle {x.number} {score}/6")
     messages = [{"from": name, "text": "\n".join(own)} for name, own in lines.items()]
     return json.dumps(messages, ensure_ascii=False)
 
@@ -130,7 +136,7 @@ def _players(names: list[str], days: list[date], table: Floats, fit: Adjusted) -
     is_ranked = is_comparable & (
         games >= min(_ENOUGH_GAMES, _ENOUGH_SHARE * games[is_comparable].max())
     )
-    means = fit.means.round(9)
+    means = fit.means.round(9).clip(1, LOST)  # a few odd games can carry a fit past these
     for i in np.lexsort((-games, means)).tolist():
         own = [(days[day], table[i, day] < LOST) for day in np.flatnonzero(played[i]).tolist()]
         mean, margin = float(means[i]), MARGIN * fit.error(i)
@@ -162,7 +168,7 @@ def _verdict(ranked: Sequence[Player], fit: Adjusted, leaders: list[int]) -> str
     if (gap := second.adjusted - first.adjusted) < 0.005:
         return f"{first.name} and {second.name} are level at the top."
     lead = f"{first.name} leads {second.name} by {gap:.2f} guesses a game"
-    if gap > MARGIN * fit.error(*leaders):
+    if gap > MARGIN * fit.error(*leaders) and min(first.games, second.games) >= _GAMES_TO_BE_SURE:
         return f"{lead}, which is more than luck."
     return f"{lead}, but that could be luck."
 

@@ -49,7 +49,7 @@ def opener_advice(graded: Sequence[Entry], usual: GameSettings) -> OpenerAdvice:
         saving = saving if cost - floor < 0.4 else f"{cost - floor:.1f} guesses a game"
         said = [f"Start with {name}{mode}. It saves about {saving}, compared with {yours}."]
     if cost:
-        yours = f"{word.upper()} costs" if word else "Yours cost"
+        yours = f"{word.upper()} costs" if word else "Your latest ones cost"
         said.append(
             f"{yours} about {cost:.2f} guesses a game against {best.word.upper()}, the best found."
         )

@@ -34,8 +34,8 @@ def _played() -> dict[date, str]:
     try:
         with journal_rows() as stored:
             answers = {stored_day(day, journal_path()): x for day, (x, _) in stored.rows.items()}
-    except WordbitsError as error:
-        warnings.warn(str(error), stacklevel=2)
+    except WordbitsError:
+        warnings.warn("your journal cannot be read; 'wordbits journal list' says why", stacklevel=2)
         return {}
     return {day: word for day, word in answers.items() if looks_like_answer(str(word))}
 

@@ -51,7 +51,8 @@ def crowd_beside(position: Position, answer: str, taken: int | None) -> Crowd:
     """`taken` is the number of guesses of a game that was won."""
     histogram = Typical(position).histogram(position.lexicon.index(answer))
     mean, beaten = mean_of(histogram), float(histogram[taken:].sum()) if taken else 0.0
-    said = f"Typical players (simulated) take {mean:.1f} guesses on this word."
+    guesses = "more guesses from there" if position.clues else "guesses"
+    said = f"Typical players (simulated) take {mean:.1f} {guesses} on this word."
     if not taken:
         said += f" Of those, {chance(histogram[-1])} lose."
     else:

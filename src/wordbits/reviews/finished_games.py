@@ -18,6 +18,8 @@ from wordbits.reviews.several import BoardsReview, review_boards
 if TYPE_CHECKING:
     from wordbits.formats.journals import Entry
 
+_DAYS_NEAR = 30
+
 
 class WrongDayError(InputError):
     """`answer_day` is a day that the last word was the answer of, if there is one."""
@@ -151,12 +153,18 @@ def _with_doubt(result: Review, game: GameSettings) -> Review:
 
 
 def _doubt(game: GameSettings, answer: str, day: date, other: date | None) -> str:
-    if other in game.past.dated:
-        return f"{answer.upper()} was the answer on {other}."
-    if other:
-        return f"Your journal has {answer.upper()} as the answer of {other}."
-    is_listed = day < date.today() and day in game.past.dated
-    return f"The list of past answers has another word for {day}." if is_listed else ""
+    """Answers come back, so a day that was named is not doubted for one long ago."""
+    is_refuted = day < date.today() and day in game.past.dated
+    said = [f"The list of past answers has another word for {day}."] if is_refuted else []
+    is_numbered = bool(game.shared and game.shared.number is not None)
+    is_near = bool(other and (day == date.today() or abs((day - other).days) <= _DAYS_NEAR))
+    if other and (is_refuted or (is_near and not is_numbered)):
+        listed, own = (
+            f"{answer.upper()} was the answer on",
+            f"Your journal has {answer.upper()} for",
+        )
+        said.append(f"{listed if other in game.past.dated else own} {other}.")
+    return " ".join(said)
 
 
 def _tip(result: Review, used: frozenset[str]) -> str:

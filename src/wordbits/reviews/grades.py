@@ -138,7 +138,7 @@ def _graded(game: Replay, appraisals: list[Appraisal]) -> Review:
     if not final.solved and final.guesses_left:
         result, mine, yours = "Not finished", "I was heading for {}", "you were heading for {}"
     elif not final.solved:
-        result, mine, yours = "Not solved", *["a lost game counts as {}"] * 2
+        result, mine, yours = "Not solved", *["a lost game counts as {}" + more] * 2
     result += " with hints" if any(hints) else ""
     stale = stale_remark(final)
     graded = Review(
@@ -170,6 +170,7 @@ def _graded(game: Replay, appraisals: list[Appraisal]) -> Review:
         lessons=_lessons(turns),
         risk=max(map(commentary.risk_taken, known, appraisals))[1],
         missing_days=stale_days(first),
+        first_turn=len(first.clues) + 1,
         own_summary=verdicts.summary(account, mine, "My"),
     )
     return replace(graded, text=graded.spoiler_free())

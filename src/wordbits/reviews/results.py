@@ -163,13 +163,14 @@ class Review(AnyReview):
     tip: str = ""  # on guesses that had been answers before, where the grades ignore that
     missing_days: int = 0  # of the history, if the grades rest on it and they are many
     day_doubt: str = ""  # why the game may not be of its day, and which source says so
+    first_turn: int = internal(1)  # later, for a game that began from some clues
     own_summary: str = internal("")  # the summary in the first person
 
     def gist(self) -> str:
         return f"{self.answer} in {len(self.turns)}: skill {self.skill}, luck {self.luck}"
 
     def turn_by_turn(self, upper: Upper, detail: bool) -> View:
-        turns = list(enumerate(self.turns, 1))
+        turns = list(enumerate(self.turns, self.first_turn))
         yield from (Table([""] * 3, [(n, Tiles(x.word, x.pattern), x.mark) for n, x in turns]), "")
         if not self.solved:
             yield f"The answer was {upper(self.answer)}."

@@ -66,7 +66,8 @@ class Costs:
 
 
 def choices(costs: Costs, most: int) -> Iterator[Choice]:
-    """For each size up to `most`. Each starts from the one before, so none is worse than that."""
+    """For each size up to `most`. Each starts from the one before, so none is worse than that.
+    Once no other column helps, one is repeated."""
     choice = Choice((), float("inf"), True)
     for size in range(1, most + 1):
         column, total = costs.best_addition(choice.columns)

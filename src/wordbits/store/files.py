@@ -48,10 +48,16 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 def refuse_database(path: Path) -> None:
     """For a file that a user names as output: ours hold games, and none is ever what was meant."""
-    if path.is_file():
-        with path.open("rb") as file:
-            if file.read(len(_SQLITE)) == _SQLITE:
-                raise InputError(f"{path} is a database, and was left as it is; name another file")
+    if first_bytes(path, len(_SQLITE)) == _SQLITE:
+        raise InputError(f"{path} is a database, and was left as it is; name another file")
+
+
+def first_bytes(path: Path, count: int) -> bytes:
+    """None of them where there is no plain file."""
+    if not path.is_file():
+        return b""
+    with path.open("rb") as file:
+        return file.read(count)
 
 
 @contextmanager

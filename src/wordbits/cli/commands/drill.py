@@ -46,7 +46,7 @@ def run(command: Command) -> None:
 
 def _answered(card: Card, asked: dict[str, Any], style: Style) -> Drill | None:
     """None if the player leaves."""
-    while (line := read_line("guess> ")) not in (None, "/quit"):
+    while (line := read_line("guess> ")) not in (None, "/quit", "quit"):
         if line == "?":
             more = card.likely_count - len(card.likely)
             style.draw(
@@ -56,7 +56,7 @@ def _answered(card: Card, asked: dict[str, Any], style: Style) -> Drill | None:
             try:
                 return service.ask("drill", asked | {"card": card.key, "guess": line})  # type: ignore[no-any-return]
             except InputError as error:
-                notice(str(error))
+                notice(f"{error}; ? lists the likely words, and /quit stops")
     return None
 
 

@@ -11,7 +11,7 @@ from wordbits.cli.messages import harmless, notice, read_line
 from wordbits.cli.progress_bar import clear_progress
 from wordbits.display.results import as_json
 from wordbits.errors import InputError, WordbitsError, quoted
-from wordbits.store.files import refuse_database
+from wordbits.store.files import first_bytes, refuse_database
 
 _NOT_FOR_THE_VIEW = {
     "json",
@@ -73,6 +73,8 @@ def _check_files(values: dict[str, Any]) -> None:
         if path.is_dir():
             raise InputError(f"{quoted(str(path), 200)} is a folder; name a file")
         refuse_database(path)
+        if b'"wordbits-journal"' in first_bytes(path, 200):
+            raise InputError(f"{path} is a journal, and was left as it is; name another file")
 
 
 def _write_files(result: Any, command: Command) -> None:

@@ -4,6 +4,7 @@ import { download, isPicture, uploaded } from "./files.js";
 import * as questions from "./state/questions.js";
 import { NO_LEAGUE, change } from "./state/state.js";
 import { loadShared, saveShared } from "./storage.js";
+import { fullSentence } from "./views/parts.js";
 
 export function createJournalJobs({ job, ask, see, act, current, reload }) {
   async function changeGames(question) {
@@ -59,25 +60,31 @@ export function createJournalJobs({ job, ask, see, act, current, reload }) {
   }
 
   // What is left of an import stays here while the player says who they are, or which day it is.
-  let waiting = [];
-  const goOn = async (answers = {}) => {
-    const said = [];
-    for (; waiting.length; waiting.shift()) {
+  let [waiting, said, hasAdded] = [[], [], false];
+  async function goOn(answers = {}) {
+    act(change, { importQuestion: null });
+    if (answers.skip) waiting.shift();
+    for (let date = answers.date; waiting.length; date = undefined) {
       const me = current().me || undefined;
-      const reply = await changeGames({ task: "import", me, ...waiting[0], ...answers }).catch(
-        (error) => {
-          error.message = [...said, error.message].join(" ");
-          throw error;
-        },
-      );
-      said.push(reply.message, ...reply.remarks.map((x) => `${x[0].toUpperCase()}${x.slice(1)}.`));
+      try {
+        const reply = await changeGames({ task: "import", me, date, ...waiting[0] });
+        said.push(reply.message, ...reply.remarks);
+        hasAdded ||= /Added [1-9]|Filled/.test(reply.message);
+      } catch ({ message, refusal }) {
+        if (refusal?.senders || refusal?.needs_day) return act(change, { importQuestion: refusal });
+        if (!said.length && waiting.length === 1) throw new Error(message);
+        said.push(message);
+      }
+      waiting.shift();
     }
-    return { message: said.join(" "), task: "import" };
-  };
+    const message = said.map(fullSentence).join(" ") || "Nothing was imported.";
+    return { message, task: hasAdded ? "import" : null };
+  }
 
   // Each is a file, or a pasted text.
   const bringIn = job("journal", "Reading…", async (sources) => {
     const pictures = sources.filter(isPicture);
+    [said, hasAdded] = [[], false];
     waiting = await Promise.all(sources.filter((one) => !isPicture(one)).map(uploaded));
     if (pictures.length) waiting.push(await rowsOf(pictures));
     return goOn();

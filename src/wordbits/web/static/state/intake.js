@@ -4,6 +4,8 @@ import { isWin } from "./letters.js";
 import { fillIn, submit } from "./review.js";
 import { EMPTY_FORM, NO_DRAFT, boardCount, change, gameKey, undoable } from "./state.js";
 
+const WHOLE_CHAT =
+  "That is a whole chat. Paste it in the Journal to bring in your results, or in its League.";
 const SQUARES = ["⬛", "🟨", "🟩"];
 const gridOf = ({ clues }) =>
   clues.map(({ pattern }) => [...pattern].map((colour) => SQUARES[colour]).join("")).join("\n");
@@ -29,9 +31,14 @@ export const isFromFriends = (state, reading) =>
   state.view !== "review" && (!reading?.clues.every((clue) => clue.word) || reading.spoiler);
 
 export function takeText(state, text, reading) {
+  if (!reading && text.match(/Wordle\W+\d/g)?.length > 1)
+    return change(state, { review: null, note: WHOLE_CHAT });
   if (reading?.spoiler) {
     const { review } = submit(inForm(state, reading, text));
-    return change(state, { review: { ...review, stage: "hidden" }, form: EMPTY_FORM });
+    return change(state, {
+      review: { ...review, stage: "hidden", isLink: true },
+      form: EMPTY_FORM,
+    });
   }
   const isOver = state.view === "review" || isWin(reading.clues.at(-1).pattern);
   return isOver ? inForm(state, reading, text) : onBoard(state, reading);

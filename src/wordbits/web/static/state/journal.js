@@ -59,7 +59,7 @@ export function recentAnswers(state, day) {
 // How a reviewed game stands to the journal: "new"; "saved"; "regraded" if it is saved with other
 // grades; "wordless" if only its score is; or "other" if its day has another game. With that come
 // the day's game, and the latest of another day that had this answer.
-export function standing(state, day, guesses, { answer, solved, hard, skill, luck }) {
+export function standing(state, day, guesses, { answer, solved, hard, skill, luck, turns }) {
   const games = gamesIn(state.journal);
   const saved = games.find((game) => game.date === day);
   const elsewhere = games.findLast((game) => game.date !== day && game.answer === answer);
@@ -69,11 +69,17 @@ export function standing(state, day, guesses, { answer, solved, hard, skill, luc
     const fits = saved.guesses.length === guesses.length && isWon(saved) === solved;
     const words = [...saved.guesses, saved.answer];
     const agrees = [...guesses, answer].every((word, i) => word === words[i] || !isWord(words[i]));
-    return as(fits && agrees ? "wordless" : "other");
+    const colours = turns.map((turn) => turn.pattern);
+    const isAlike = (hard || !saved.hard) && same(saved.grid ?? colours, colours);
+    return as(fits && agrees && isAlike ? "wordless" : "other");
   }
   const isSame = same([saved.guesses, saved.answer, Boolean(saved.hard)], [guesses, answer, hard]);
   if (!isSame) return as("other");
   return as(same([saved.skill, saved.luck], [skill, luck]) ? "saved" : "regraded");
+}
+
+export function dayBefore(day) {
+  return new Date(new Date(day) - 86_400_000).toISOString().slice(0, 10);
 }
 
 export const isWon = (game) => game.guesses.at(-1) === game.answer;

@@ -54,6 +54,7 @@ export const INITIAL = {
   drill: NO_DRILL,
   sheet: { opener: "", size: "4", result: null },
   league: NO_LEAGUE, // never stored, nor put in an address
+  importQuestion: null, // the service's, on who the player is or which day a game is of
   importDay: "",
   showsAllGames: false,
   exploreForm: null,

@@ -52,6 +52,7 @@ export function Coach({ answer, ...page }) {
             <${Meters} rows=${habits.filter((x) => x.cost >= 0.005).map(bar)} />
           </div>`
       }
+      ${patterns.length > 0 && habits.some((x) => x.cost >= 0.005 && !x.is_pattern) && html`<p class="soft">A grey bar comes from too few games to call it a habit.</p>`}
       <p><${Button} class="primary" onClick=${() => act(showTab, "drill")}>Practise<//></p>
     </section>
     ${shown.map((habit) => html`<${Habit} key=${habit.name} ...${page} habit=${habit} />`)}

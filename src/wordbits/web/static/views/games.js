@@ -36,7 +36,7 @@ function Trends({ trends, ...page }) {
   if (lost) bars.push({ label: "Lost", to: lost / most, text: lost, kind: "cost" });
   const groups = (heading, list, name) =>
     html`<${Table}
-      headings=${[heading, "Games", "Won", "Mean", "Skill", "Luck"]}
+      headings=${[heading, "Games", "Won", "Mean win", "Skill", "Luck"]}
       rows=${list.map((one) => [
         name(one.name),
         one.games,
@@ -108,11 +108,16 @@ function GradeLines({ games }) {
   </figure>`;
 }
 
-function Game({ game, act, journal }) {
+function Game({ game, state, act, journal }) {
   const { date, answer, guesses: words, hard, grid } = game;
   const score = `${isWon(game) ? words.length : "X"}/6${hard ? "*" : ""}`;
   const shown = words.map((word) => (isWord(word) ? word.toUpperCase() : "?")).join(", ");
   const grades = game.skill === null ? "" : ` Skill ${game.skill}, luck ${game.luck}.`;
+  const move = (event) => {
+    event.preventDefault();
+    const day = new FormData(event.target).get("day");
+    if (day) journal({ task: "move", operands: [date, day] });
+  };
   const row = (pattern) =>
     html`<${Row} word="" pattern=${pattern} setup=${ENGLISH} kind="inline" />`;
   return html`<details>
@@ -128,5 +133,9 @@ function Game({ game, act, journal }) {
         >Remove ${gist(game)}<//
       >
     </p>
+    <form class="line fields" onSubmit=${move} novalidate>
+      <label>Wrong day?<input name="day" type="date" max=${state.today} /></label>
+      <button>Move it there</button>
+    </form>
   </details>`;
 }

@@ -46,7 +46,8 @@ function digest({ state, ask }) {
 }
 
 function GamesTab({ answer, ...page }) {
-  return html`<${Outcome} ...${page} steps=${answer.value} />
+  return html`${page.state.importQuestion && html`<${ImportQuestion} ...${page} />`}
+    <${Outcome} ...${page} steps=${answer.value} />
     ${
       answer.value
         ? html`<${Games} ...${page} trends=${answer.value} />`
@@ -57,37 +58,41 @@ function GamesTab({ answer, ...page }) {
     <${InAndOut} ...${page} />`;
 }
 
-function Outcome({ state, act, journal, bringInWith, steps }) {
-  const { name, message, task, refusal, error } = state.job ?? {};
-  if (name !== "journal") return null;
-  if (refusal?.senders) {
-    const choose = (me) => () => (act(change, { me }), bringInWith());
+function ImportQuestion({ state, act, bringInWith }) {
+  const skip = html`<${Button} onClick=${() => bringInWith({ skip: true })}>Skip this file<//>`;
+  const { senders } = state.importQuestion;
+  if (senders) {
+    const choose = (me) => () => {
+      act(change, { me });
+      bringInWith();
+    };
     return html`<div class="outcome" role="group" aria-label="A question">
       <p>Which one is you? Only your own results are brought in.</p>
       <p class="line">
-        ${refusal.senders.map((me) => html`<${Button} onClick=${choose(me)}>${me}<//>`)}
+        ${senders.map((me) => html`<${Button} onClick=${choose(me)}>${me}<//>`)}${skip}
       </p>
     </div>`;
   }
-  if (refusal?.needs_day) {
-    const submit = () => state.importDay && bringInWith({ date: state.importDay });
-    const setDay = (importDay) => act((now) => ({ ...now, importDay }));
-    return html`<${Form} class="outcome line fields" submit=${submit}>
-      <${Field}
-        label="That file does not say its day. Which was it?"
-        type="date"
-        max=${state.today}
-        value=${state.importDay}
-        change=${setDay}
-      />
-      <button class="primary">Import</button>
-    <//>`;
-  }
+  const submit = () => state.importDay && bringInWith({ date: state.importDay });
+  return html`<${Form} class="outcome line fields" submit=${submit}>
+    <${Field}
+      label="That file does not say its day. Which was it?"
+      type="date"
+      max=${state.today}
+      value=${state.importDay}
+      change=${(importDay) => act(change, { importDay })}
+    />
+    <button class="primary">Import</button>${skip}
+  <//>`;
+}
+
+function Outcome({ state, act, journal, steps }) {
+  const { name, message, task, error } = state.job ?? {};
+  if (name !== "journal") return null;
   const back = task === "undo" ? "redo" : "undo";
-  const changedNothing = task === "import" && !/Added [1-9]|Filled/.test(message);
   return html`<div class="line outcome">
     <${JobNote} state=${state} name="journal" />
-    ${message && steps?.[back] && !changedNothing && html`<${Button} key=${back} class="settling" onClick=${() => journal({ task: back })}>${back === "undo" ? "Undo" : "Redo"}<//>`}
+    ${task && steps?.[back] && html`<${Button} key=${back} class="settling" onClick=${() => journal({ task: back })}>${back === "undo" ? "Undo" : "Redo"}<//>`}
     ${(message || error) && html`<${Button} aria-label="Close" onClick=${() => act(change, {})}>×<//>`}
   </div>`;
 }

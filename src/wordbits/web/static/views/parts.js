@@ -15,6 +15,7 @@ export const dayText = (day, form = { dateStyle: "medium" }) =>
 export const forReader = (text) =>
   text
     .replace(/\b\d{4}-\d\d-\d\d\b(?![\w.-]*['_])/g, (day) => dayText(day))
+    .replace(/; --replace.*/, "; remove or move that one in the Journal first")
     .replace(/; [^;]*--\w.*/, "");
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
@@ -110,7 +111,9 @@ export function Figures({ pairs }) {
 }
 
 export function Refusal({ error }) {
-  return html`<p class="error" role="alert">${fullSentence(error.cause ?? error.error)}</p>`;
+  return html`<p class="error" role="alert">
+    ${fullSentence(forReader(error.cause ?? error.error))}
+  </p>`;
 }
 
 // Stands in for an answer that has no value yet, or never will.
@@ -132,7 +135,7 @@ export function Awaited({ answer, retry, doing = "Thinking…" }) {
 // The state of the job of this name, if it was the last.
 export function JobNote({ state: { job }, name }) {
   if (!job || job.name !== name) return null;
-  if (job.error) return html`<${Refusal} error=${{ error: forReader(job.error) }} />`;
+  if (job.error) return html`<${Refusal} error=${job} />`;
   return html`<p role="status" aria-busy=${job.doing && true}>
     ${job.doing ?? forReader(job.message)}
   </p>`;

@@ -1,5 +1,6 @@
 // Review: the form, and the spoiler warning in front of a shared link.
 
+import { hasSpoilers } from "../state/intake.js";
 import { linkTo } from "../state/links.js";
 import * as questions from "../state/questions.js";
 import * as review from "../state/review.js";
@@ -33,7 +34,7 @@ export function Review(page) {
     return html`<section class="panel narrow">
       <h2>Spoiler warning</h2>
       <p>
-        ${state.review.isLink ? "This link shows a finished game, and its answer." : "That result hides its words. A review shows them, and the answer."}
+        ${hasSpoilers(state.review.game.share ?? "") ? "That result hides its words. A review shows them, and the answer." : "This link shows a finished game, and its answer."}
       </p>
       <p class="line">
         <${Button} class="primary" onClick=${() => act(review.reveal)}>Show the review<//

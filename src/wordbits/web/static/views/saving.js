@@ -1,14 +1,24 @@
 // Under a review: which day the game was of, and its place in the journal.
 
-import { hasWords, isWon, isWord, showTab, standing } from "../state/journal.js";
+import {
+  dayBefore,
+  gamesIn,
+  hasWords,
+  isWon,
+  isWord,
+  showTab,
+  standing,
+} from "../state/journal.js";
 import * as review from "../state/review.js";
 import { same } from "../state/state.js";
-import { Button, Field, JobNote, dayText, forReader, html } from "./parts.js";
+import { Button, Field, JobNote, dayText, forReader, html, sentence } from "./parts.js";
+
+const A_MONTH_MS = 30 * 86_400_000;
 
 export function gist(game) {
   const [count, word] = [game.guesses.length, isWord(game.answer) && game.answer.toUpperCase()];
   if (!word) return isWon(game) ? `a win in ${count}` : "a lost game";
-  return isWon(game) ? `${word} in ${count}` : `${word}, not solved`;
+  return isWon(game) ? `${word} in ${count}` : `${word} missed`;
 }
 
 function inFull(game) {
@@ -26,11 +36,13 @@ export function Saving(page) {
   const words = result.turns.map((turn) => turn.word);
   const game = { date, words, ...standing(state, date, words, result) };
   const { name, message, task } = state.job ?? {};
-  const canUndo = name === "journal" && message && ["add", "move"].includes(task);
+  // A plain save needs no more words than "Saved", and no Undo where the finger has just been.
+  const isPlain = /^Saved [^.]*\.$/.test(message);
+  const canUndo = name === "journal" && message && !isPlain && ["add", "move"].includes(task);
   return html`<div class="saving">
     <${Choices} ...${page} ...${game} />
     <div class="line">
-      ${!/^Saved [^.]*\.$/.test(message) && html`<${JobNote} state=${state} name="journal" />`}
+      ${!isPlain && html`<${JobNote} state=${state} name="journal" />`}
       ${canUndo && html`<${Button} class="settling" onClick=${() => page.journal({ task: "undo" })}>Undo<//>`}
     </div>
   </div>`;
@@ -55,21 +67,33 @@ function Choices({ state, act, journal, result, date, words, place, saved, elsew
       <span role="status">Saved in your journal, as ${name}.</span>
       ${button("See it", () => act(showTab, "games"))}
     </p>`;
+  if (date > state.today) return html`<p class="soft">That day has not come yet.</p>`;
   if (isLink)
     return html`<p class="line soft">
-      This game came from a link. ${button("It is my own game", reply({ isLink: false }))}
+      This game may be someone else's. ${button("It is my own game", reply({ isLink: false }))}
     </p>`;
 
-  const other = result.answer_day ?? elsewhere?.date;
-  if ((result.day_doubt || elsewhere) && sureOf !== date && place !== "regraded") {
-    const isTwin = elsewhere && same(elsewhere.guesses, words);
-    const own = `Your journal has ${isTwin ? "this very game" : result.answer.toUpperCase()} on ${elsewhere?.date}.`;
-    const move = () => journal({ task: "move", operands: [elsewhere.date, date] });
+  const thisDay = isToday ? "today" : dayText(date);
+  const move = (from, to) => () => journal({ task: "move", operands: [from, to] });
+  const showOn = (day) => () => act(review.onDay, day, result);
+  const isSettled = sureOf === date || same(saved?.guesses, words);
+  if (!isSettled && same(elsewhere?.guesses, words)) {
+    const taken = saved ? ` You have ${gist(saved)} for ${thisDay}.` : "";
+    return question(
+      `This game is already saved for ${dayText(elsewhere.date)}.${taken}`,
+      button("Leave it there", showOn(elsewhere.date)),
+      !saved && button(`Move it to ${thisDay}`, move(elsewhere.date, date)),
+      button(`It is from ${thisDay} too`, reply({ sureOf: date })),
+    );
+  }
+  const isRecent = elsewhere && Math.abs(new Date(date) - new Date(elsewhere.date)) < A_MONTH_MS;
+  if (!isSettled && (result.day_doubt || isRecent)) {
+    const own = `Your journal has ${result.answer.toUpperCase()} for ${elsewhere?.date}.`;
+    const other = result.day_doubt ? result.answer_day : elsewhere.date;
     return question(
       `${forReader(result.day_doubt || own)} Which day is this game from?`,
-      other && button(dayText(other), () => act(review.onDay, other, result), "primary"),
-      isTwin && place === "new" && button(`Move it to ${isToday ? "today" : dayText(date)}`, move),
-      button(isTwin ? "Both days" : isToday ? "Today" : dayText(date), reply({ sureOf: date })),
+      other && button(dayText(other), showOn(other)),
+      button(sentence(thisDay), reply({ sureOf: date })),
     );
   }
 
@@ -81,11 +105,16 @@ function Choices({ state, act, journal, result, date, words, place, saved, elsew
     journal({ ...asked, ...terms, replace });
     act(review.reply, { isReplacing: false });
   };
+  const isFree = (day) => !gamesIn(state.journal).some((one) => one.date === day);
   if (place === "other" && isReplacing)
     return question(
       `This takes ${inFull(saved)} out of your journal. You can undo it.`,
       button("Keep it", reply({ isReplacing: false })),
       button(`Replace ${gist(saved)}`, save(true), "danger settling"),
+      isFree(dayBefore(date)) &&
+        saved.answer !== result.answer &&
+        !same(saved.guesses, words) &&
+        button(`Move it to ${dayText(dayBefore(date))}`, move(date, dayBefore(date)), "settling"),
     );
 
   const labels = {
