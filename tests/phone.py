@@ -31,7 +31,7 @@ class Phone:
 
     def settled(self):
         expect(self.page.locator("main")).to_be_visible()
-        expect(self.page.locator("[aria-busy], .trouble:has-text('a while')")).to_have_count(0)
+        expect(self.page.locator("[aria-busy]")).to_have_count(0)
         return self
 
     def button(self, name):
@@ -73,7 +73,9 @@ class Phone:
 
     def set(self, label, value):
         self.tap("Settings")
-        control = self.page.get_by_role("dialog").get_by_label(label)
+        dialog = self.page.get_by_role("dialog")
+        dialog.locator("details").evaluate("advanced => advanced.open = true")
+        control = dialog.get_by_label(re.compile(f"^\\s*{label}"))
         if isinstance(value, bool):
             control.set_checked(value)
         elif "date" in label:

@@ -102,7 +102,7 @@ def test_assist_survives_a_typo_and_undoes(cli, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
     status, out, err = cli(CLASSIC)
     assert (status, err.count("\n")) == (0, 1)
-    seen = ["168 candidates", "2,315 candidates", "91 candidates", "11 candidates", "kappa", "in 4"]
+    seen = ["168 words fit", "2,315 words fit", "91 words fit", "11 words fit", "kappa", "in 4"]
     for text in seen:
         out = out[out.index(text) :]
 

@@ -25,7 +25,7 @@ def test_a_game_through_a_pipe(play):
         " R [A] I  S  E",
         "91 words are left",
         "letter K",
-        "best guess is BADLY",
+        "BADLY",
         "3/6* with hints",
         "Solved in 3 with hints",
         "Your choices cost",

@@ -58,10 +58,10 @@ def terminal(home):
 
 
 def test_assist_by_keys_and_pasted_squares(terminal):
-    term = terminal("assist").sees("2,315 candidates", "SALET", "Ctrl-D quit")
+    term = terminal("assist").sees("2,315 words fit", "SALET", "Ctrl-D quit")
     term.types("raise\r").sees("Colour it")
-    term.types("bgbbb\r").sees("91 candidates", "CYTON is proven best", "[A]")
-    term.types("tangy\x1b[200~⬛️🟩⬛️⬛️⬛️\x1b[201~\r").sees("11 candidates")
+    term.types("bgbbb\r").sees("91 words fit", "CYTON is proven best", "[A]")
+    term.types("tangy\x1b[200~⬛️🟩⬛️⬛️⬛️\x1b[201~\r").sees("11 words fit")
     term.types("?").sees("kappa")
     term.types("macaw 02010\r22222\r")
     assert term.ends() == 0
@@ -71,10 +71,10 @@ def test_assist_by_keys_and_pasted_squares(terminal):
 def test_assist_mends_and_undoes(terminal):
     term = terminal("assist raise:00000 tangy:00000").sees("Ctrl-D quit")
     term.types(f"{UP}{RIGHT}2\r").sees("did you mean")
-    term.types(f"{UP}{RIGHT}2\r").sees("11 candidates")
+    term.types(f"{UP}{RIGHT}2\r").sees("11 words fit")
     term.types(f"{UP}{RIGHT}0\r").sees("did you mean")
-    term.types(UNDO).sees("Type the word", "11 candidates")
-    term.types(UNDO).sees("91 candidates")
+    term.types(UNDO).sees("Type the word", "11 words fit")
+    term.types(UNDO).sees("91 words fit")
     term.types("crnae 01100\r").sees("did you mean")
 
 
@@ -118,7 +118,7 @@ def test_no_meaning_rests_on_colour(terminal, option, environment, backgrounds):
 
 
 def test_several_boards_have_the_same_screens(terminal):
-    term = terminal("assist --boards 2").sees("board 2 of 2", "4,630 candidates")
+    term = terminal("assist --boards 2").sees("board 2 of 2", "4,630 words fit")
     term.types("crane2222200100\r").sees("[C] [R] [A] [N] [E]", " C   R  (A)")
     term.types("macaw02010\rkappa22222\r")
     assert (term.ends(), b"Solved in 3." in term.output) == (0, True)

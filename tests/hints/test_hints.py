@@ -55,7 +55,10 @@ def test_the_familiar_pool_hints_no_rare_long_shot(clues):
 
 def test_likely_words_are_counted_apart(cli, tmp_path):
     (tmp_path / "prior").write_text("batch 50\ncatch 48\nhatch 1\nlatch 1\nmatch 0.5")
-    assert "2 likely, 3 more possible" in cli("suggest --prior", tmp_path / "prior")[1]
+    assert (
+        "2 likely answers (and 3 rare words that fit)"
+        in cli("suggest --prior", tmp_path / "prior")[1]
+    )
 
 
 def test_a_slip_is_noticed_while_a_word_fits():
@@ -66,7 +69,7 @@ def test_a_slip_is_noticed_while_a_word_fits():
 
 
 def test_a_hard_mode_slip_names_its_own_row():
-    with pytest.raises(IllegalGuessError, match=r"by row 1.*did you mean crane:00000") as caught:
+    with pytest.raises(IllegalGuessError, match=r"from row 1.*did you mean crane:00000") as caught:
         start("crane:01000", "moist:02000", hard=True)
     assert {slip.row for slip in caught.value.slips} == {1}
 
@@ -76,7 +79,7 @@ def test_the_terminal_helps_in_steps(cli, monkeypatch):
     for typed in ("", "?\n", "?\n?\n"):
         monkeypatch.setattr("sys.stdin", io.StringIO(typed))
         out = cli("assist raise:02000 --steps --lexicon original")[1]
-        seen.append([text in out for text in ("91 candidates", "Try a word with", "CYTON")])
+        seen.append([text in out for text in ("91 words fit", "Try a word with", "CYTON")])
     assert seen == [[True, False, False], [True, True, False], [True, True, True]]
 
 

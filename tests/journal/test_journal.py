@@ -251,3 +251,7 @@ def test_a_kill_during_an_import_loses_nothing(cli, cli_json, tmp_path, writes):
     assert subprocess.run(command).returncode == -signal.SIGKILL
     assert cli_json("journal list")["games"] == 2
     assert cli_json("journal import", path)["games"] == 2002
+
+
+def test_one_loss_in_hundreds_is_not_all_won():
+    assert "99% won" in trends(games([7, *[3] * 404], date(2026, 3, 1)), date(2026, 3, 1)).line

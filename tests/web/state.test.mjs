@@ -8,6 +8,7 @@ import * as assist from "../../src/wordbits/web/static/state/assist.js";
 import { linkTo, openLink } from "../../src/wordbits/web/static/state/links.js";
 import * as play from "../../src/wordbits/web/static/state/play.js";
 import * as questions from "../../src/wordbits/web/static/state/questions.js";
+import * as review from "../../src/wordbits/web/static/state/review.js";
 import { settle } from "../../src/wordbits/web/static/state/settle.js";
 import * as page from "../../src/wordbits/web/static/state/state.js";
 
@@ -17,9 +18,9 @@ function frozen(value) {
 }
 
 // A service that knows only `setup`, and refuses the prior "nope".
-function ask([route, { prior, length = 5 }]) {
+function ask([route, { prior, length = 5, lang }]) {
   if (route !== "setup") return {};
-  const value = { length, alphabet: "abc", spellings: { ß: "ss" }, limits: [6, 7] };
+  const value = { length, language: lang, alphabet: "abc", spellings: { ß: "ss" }, limits: [6, 7] };
   return prior === "nope" ? { error: { error: "no" } } : { value };
 }
 
@@ -96,7 +97,7 @@ test("Undo goes back through every change, and Redo forward again", () => {
 test("a refused setting changes nothing", () => {
   const before = opened("?clues=crane:01000");
   const after = settled(page.propose(before, { prior: "nope" }));
-  assert.deepEqual({ ...after, settingsError: null }, before);
+  assert.deepEqual({ ...after, settingsError: null, note: "" }, before);
 });
 
 test("each length of word keeps its own game", () => {
@@ -135,13 +136,58 @@ test("a stored sample still opens", () => {
   assert.deepEqual(judged(state), ["raise:02000", "tangy:02000"]);
   assert.deepEqual(judged(page.undo(page.undo(state))), ["raise:02000"]);
   assert.deepEqual(play.wordsOf(state.play), ["crane"]);
-  assert.deepEqual(page.toStored(state), {
-    ...stored,
-    friends: "",
-    memory: false,
-    tab: "games",
-    me: "",
-  });
+  const { version, trusted, ...kept } = stored;
+  for (const [name, value] of Object.entries(kept)) assert.deepEqual(state[name], value);
+});
+
+test("a sample of version 2 opens as it is, and a game of version 1 keeps its language", () => {
+  const stored = JSON.parse(readFileSync(new URL("../samples/page-v2.json", import.meta.url)));
+  assert.deepEqual(page.toStored(page.fromStored(stored)), stored);
+  assert.deepEqual(judged(page.fromStored(stored)), ["moist:00000"]);
+  assert.deepEqual(judged(page.endVisit(page.fromStored(stored))), ["raise:02000"]);
+  const games = { "5x1": [{ word: "reise", patterns: ["00000"] }] };
+  const german = { version: 1, setup: { length: 5, language: "de" }, games };
+  assert.deepEqual(judged(page.fromStored(german)), ["reise:00000"]);
+});
+
+test("each language keeps its own game", () => {
+  const german = settled(page.propose(opened("?clues=crane:01000"), { lang: "de" }));
+  assert.deepEqual(judged(german), []);
+  assert.deepEqual(judged(settled(page.propose(german, { lang: "" }))), ["crane:01000"]);
+});
+
+test("an erased letter takes its colour with it, and one letter can be typed over", () => {
+  assert.equal(assist.inHand(keys(opened(""), "crane1234455<<<<loud")).patterns[0], "10000");
+  const mended = keys(assist.tap(opened("?clues=crane:01200"), 0, 3), "t\n");
+  assert.deepEqual(judged(mended), ["crate:01200"]);
+});
+
+test("yesterday's rows are never today's, and a date that was set stays", () => {
+  const on = (day, state = page.INITIAL) => settled(openLink(page.startDay(state, day), ""));
+  const first = keys(on("2026-01-01"), "crane\n");
+  const elsewhere = settled(page.propose(first, { boards: 2 }));
+  assert.deepEqual(judged(settled(page.propose(on("2026-01-02", elsewhere), { boards: "" }))), []);
+  const old = opened(linkTo(first), on("2026-01-02", first));
+  assert.deepEqual([old.settings.date, judged(page.endVisit(old))], ["2026-01-01", []]);
+  const dated = on("2026-01-02", settled(page.propose(first, { date: "2025-05-05" })));
+  assert.deepEqual([dated.settings.date, judged(dated)], ["2025-05-05", ["crane:00000"]]);
+});
+
+test("after a past day's word, Play again deals a practice word", () => {
+  const state = opened("?view=play&date=2025-05-05");
+  const reply = { over: true, day: "2025-05-05", clues: [] };
+  const again = settled(play.newGame({ ...state, play: { ...state.play, reply } }, 2));
+  assert.deepEqual([state.play.settings, again.play.settings], [{ date: "2025-05-05" }, {}]);
+  assert.equal(
+    settled(page.propose(again, { date: "2025-05-06" })).play.settings.date,
+    "2025-05-06",
+  );
+});
+
+test("another day can be chosen for a numbered result", () => {
+  const form = { ...page.EMPTY_FORM, words: "kappa", share: "Wordle 1,234 1/6*\n🟩🟩🟩🟩🟩" };
+  const { game } = review.submitAsOf({ ...opened(""), form }, "2025-05-05").review;
+  assert.deepEqual([game.date, game.share], ["2025-05-05", "wordbits 1/6*\n🟩🟩🟩🟩🟩"]);
 });
 
 test("a new day clears the form, and with it yesterday's date", () => {

@@ -16,8 +16,10 @@ def test_a_tapped_hint_waits_for_its_colours_however_often_it_is_tapped(phone):
 
 
 def test_a_game_to_its_review(phone):
-    phone.visit().sees(phone.hints, re.compile("2,315 words fit.*TRACE.*everyday.*SALET", re.S))
-    phone.enter("raise:02000").sees(phone.hints, re.compile("91 words fit.*CYTON.*proven", re.S))
+    phone.visit().sees(phone.hints, re.compile("2,315 words fit.*TRACE.*common.*SALET", re.S))
+    phone.enter("raise:02000").sees(
+        phone.hints, re.compile("91 words fit.*CYTON.*Best, but rare", re.S)
+    )
     phone.enter("kappa:22222").tap("Review this game").sees(phone.summary, "Solved in 2")
 
 
@@ -47,6 +49,7 @@ def test_a_mend_outlives_back_and_undo_takes_back_anything(phone):
 def test_a_slip_is_asked_about_while_a_word_still_fits(phone):
     phone.visit("?lexicon=nyt&date=2026-04-25&clues=crane:00011+moist:12010")
     phone.sees(phone.message, "In row 2, did you mean the S grey?").tap("No$")
+    phone.sees(phone.message, "did you mean").tap("No$")
     expect(phone.page.locator(".alarm")).to_have_count(0)
 
 
@@ -66,11 +69,37 @@ def test_all_is_in_view_on_six_rows_and_there_is_no_seventh(phone):
     phone.tap("Review$").sees(phone.summary, "X/6")
 
 
-def test_a_hard_mode_slip_is_laid_to_its_own_row(phone):
-    phone.visit("?hard=1").enter("crane:01000", "moist:02000")
-    phone.sees(phone.message, "In row 1, did you mean the R grey?")
-    assert "02000" not in phone.page.locator("main").inner_text()
-    phone.tap("My game is not in hard mode").sees(phone.hints, "fit")
+def test_a_breach_of_hard_mode_is_shown_before_enter_on_its_own_row(phone):
+    cause = "MOIST breaks hard mode: it must contain the C from row 1."
+    phone.visit("?hard=1").enter("crane:10100").keys(*"moist")
+    for _ in ("before", "after"):
+        phone.sees(phone.message, cause)
+        expect(phone.page.locator(".breach")).to_have_text(re.compile(r"M\s*O\s*I\s*S\s*T"))
+        expect(phone.page.locator(".slip").or_(phone.button("Yes"))).to_have_count(0)
+        phone.keys("Enter").settled()
+    phone.tap("My game is not in hard mode").sees(phone.hints, "WACKY")
+
+
+def test_no_leads_to_the_next_slip_and_no_note_hides_the_question(phone):
+    phone.visit("?lexicon=nyt&clues=slate:01110+robin:00000+caput:12001+howdy:10100")
+    phone.tap("Row 1, tile 1", "Remove row", "Undo").sees(phone.message, "did you mean the W")
+    phone.tap("No$").sees(phone.message, "In row 1, did you mean the L grey?")
+    assert phone.tap("Yes").sees(phone.hints, "WATCH").rows()[0] == "slate:00110"
+
+
+def test_a_few_likely_answers_are_in_view_and_the_last_is_said(phone):
+    phone.visit("?clues=slate:00110+batch:02222").sees(phone.hints, re.compile("CATCH.* or WATCH"))
+    phone.enter("cramp:10100", "hatch:02222").sees(phone.hints, "It must be WATCH")
+
+
+def test_what_is_brought_second_is_read_too_and_the_friends_box_stays_put(phone):
+    phone.visit("?clues=raise:02000").tap("Friends")
+    box = phone.page.get_by_label("Friends' results")
+    before = box.bounding_box()
+    for name in ("Al", "Bo"):
+        box.fill(f"{name}: Wordle 5 2/6\n⬛🟩⬛⬛⬛\n🟩🟩🟩🟩🟩")
+    phone.sees(phone.message, "from Al and Bo").settled()
+    assert box.bounding_box()["y"] == pytest.approx(before["y"], abs=20)
 
 
 def test_a_typo_is_shown_before_it_is_entered(phone):
@@ -130,7 +159,8 @@ def test_a_late_reply_never_stands_beside_other_rows(phone):
     )
     with page.expect_request("**/suggest"):
         page.goto("?clues=raise:00000")
-    phone.sees(phone.hints, "This is taking a while")
+    expect(phone.hints.get_by_role("progressbar")).to_be_visible()
+    expect(phone.page.locator(".trouble")).to_have_count(0)
     phone.tap("Row 1, tile 1").colour("02000").keys("Save").sees(phone.hints, "91 words fit")
     held[0].continue_()
     page.wait_for_timeout(300)

@@ -232,3 +232,22 @@ def test_a_cheat_sheet_prints_on_one_page(browser, size):
         (page := context.new_page()).set_content(service.ask("cheatsheet", asked).page)
         pages = [len(re.findall(rb"/Type /Page\b", page.pdf(format=x))) for x in ("A4", "Letter")]
     assert pages == [1, 1]
+
+
+def test_a_backup_is_offered_where_storage_may_be_erased(phone):
+    phone.page.add_init_script("navigator.storage.persisted = async () => false")
+    store(phone, (SAMPLES / "journal-v2.json").read_text())
+    reminder = phone.visit("?view=journal").page.get_by_role("group", name="A reminder")
+    with phone.sees(reminder, "may erase").page.expect_download():
+        phone.tap("Save a backup")
+    expect(reminder).to_have_count(0)
+
+
+def test_the_installed_app_takes_the_journal_from_the_clipboard(phone, site):
+    store(phone, (SAMPLES / "journal-v2.json").read_text())
+    copied = phone.visit("?view=journal").copied("Copy the journal")
+    phone.page.evaluate("localStorage.clear()")
+    phone.page.add_init_script("""const real = matchMedia;
+        matchMedia = query => query.includes("standalone") ? { matches: true } : real(query)""")
+    phone.visit("?view=journal").page.get_by_label("Then paste it here").fill(copied)
+    phone.sees(phone.summary, "3 played")

@@ -71,10 +71,10 @@ def test_the_site_takes_a_shared_picture_and_fetches_the_history_only_on_a_tap(p
         await fetch("shared-item", { method: "POST", body });
     }""")
     phone.page.goto("about:blank")
-    phone.visit("#shared").sees(phone.hints, "CYTON").set("Prior", "editor")
+    phone.visit("#shared").sees(phone.hints, "CYTON").set("Likely answers", "editor")
     assert phone.page.evaluate("localStorage.getItem('wordbits-fetched')") is None
-    phone.tap("Fetch the past answers").sees(phone.message, "past answers are up to date")
-    expect(phone.button("Fetch")).to_have_count(0)
+    phone.tap("Get the latest list").sees(phone.message, "past answers are up to date")
+    expect(phone.button("Get the latest")).to_have_count(0)
     fetched = json.loads(phone.page.evaluate("localStorage.getItem('wordbits-fetched')"))
     assert max(fetched) == str(days[2])
 

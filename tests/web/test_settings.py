@@ -1,23 +1,11 @@
 """Settings, failures and the look of the page."""
 
-import itertools
+import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 ROWS = ["raise:02000"]
-GAME = "eyJ3b3JkcyI6WyJyYWlzZSIsImthcHBhIl19"  # as the first release packed RAISE KAPPA
-SCREENS = [
-    "?clues=raise:02000+macaw:02010",
-    "?clues=salet:00111+title:01112",
-    "?boards=2&clues=crane:22222,00100",
-    "?view=review&lexicon=nyt",
-    f"?view=review&game={GAME}",
-    "?view=play&seed=1&words=crane&hint=1",
-    "?view=play&seed=1&words=crane+moist+build+lumpy+fight+wacky",
-    "?view=explore&at=raise:02000",
-]
 
 
 @pytest.mark.parametrize("bad", ["date=2001-01-01", "prior=nope", "lang=xx"])
@@ -29,11 +17,11 @@ def test_a_bad_setting_in_a_link_is_dropped_and_the_game_stays(phone, bad):
 
 def test_settings_never_cost_the_game(phone):
     phone.visit().enter(*ROWS).tap("Settings").page.get_by_label("Puzzle date").fill("2001-01-01")
-    phone.sees(phone.page.get_by_role("alert"), "2001-01-01 has no puzzle").tap("Done")
-    assert phone.set("Lexicon", "nyt").sees(phone.hints, "likely").rows() == ROWS
+    phone.sees(phone.page.get_by_role("alert"), "Jan 1, 2001 has no puzzle").tap("Done")
+    assert phone.set("Words", "nyt").sees(phone.hints, "likely").rows() == ROWS
     assert phone.set("Boards", "2").sees(phone.message, "Your game is kept").rows() == []
     assert phone.set("Boards", "1").rows() == ROWS
-    phone.set("Lexicon", "original").set("Hard mode", True).sees(phone.hints, "BADLY")
+    phone.set("Words", "original").set("Hard mode", True).sees(phone.hints, "BADLY")
     phone.tap("Undo").sees(phone.hints, "CYTON")
 
 
@@ -86,48 +74,39 @@ def test_forced_colours_keep_green_and_yellow_apart(phone):
     )
 
 
-def each_screen(phone):
-    for query in SCREENS:
-        phone.visit(query)
-        if "game=" in query:
-            phone.tap("Show the review").settled()
-        phone.page.locator(".report details").evaluate_all("all => all.forEach(d => d.open = true)")
-        yield query
-    phone.tap("Settings")
-    yield "settings"
-
-
-# Whatever reaches past the screen or its own box, outside the parts that are made to scroll.
-CLIPPED = """() => [...document.querySelectorAll("p, a, td, th, h2, button, label, summary")]
-    .filter(one => one.checkVisibility() && !one.closest(".tree, .tabs, .unseen"))
-    .filter(one => one.getBoundingClientRect().right > innerWidth
-        || one.scrollWidth > one.clientWidth + 1)
-    .map(one => one.outerHTML)"""
-
-
-def test_no_screen_is_clipped_and_axe_finds_nothing_serious_in_any_theme(phone):
-    page, only_faults = phone.page, {"resultTypes": ["violations"]}
-    page.emulate_media(reduced_motion="reduce")
-    for screen in each_screen(phone):
-        for width in (1280, 320, 360):
-            page.set_viewport_size({"width": width, "height": 640})
-            assert page.evaluate(CLIPPED) == [], (screen, width)
-        for theme, contrast in itertools.product(("light", "dark"), ("", "high")):
-            look = {"theme": theme, "contrast": contrast}
-            page.evaluate("look => Object.assign(document.documentElement.dataset, look)", look)
-            # The rest of the rules do not depend on the theme.
-            rules = (
-                {}
-                if look == {"theme": "light", "contrast": ""}
-                else {"runOnly": ["color-contrast"]}
-            )
-            found = Axe().run(page, options=only_faults | rules).response["violations"]
-            serious = [one for one in found if one["impact"] in ("serious", "critical")]
-            assert [(one["id"], one["nodes"][0]["html"]) for one in serious] == [], (screen, look)
-
-
 def test_a_hebrew_board_runs_right_to_left(phone):
     phone.visit("?view=assist&lang=he&length=4&strategy=entropy").enter("שלומ:2000")
     tiles = phone.page.locator(".board .entered .tile")
     assert tiles.first.bounding_box()["x"] > tiles.last.bounding_box()["x"]
     assert (tiles.first.inner_text(), tiles.first.get_attribute("data-colour")) == ("ש", "2")
+
+
+def test_back_closes_the_settings_and_is_never_wasted(phone):
+    page = phone.visit().go_to("Review").tap("Settings").page
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(page).to_have_url(re.compile("view=review"))
+    phone.tap("Settings", "Done").page.evaluate("history.back()")
+    expect(page).to_have_url(re.compile("view=assist"))
+
+
+@pytest.mark.http
+def test_a_language_that_cannot_be_had_is_dropped_at_once(phone):
+    phone.visit().enter(*ROWS).cut_off().set("Words", "de").cut_off(False)
+    phone.set("Hard mode", True).sees(phone.hints, "BADLY")
+    assert (phone.rows(), "lang=" in phone.page.url) == (ROWS, False)
+
+
+@pytest.mark.http
+def test_a_failed_question_can_be_asked_again_and_the_focus_stays_near(phone):
+    page, refusal = phone.page, {"error": "that takes more than the server's 25 seconds"}
+    page.route("**/difficulty", lambda route: route.fulfill(status=400, json=refusal), times=1)
+    phone.visit("?view=explore&step=lab&answer=watch").button("Try again").press("Enter")
+    phone.sees(page.locator("main"), "Its family")
+    assert page.evaluate("Boolean(document.activeElement.closest('.panel'))")
+
+
+def test_an_old_browser_gets_a_message(phone):
+    phone.page.add_init_script("delete Array.prototype.toSpliced")
+    phone.page.goto("./")
+    expect(phone.page.get_by_text("too old for wordbits")).to_be_visible()

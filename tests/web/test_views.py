@@ -1,5 +1,6 @@
 """Review, Play and Explore."""
 
+import json
 import re
 
 import pytest
@@ -73,7 +74,7 @@ def test_a_damaged_link_says_so(phone):
 def test_a_played_game_keeps_its_rules_and_its_grades(phone):
     phone.visit("?view=play&lexicon=nyt&seed=7").guess("crane", "moist")
     rows = phone.rows()
-    assert phone.set("Prior", "uniform").set("Hard mode", True).rows() == rows
+    assert phone.set("Likely answers", "uniform").set("Hard mode", True).rows() == rows
     phone.sees(phone.message, "start with the next game").page.reload()
     phone.settled().guess("flash").sees(phone.summary, "every word on the answer list")
     grades = phone.summary.locator(".figures").text_content()
@@ -98,8 +99,8 @@ def test_play_by_keyboard(phone):
 
 def test_a_hint_tells_something_new(phone):
     first = phone.visit("?view=play&seed=1").tap("Hint", "Hint").settled().message.inner_text()
-    second = phone.guess("fuzzy").tap("Hint", "Hint").settled().message.inner_text()
-    assert "letter" in first != second
+    second = phone.guess("fuzzy").sees(phone.message, first).tap("Hint", "Hint").settled()
+    assert second.message.inner_text().removeprefix(first).count("letter") == 1
 
 
 @pytest.mark.http
@@ -111,9 +112,10 @@ def test_a_guess_waits_for_a_stopped_server(phone):
 
 def test_the_adversary_gets_a_review(phone):
     phone.visit("?view=play&adversary=1&seed=1&words=arise+bludy+comet+naval")
-    assert len(phone.rows()) == 4
+    assert len(phone.sees(phone.message, "guess 5 of 20").rows()) == 4
     while not phone.summary.count():
-        phone.tap("Hint", "Hint").settled().guess(phone.message.inner_text()[:5])
+        assert phone.tap("Hint", "Hint").settled().message.inner_text().startswith("Try ")
+        phone.tap("Hint").settled().guess(phone.message.inner_text()[:5])
     phone.sees(phone.summary, "You won in").sees(phone.summary, "ARISE left 168 words")
 
 
@@ -137,5 +139,31 @@ def test_several_boards_are_reviewed(phone):
 
 def test_a_goal_and_strict_mode(phone):
     phone.visit("?view=assist&clues=raise:02000").set("Hints aim at", "worst")
-    phone.sees(phone.hints, "sure in 4").set("Hard mode", True).set("Strict", True)
-    phone.enter("candy:02000", "carol:02000").sees(phone.message, "strict mode forbids CAROL")
+    phone.sees(phone.hints, "A sure win within 4").set("Hard mode", True).set("Strict", True)
+    phone.enter("candy:02000", "carol:02000").sees(phone.message, "CAROL breaks strict mode")
+
+
+def test_a_link_is_for_looking(phone):
+    mine = phone.visit().enter("raise:02000").go_to("Play").guess("crane").rows()
+    packed = "eyJ3b3JkcyI6WyJyYWlzZSIsImthcHBhIl19"
+    for link in (f"?view=review&hard=1&game={packed}", "?view=play&hard=1&seed=3&words=moist"):
+        phone.visit(link)
+        stored = json.loads(phone.page.evaluate("localStorage.getItem('wordbits')"))
+        assert stored["settings"] == {}
+        assert phone.go_to("Assist").rows() == ["raise:02000"]
+        assert "hard" not in phone.page.url
+    assert phone.go_to("Play").rows() == mine
+    assert phone.visit("?hard=1&clues=moist:00000").tap("Back to my game").rows() == ["raise:02000"]
+    assert "hard" not in phone.settled().page.url
+
+
+def test_the_end_of_a_long_game_is_in_view(phone):
+    phone.visit("?view=play&adversary=1&seed=1&words=" + "+".join(["crane"] * 20))
+    expect(phone.page.get_by_text("The adversary won.")).to_be_in_viewport()
+    expect(phone.button("Play again")).to_be_in_viewport()
+
+
+def test_an_unfinished_game_is_no_loss(phone):
+    phone.visit("?view=review").page.get_by_label("The answer").fill("kappa")
+    review(phone, "raise tangy").sees(phone.summary, "2 so far")
+    assert "X/6" not in phone.summary.inner_text() + phone.copied("Copy without spoilers")

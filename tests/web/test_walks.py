@@ -3,6 +3,7 @@
 import os
 import random
 import re
+from datetime import datetime, timedelta
 from urllib.parse import parse_qsl, urlsplit
 
 import httpx
@@ -13,6 +14,7 @@ from wordbits import pattern_of, start
 
 WALKS = int(os.environ.get("WALKS", 4))
 DAY = "2025-09-30"  # the bundled history is whole on this day
+PACKED = "eyJ3b3JkcyI6WyJyYWlzZSIsImthcHBhIl19"
 WORDS = ["crane", "moist", "build", "lumpy", "fight", "wacky", "slate", "proud"]
 
 
@@ -45,6 +47,7 @@ class Walk:
 
     def __init__(self, phone, generator):
         self.phone, self.generator, self.versions = phone, generator, [[]]
+        self.now = datetime.now()
 
     @property
     def rows(self):
@@ -92,8 +95,8 @@ class Walk:
     def setting(self):
         choices = {
             "Hard mode": [True, False],
-            "Lexicon": ["nyt", "original"],
-            "Prior": ["answers", "frequency"],
+            "Words": ["nyt", "original"],
+            "Likely answers": ["answers", "frequency"],
             "Hints use": ["all", "familiar"],
             "Puzzle date": ["2001-01-01", DAY],
         }
@@ -106,6 +109,28 @@ class Walk:
     def reload(self):
         self.phone.page.reload()
 
+    def open_a_link(self):
+        if self.phone.is_cut_off:
+            return
+        link, leave = self.generator.choice(
+            [
+                (f"?view=review&hard=1&game={PACKED}", lambda: self.phone.go_to("Assist")),
+                ("?view=play&pool=familiar&seed=2&words=crane", lambda: self.phone.go_to("Assist")),
+                ("?goal=worst&clues=wacky:00000", lambda: self.phone.tap("Back to my game")),
+            ]
+        )
+        before = self.phone.settled().page.url
+        self.phone.visit(link)
+        leave()
+        expect(self.phone.page).to_have_url(before)
+
+    def midnight(self):
+        self.now += timedelta(days=1)
+        self.phone.page.clock.set_system_time(self.now)
+        is_dated = "date=" in self.phone.page.url
+        self.phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        self.becomes(self.rows if is_dated else [])
+
     def connection(self):
         self.phone.cut_off(not self.phone.is_cut_off)
 
@@ -115,13 +140,14 @@ def test_no_mix_of_steps_loses_a_row_or_shows_other_hints(phone, server, seed):
     walk = Walk(phone.visit("?strategy=expected"), generator := random.Random(seed))
     steps = [walk.enter] * 3 + [walk.edit, walk.undo, walk.setting] * 2
     steps += [walk.scribble, walk.new_game, walk.back, walk.reload, walk.connection]
+    steps += [walk.open_a_link, walk.midnight] * 2
     for _ in range(min(40, 6 * WALKS)):
         (step := generator.choice(steps))()
         assert phone.settled().rows() == walk.rows, step.__name__
         if not phone.is_cut_off:
             expect(phone.page.locator(".trouble")).to_have_count(0)
         asked = dict(parse_qsl(urlsplit(phone.settled().page.url).query))
-        asked = {key: asked[key] for key in asked.keys() - {"view", "clues"}}
+        asked = {key: asked[key] for key in asked.keys() - {"view", "clues", "day"}}
         question = asked | {"clues": walk.rows, "top": 8}
         reply = httpx.post(
             f"{server}api/v1/suggest", json=question, trust_env=False, timeout=60

@@ -48,8 +48,15 @@ def listed(items: Sequence[str]) -> str:
 def words_left(likely: int, candidates: int) -> str:
     """The candidates, with the likely ones counted apart."""
     if likely >= candidates:
-        return counted(candidates, "candidate")
-    return f"{likely:,} likely, {candidates - likely:,} more possible"
+        return counted(candidates, "word fits", "words fit")
+    rare = counted(candidates - likely, "rare word that fits", "rare words that fit")
+    return f"{counted(likely, 'likely answer')} (and {rare})"
+
+
+def share_of(part: int, whole: int) -> str:
+    """A percentage that is 0 or 100 only if that is exact."""
+    percent = round(100 * part / whole)
+    return f"{percent if part in (0, whole) else min(99, max(1, percent))}%"
 
 
 def percent(probability: float) -> str:

@@ -80,6 +80,19 @@ class Rules:
         return None
 
 
+def breach(rules: Rules, guess: str, clues: Sequence[Clue], upper: Upper) -> str | None:
+    """Such as "MOIST breaks hard mode: it must contain the C from row 1"; None if it is legal."""
+    for row, clue in enumerate(clues, 1):
+        if objection := rules.objection(guess, [clue], upper):
+            if objection.startswith("guess must contain"):
+                cause = f"it must contain the {objection.split(maxsplit=3)[3]} from row {row}"
+            else:
+                subject = "it" if objection.startswith("guess") else "its "
+                cause = f"{subject}{objection.removeprefix('guess')}, by row {row}"
+            return f"{upper(guess)} breaks {rules.mode} mode: {cause}"
+    return None
+
+
 def _misfit(letters: Sequence[str], clue: Clue, upper: Upper) -> str | None:
     """What a clue's grey and yellow tiles say against a guess."""
     for index, letter in enumerate(clue.letters):

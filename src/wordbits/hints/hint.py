@@ -8,13 +8,15 @@ from typing import Any
 from wordbits.display.blocks import Note, Table, Tip, View
 from wordbits.display.results import Drawable, flat_rows, internal
 from wordbits.game.letters import Upper
-from wordbits.game.phrases import counted, percent, words_left
+from wordbits.game.phrases import chance, counted, percent, words_left
 from wordbits.hints.friends import Friends
 from wordbits.positions.boards import Boards
 from wordbits.positions.position import Likely, Position
 from wordbits.positions.slips import Suspicion
 from wordbits.search.objective import Objective
 from wordbits.strategies.ranking import LISTED
+
+_NEARLY = 0.1  # guesses
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,12 @@ class Hint(Drawable):
     @property
     def uncertainty(self) -> str:
         """The words and the bits that are left, in a line."""
-        return f"{words_left(self.likely_count, self.candidates)}, {self.bits_left:.2f} bits left"
+        return f"{self.words_left}, {self.bits_left:.2f} bits left"
+
+    @property
+    def words_left(self) -> str:
+        """The same without the bits."""
+        return words_left(self.likely_count, self.candidates)
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         return flat_rows(self.suggestions)
@@ -93,28 +100,51 @@ class Hint(Drawable):
     def help_so_far(self, step: int) -> list[str]:
         """What a player who wants no spoilers has asked for, short of the words."""
         if step == 1:
-            return [self.uncertainty, "? shows a letter worth trying."]
-        return [self.uncertainty, self.nudge or "", "? shows the word."]
+            return [self.words_left, "? shows a letter worth trying."]
+        return [self.words_left, self.nudge or "", "? shows the word."]
 
     def verdicts(self, upper: Upper) -> Iterator[str]:
-        """On the best guess, and on the best everyday word if that is another."""
-        rank = "proven best" if self.proven else "the best found"
-        doubt = ", if the colours are right" if self.slips else ""
-        yield f"{upper(self.shown_best)} is {rank}{doubt}."
-        if (word := self.everyday) and word.word != self.shown_best:
-            more = word.expected_guesses - self.suggestions[0].expected_guesses
-            risk = (word.loss_probability or 0) - (self.suggestions[0].loss_probability or 0)
-            cost = (
-                f"{'' if word.exact else '~'}{more:.2f} guesses more"
-                if more >= 0.005
-                else "as quick"
-            )
-            danger = f", risk +{risk:.0%}" if risk >= 0.005 else ""
-            yield f"Best everyday word: {upper(word.word)}, {cost}{danger}."
+        """What to play. An everyday word comes first, and the engine's rarer best after it."""
+        best, doubt = self.suggestions[0], ", if the colours are right" if self.slips else ""
+        rank = "proven best" if self.proven else "the best that we found"
+        if self.candidates == 1:
+            yield f"It must be {upper(best.word)}{doubt}."
+        elif (word := self.everyday) and word.word != best.word:
+            yield f"Play {upper(word.word)}{doubt}: a common word, {_nearness(word, best)}."
+            yield f"{upper(best.word)} is {rank}."
+        else:
+            yield f"Play {upper(best.word)}{doubt}. It is {rank}."
         if self.promise:
             yield self.promise
         if self.friends and self.friends.grids:
             yield self.friends.summary
+
+    def table(self, upper: Upper, rows: int, with_answers: bool = True) -> Table:
+        """For a player: the best guesses, and the likeliest answers once there is a clue."""
+        is_target = self.objective.is_target
+        headings = ["guess", f">{self.objective.heading}" if is_target else ">guesses left"]
+        cells = [
+            [upper(x.word), x.cell if is_target else f"{x.expected_guesses:.2f}"]
+            for x in self.suggestions[:rows]
+        ]
+        if not (with_answers and (self.state.guesses or self.friends)):
+            return Table(headings, cells)
+        answers = ([f"  {upper(x.word)}", chance(x.probability)] for x in self.likely[:rows])
+        pairs = zip_longest(cells, answers, fillvalue=["", ""])
+        return Table([*headings, "  answer", ">chance"], [left + right for left, right in pairs])
+
+    def plain_view(self, upper: Upper) -> View:
+        """What a player needs, without the figures that `view` has."""
+        yield from self.state.rows([_board_note(board) for board in self.state.positions])
+        if not self.suggestions:
+            yield f"Solved in {len(self.state.guesses)}."
+            return
+        yield from (
+            self.words_left,
+            *self.verdicts(upper),
+            "",
+            self.table(upper, len(self.likely + self.suggestions)),
+        )
 
     def view(self, upper: Upper) -> View:
         yield from self.state.rows([_board_note(board) for board in self.state.positions])
@@ -158,6 +188,15 @@ class Hint(Drawable):
             yield Note("Later hints may take more guesses than that, where it helps the goal.")
         elif is_risky:
             yield Note("The order weighs the chance of losing too.")
+
+
+def _nearness(word: Suggestion, best: Suggestion) -> str:
+    more = word.expected_guesses - best.expected_guesses
+    if (risk := (word.loss_probability or 0) - (best.loss_probability or 0)) >= 0.005:
+        return f"which loses {risk:.0%} more often"
+    if more < _NEARLY:
+        return "just as good" if more < 0.005 else "nearly as good"
+    return f"which costs about {more:.1f} guesses more"
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,8 @@ class Setup:
     objective: str
     keys: tuple[tuple[str, ...], ...]  # the keyboard, letter by letter
     right_to_left: bool
+    pool: str
+    strategy: str
 
 
 def respond(game: GameSettings, engine: EngineSettings, high_contrast: bool) -> Setup:
@@ -68,4 +70,6 @@ def respond(game: GameSettings, engine: EngineSettings, high_contrast: bool) -> 
         str(engine.optimal.objective),
         keyboard_rows(lexicon.signs),
         is_right_to_left(lexicon.alphabet),
+        position.rules.pool,
+        engine.strategy,
     )

@@ -86,7 +86,7 @@ def _hint(boards: Boards, strategy: Strategy, top: int, guess: Opening) -> Hint:
         proven=ranking.best.certainty == Certainty.BEST,
         suggestions=tuple(suggestions),
         everyday=everyday,
-        nudge=_nudge(boards.first, plainest.word),
+        nudge=nudge(boards.first, plainest.word),
         promise=ranking.promise,
         asked=asked,
         objective=ranking.objective,
@@ -117,7 +117,10 @@ def _asked(ranking: Ranking, valued: Valuation) -> Asked:
     word, upper, score = valued.word, ranking.boards.first.lexicon.upper, ranking.objective.score
     masked = ranking.boards.first.lexicon.masked
     (own,), (rank, is_exact) = _suggestions(ranking, [valued]), ranking.place(valued)
-    facts, best = f"{own.guesses_text(2)} guesses to go", upper(masked(ranking.best.word))
+    facts, best = (
+        f"{'' if own.exact else 'about '}{own.expected_guesses:.2f} guesses to go",
+        upper(masked(ranking.best.word)),
+    )
     if abs(gap := own.expected_guesses - ranking.best.expected_guesses) >= 0.005:
         facts += f", {abs(gap):.2f} {'more' if gap > 0 else 'fewer'} than {best}"
     if prospect := ranking.objective.prospect(valued):
@@ -133,7 +136,7 @@ def _question(slip: Suspicion, boards: Boards) -> str:
     return f"did you mean {slip}{board}? A far likelier word would then fit"
 
 
-def _nudge(position: Position, word: str) -> str:
+def nudge(position: Position, word: str) -> str:
     """The word's untried letter that is nearest an even chance, or else a place for one."""
     upper, tried = position.lexicon.upper, letter_colours(position.clues)
     letters = position.lexicon.letters[position.candidate_ids]

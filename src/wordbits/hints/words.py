@@ -6,7 +6,9 @@ from wordbits.errors import InputError
 from wordbits.game.clues import Clue, split_clue
 from wordbits.game.knowledge import KnownLetters, known_letters
 from wordbits.game.patterns import Pattern
+from wordbits.game.rules import Rules, breach
 from wordbits.questions.settings import EngineSettings, GameSettings
+from wordbits.words.lexicon import Lexicon
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class SpeltWord:
     word: str
     known: bool
     nearest: tuple[str, ...]  # allowed words, if it is not one
+    breach: str | None = None  # how it breaks hard mode, if it does
 
 
 @dataclass(frozen=True)
@@ -40,20 +43,25 @@ def list_words(game: GameSettings, _: EngineSettings, allowed: bool) -> WordList
     )
 
 
-def spell(game: GameSettings, _: EngineSettings, word: str) -> SpeltWord:
-    """Whether a word is allowed, and what a typo may have been meant for."""
-    is_known = (word := game.word_list.word(word)) in game.word_list
-    return SpeltWord(word, is_known, () if is_known else tuple(game.word_list.nearest(word)))
+def spell(game: GameSettings, _: EngineSettings, word: str, earlier: tuple[str, ...]) -> SpeltWord:
+    """Whether a word is allowed after the `earlier` clues, and what a typo may stand for."""
+    lexicon = game.word_list
+    is_known = (word := lexicon.word(word)) in lexicon
+    clues = [_clue(text, lexicon) for text in earlier]
+    said = breach(Rules(game.hard, strict=game.strict), word, clues, lexicon.upper)
+    return SpeltWord(word, is_known, () if is_known else tuple(lexicon.nearest(word)), said)
 
 
 def known(game: GameSettings, _: EngineSettings, board_clues: tuple[str, ...]) -> Known:
-    """Each board's clues are one text. They need not agree, since a player may be mending them."""
+    """Each board's clues are one text."""
     lexicon = game.word_list
+    boards = ([_clue(text, lexicon) for text in board.split()] for board in board_clues)
+    return Known(tuple(known_letters(clues, lexicon.length) for clues in boards))
 
-    def clue(text: str) -> Clue:
-        guess, colours = split_clue(text)
-        if len(pattern := Pattern(colours)) != lexicon.length:
-            raise InputError(f"the pattern has {len(pattern)} colours, not {lexicon.length}")
-        return Clue(lexicon.word(guess), pattern)
 
-    return Known(tuple(known_letters(map(clue, x.split()), lexicon.length) for x in board_clues))
+def _clue(text: str, lexicon: Lexicon) -> Clue:
+    """It need not agree with the others, since a player may be mending them."""
+    guess, colours = split_clue(text)
+    if len(pattern := Pattern(colours)) != lexicon.length:
+        raise InputError(f"the pattern has {len(pattern)} colours, not {lexicon.length}")
+    return Clue(lexicon.word(guess), pattern)

@@ -105,7 +105,7 @@ def respond(
         days, end = past.days_of(word, today), past.undated.get(word)
         own = tuple(str(day) for day in days if day not in past.dated)
         used = Use(
-            word, tuple(map(str, days)), bool(end and end < min(days, default=date.max)), own
+            word, tuple(map(str, days)), bool(end and end < min(days, default=date.max)), played=own
         )
     counts = dated + undated, str(last), dated, undated, missing
     played = len(past.played.keys() - past.dated.keys())

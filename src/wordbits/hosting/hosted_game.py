@@ -12,6 +12,7 @@ from wordbits.game.clues import Clue
 from wordbits.game.help import WORD_GIVEN
 from wordbits.game.letters import size_of
 from wordbits.game.phrases import ordinal, words_left
+from wordbits.hints.suggest import nudge
 from wordbits.positions.adversary import reply, tightest
 from wordbits.positions.boards import Boards
 from wordbits.positions.given_words import checked_answers
@@ -70,16 +71,29 @@ class HostedGame:
                 return f"{words_left(likely, count)}."
             return "1 word is left." if counts == "1" else f"{counts} words are left."
         if board.rules.adversary:
-            return f"{upper(masked(tightest(board)))} leaves the adversary few words."
+            word = tightest(board)
+            if level < WORD_GIVEN:
+                return nudge(board, word)
+            return f"{upper(masked(word))} leaves the adversary few words."
         if level >= WORD_GIVEN:
             best, everyday = (upper(masked(word)) for word in self._best_words(strategy))
-            plainer = "" if best == everyday else f"; the best everyday word is {everyday}"
-            return f"The best guess is {best}{plainer}."
-        number, (letter, index) = self._letter()
+            rarer = "" if best == everyday else f" The rare word {best} is at least as good."
+            return f"Try {everyday}.{rarer}"
+        return self._telling(*self._letter())
+
+    def _telling(self, number: int, told: Told) -> str:
+        letter = self.boards.first.lexicon.upper(told.letter)
         where = f" on board {number + 1}" if len(self.answers) > 1 else ""
-        if index is None:
-            return f"The word{where} has the letter {upper(letter)}."
-        return f"The {ordinal(index + 1)} letter{where} is {upper(letter)}."
+        if told.place is None:
+            return f"The word{where} has the letter {letter}."
+        return f"The {ordinal(told.place + 1)} letter{where} is {letter}."
+
+    @property
+    def reminder(self) -> str:
+        """What earlier hints have told, and the colours have not shown yet."""
+        boards = self.boards.positions
+        fresh = ((n, x) for n, x in self.told if not (boards[n].solved or x.is_shown(boards[n])))
+        return " ".join(sorted(self._telling(*one) for one in fresh))
 
     def help_taken(self, text: str, level: int, strategy: Strategy) -> int:
         """The level of the hints before this guess, less one if their word was not played."""
@@ -127,6 +141,7 @@ class PlayState:
     day: str | None  # if the answer is that past day's
     remarks: tuple[str, ...]
     hints: tuple[int, ...] = ()  # once the game is over: the help at each turn, for its review
+    reminder: str = ""  # of the letters that earlier hints gave
 
 
 def host(
@@ -188,4 +203,6 @@ def respond(
     state = board.clues, board.rules.max_guesses, over, board.solved
     taken = (then.help_taken(guess, level, engine.player(game)) for then, guess, level in turns)
     hints = tuple(taken) if over else ()
-    return PlayState(*state, said, word, grid, board.stated_prior.name, day, remarks, hints)
+    return PlayState(
+        *state, said, word, grid, board.stated_prior.name, day, remarks, hints, hosted.reminder
+    )

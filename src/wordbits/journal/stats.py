@@ -9,7 +9,7 @@ from wordbits.display.blocks import Strong, Table, Tip, View, histogram
 from wordbits.formats.journals import Entry
 from wordbits.formats.stored_journals import open_journal
 from wordbits.game.letters import Upper
-from wordbits.game.phrases import counted
+from wordbits.game.phrases import counted, share_of
 from wordbits.hosting.records import Record, load_games
 from wordbits.journal.grading import grade_stored, regrade_practice
 from wordbits.journal.trends import Group, Score, Trends, score_of, trends
@@ -101,7 +101,7 @@ def _groups(heading: str, groups: Sequence[Group], upper: Upper) -> Table:
             (
                 upper(x.name),
                 f"{x.games:,}",
-                f"{x.wins / x.games:.0%}",
+                share_of(x.wins, x.games),
                 x.mean and f"{x.mean:.2f}",
                 *grades,
             )

@@ -7,7 +7,7 @@ from datetime import date
 
 from wordbits.formats.journals import UNKNOWN, Entry
 from wordbits.game.calendar import is_to_come_everywhere
-from wordbits.game.phrases import counted
+from wordbits.game.phrases import counted, share_of
 from wordbits.hosting.records import Record
 from wordbits.journal.habits import Habit, habits_of
 
@@ -40,7 +40,7 @@ class Score(Tally):
 
     @property
     def line(self) -> str:
-        games = f"{counted(self.games, 'game')}, {self.wins / self.games:.0%} won"
+        games = f"{counted(self.games, 'game')}, {share_of(self.wins, self.games)} won"
         return f"{games}. Streak {self.streak}, best {self.best_streak}."
 
 

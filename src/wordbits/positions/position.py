@@ -16,7 +16,7 @@ from wordbits.game.clues import Clue, split_clue
 from wordbits.game.letters import Upper
 from wordbits.game.patterns import Colours, Pattern, pattern_from_code
 from wordbits.game.phrases import counted, words_left
-from wordbits.game.rules import Rules
+from wordbits.game.rules import Rules, breach
 from wordbits.positions.slips import ContradictionError, HardModeError, Slip, likely_slips
 from wordbits.priors.familiar import familiar
 from wordbits.priors.prior import Prior, uniform_weights
@@ -72,7 +72,8 @@ class Position(Drawable):
         for row, earlier in enumerate(self.clues, 1):
             if objection := self.rules.objection(clue.word, [earlier], self.lexicon.upper):
                 slips = self._slips((*self.clues, clue))
-                raise HardModeError(clue, row, objection, slips, self.rules.mode)
+                said = breach(self.rules, clue.word, self.clues, self.lexicon.upper) or ""
+                raise HardModeError(clue, row, objection, slips, said)
         fitting = self.candidate_ids[self.codes(clue.word) == clue.pattern.code]
         return self._following(clue, fitting) if len(fitting) else self._widened(clue)
 

@@ -62,12 +62,13 @@ class ContradictionError(ClueError):
 
 
 class HardModeError(ClueError, IllegalGuessError):
-    """The game took a guess that an earlier row forbids, so that row is the one in doubt."""
+    """A guess that an earlier `row` forbids. If the game took it, that row is the one in doubt."""
 
     def __init__(
-        self, clue: Clue, row: int, objection: str, slips: Sequence[Slip], mode: str = "hard"
+        self, clue: Clue, row: int, objection: str, slips: Sequence[Slip], breach: str
     ) -> None:
-        super().__init__(f"by row {row}, the {objection}, so {mode} mode forbids {clue}", slips)
+        super().__init__(breach, slips)
+        self.breach = breach
         self.row, self.word, self.objection = row, clue.word, objection
 
 

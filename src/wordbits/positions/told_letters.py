@@ -17,6 +17,12 @@ class Told(NamedTuple):
     letter: str
     place: int | None
 
+    def is_shown(self, position: Position) -> bool:
+        """Whether the clues say as much."""
+        if self.place is None:
+            return self.letter in letter_colours(position.clues)
+        return any(self.place in clue.greens for clue in position.clues)
+
     def holds(self, word: str) -> bool:
         letters = letters_of(word)
         return self.letter in letters if self.place is None else self.letter == letters[self.place]

@@ -190,6 +190,8 @@ class Review(AnyReview):
         """The review for sharing: no word and no letter of the game."""
         rows = (f"{squares(x.pattern, high_contrast)} {x.mark}" for x in self.turns)
         title = score_line(len(self.turns), self.solved, self.max_guesses, self.hard)
+        if not self.solved and self.first_turn + len(self.turns) <= self.max_guesses:
+            title = "wordbits, not finished"
         title += " with hints" if any(turn.hint for turn in self.turns) else ""
         ending = self.own_summary + ("" if self.proven else " (Estimated.)")
         return "\n".join([f"{title}, skill {self.skill}, luck {self.luck}", "", *rows, "", ending])

@@ -236,7 +236,8 @@ class Lexicon:
         """Says that the word is not here, and which are nearest."""
         nearest = ", ".join(map(self.upper, self.nearest(word)))
         advice = f" (nearest: {nearest})" if nearest else ""
-        return f"{self.upper(word)} is not in the {self.name} word list{advice}"
+        which = "" if self.name == BUNDLED[0] else f"{self.name} "
+        return f"{self.upper(word)} is not in the {which}word list{advice}"
 
     def nearest(self, word: str, most: int = 3) -> list[str]:
         """Allowed words that a typo could turn into this one; listed answers come first."""

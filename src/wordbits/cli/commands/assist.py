@@ -85,7 +85,7 @@ def _assist_by_lines(
         for remark in hint.remarks:
             if remark not in said:
                 notice(remark)
-        said, helps = hint.remarks, list[Iterable[object]]([hint.view(style.upper)])
+        said, helps = hint.remarks, list[Iterable[object]]([hint.plain_view(style.upper)])
         if steps and hint.suggestions:
             helps[:0] = map(hint.help_so_far, range(1, WORD_GIVEN))
         style.draw("", *helps.pop(0))

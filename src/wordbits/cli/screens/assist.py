@@ -10,12 +10,10 @@ from rich.text import Text
 from wordbits.cli.messages import harmless
 from wordbits.cli.screens.board import board_row, keyboard, side_by_side
 from wordbits.cli.style import Style
-from wordbits.display import blocks
 from wordbits.errors import InputError
 from wordbits.game.help import WORD_GIVEN
 from wordbits.game.letters import size_of
 from wordbits.game.patterns import colour_of
-from wordbits.game.phrases import percent
 from wordbits.hints.hint import Hint
 from wordbits.positions.boards import Boards
 from wordbits.positions.remarks import stale_days, stale_remark
@@ -70,8 +68,8 @@ class AssistScreen:
         self._current, self._step = len(states) - 1, self._first_step
         self._entered = self._content()
         self._message = "; ".join(self._hint.remarks[-1:])
-        if (days := stale_days(states[0].first)) and self._message == stale_remark(states[0].first):
-            self._message = f"Past answers are missing for {days:,} days. Ctrl-F fetches them."
+        if stale_days(states[0].first) and self._message == stale_remark(states[0].first):
+            self._message = "Past answers rarely come back. Ctrl-F gets the latest list."
 
     @property
     def _offered(self) -> str:
@@ -191,23 +189,14 @@ class AssistScreen:
         return lines
 
     def _advice(self, width: int, height: int) -> RenderableType:
-        hint, rows, upper = self._hint, max(1, height - 4), self._style.upper
+        hint, rows, upper = self._hint, max(1, height - 6), self._style.upper
         if self._step < WORD_GIVEN:
             return Group(*hint.help_so_far(self._step))
-        heading, said = Text(hint.uncertainty, no_wrap=True), list(hint.verdicts(upper))
+        heading, said = Text(hint.words_left), list(hint.verdicts(upper))
         if self._listing:
             boards = self.states[-1].open or self.states[-1].positions
             room = max(1, (width + 1) // (self._lexicon.length + 1) * (rows // len(boards)))
             lists = (" ".join(one.word for one in board.named(room)) for board in boards)
             return Group(heading, "", *lists, "…" if hint.candidates > room else "")
-        is_target, cells = hint.objective and hint.objective.is_target, []
-        headings = ["guess", ">bits", f">{hint.objective.heading}" if is_target else ">guesses"]
-        headings += ["  likely", ">chance"] if width >= 42 else []
-        for index, x in enumerate(hint.suggestions[: max(1, rows + 1 - len(said))]):
-            cells.append(
-                [upper(x.word), f"{x.bits:.2f}", x.cell if is_target else x.guesses_text(3)]
-            )
-            for likely in hint.likely[index : index + 1] if width >= 42 else ():
-                cells[-1] += [f"  {upper(likely.word)}", percent(likely.probability)]
-        grid = self._style.render(blocks.Table(headings, cells))
-        return Group(heading, "", grid, *(Text(line, no_wrap=True) for line in said))
+        table = hint.table(upper, max(1, rows + 1 - len(said)), with_answers=width >= 42)
+        return Group(heading, *map(Text, said), "", self._style.render(table))

@@ -38,7 +38,7 @@ class PlayScreen:
             self.message = str(error)
             return False
         self.help_taken.append(before.help_taken(word, self._level, self._strategy))
-        self.message, self._typed, self._level = "", "", 0
+        self.message, self._typed, self._level = self.game.reminder, "", 0
         return True
 
     def press(self, key: str) -> None:

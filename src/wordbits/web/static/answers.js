@@ -4,7 +4,7 @@
 // An answer is { value }, { error }, or else still awaited: {}, { slow }, { loading }, which is how
 // much of the engine has arrived, or { down }, which says why there will be none for now.
 
-const RETRY_MS = 3000;
+const [SLOW_MS, RETRY_MS] = [1500, 3000];
 const MOST_CACHED = 300;
 const LONGEST_CACHED = 20_000; // characters of a question; one that holds a journal is soon outdated
 
@@ -32,8 +32,7 @@ export function createAnswers(transport, changed) {
       entry.answer = answer;
       changed();
     };
-    if (transport.slowMs && !entry.answer.down)
-      entry.timer = setTimeout(give, transport.slowMs, { slow: true });
+    if (!entry.answer.down) entry.timer = setTimeout(give, SLOW_MS, { slow: true });
     const answer = await transport
       .send(entry.route, entry.question, request.signal)
       .catch(({ message, isLasting }) => ({ down: message, isLasting }));
@@ -65,6 +64,6 @@ export function createAnswers(transport, changed) {
     changed();
   }
 
-  const retry = () => askAgain((answer) => answer.down || answer.slow);
+  const retry = () => askAgain((answer) => answer.down || answer.error);
   return { read, sync, retry, forget: () => askAgain(() => true) };
 }

@@ -19,6 +19,7 @@ import { Page } from "./views/page.js";
 
 const today = () => new Date().toLocaleDateString("sv");
 const seed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+const root = document.getElementById("page");
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 // The static site's page names the engine's files. Without them, there is a server.
 const site = JSON.parse(document.getElementById("site")?.textContent ?? "null");
@@ -30,10 +31,11 @@ const jobs = createJobs({ transport, send, act, current: () => state, reload });
 const first = (...selectors) => selectors.map((one) => document.querySelector(one)).find(Boolean);
 const focusBoard = () => first(".table", "main").focus({ preventScroll: true });
 
-let state = startDay(load(), today());
+const isInstalled = matchMedia("(display-mode: standalone)").matches;
+let state = { ...startDay(load(), today()), isInstalled };
 let past;
 takeShared();
-let saved = null;
+let [saved, isOnSettingsStep] = [null, false];
 let awaitsShare = site && location.hash === "#shared";
 // An entry of our own has an address that may be older than the stored game.
 state =
@@ -42,13 +44,16 @@ state =
     : openLink(state, location.search, history.state === "revealed");
 
 function act(transition, ...inputs) {
-  const before = state.view;
+  const { view: before, settingsOpen: wasOpen } = state;
   state = transition(state, ...inputs);
   // Only a change of view is a step in the browser's history, so Back never alters a game.
   if (state.view !== before) {
     history.pushState({ own: true }, "", linkTo(state));
     scrollTo(0, 0);
+  } else if (state.settingsOpen && !wasOpen && !isOnSettingsStep) {
+    history.pushState({ own: true }, "", location.href); // for Back, which closes them
   }
+  if (state.view !== before || state.settingsOpen) isOnSettingsStep = state.settingsOpen;
   update();
 }
 
@@ -56,8 +61,8 @@ function act(transition, ...inputs) {
 function takeShared() {
   const [shared, before] = [loadShared(), past];
   past = pastAnswers(today(), shared, site?.through);
-  const { journal, undo: journalUndo, drills, damaged } = shared;
-  state = { ...state, journal, journalUndo, drills, damaged };
+  const { journal, undo: journalUndo, drills, backup, damaged } = shared;
+  state = { ...state, journal, journalUndo, drills, backup, damaged };
   return !same([past.answered, past.earlier], [before?.answered, before?.earlier]);
 }
 
@@ -81,19 +86,19 @@ async function copy(text, name) {
 }
 
 function update() {
+  if (!root) return; // browser_check.js has said why
   state = settle(state, answers.read, seed);
-  const hadFocus = document.activeElement !== document.body;
+  const focused = [];
+  for (let one = document.activeElement; one && one !== document.body; one = one.parentElement)
+    focused.push(one);
   const contrast = state.look.contrast ?? state.setup?.high_contrast ?? false;
   const page = { state, site, loading: transport.loading(), contrast, act, copy, seed, focusBoard };
-  render(
-    html`<${Page} ...${page} ...${jobs} ask=${answers.read} retry=${answers.retry} />`,
-    document.getElementById("page"),
-  );
+  render(html`<${Page} ...${page} ...${jobs} ask=${answers.read} retry=${answers.retry} />`, root);
   answers.sync();
 
   const dialog = document.querySelector("dialog");
   if (dialog.open !== state.settingsOpen) dialog[dialog.open ? "close" : "showModal"]();
-  if (hadFocus && document.activeElement === document.body) focusBoard();
+  if (focused.length && document.activeElement === document.body) keepFocusNear(focused);
   document.title = `${sentence(state.view)} · wordbits`;
   const theme = state.look.theme || (prefersDark.matches ? "dark" : "light");
   Object.assign(document.documentElement.dataset, { theme, contrast: contrast ? "high" : "" });
@@ -105,11 +110,19 @@ function update() {
   }
 }
 
+// The control that had the focus is gone, so the nearest part that is left takes it.
+function keepFocusNear(ancestors) {
+  const part = ancestors.find((one) => one.isConnected && one.matches("main :is(section, div)"));
+  if (!part || part.closest(".table")) return focusBoard();
+  if (!part.hasAttribute("tabindex")) part.tabIndex = -1;
+  part.focus({ preventScroll: true });
+}
+
 function store() {
   saved = state;
   save(state);
   const rows = document.querySelector(".board");
-  const inHand = rows?.querySelector(".in-hand");
+  const inHand = rows?.querySelector(".in-hand") ?? (state.view === "play" && rows?.lastChild);
   if (inHand) rows.scrollTop = inHand.offsetTop + inHand.offsetHeight - rows.clientHeight + 4;
   // Until a link has been opened, its address is the only copy of it.
   const isCurrent = history.state?.own && location.search === linkTo(state);
@@ -138,14 +151,17 @@ document.addEventListener("keydown", (event) => {
   act(press, name);
 });
 
+const isJournal = (text) => state.view === "journal" && text.includes("wordbits-journal");
+
 // Returns whether there was a picture or a result among what was pasted, dropped or shared.
 function takeIn(files, text) {
-  if (!state.setup || state.settingsOpen || !(files.length || hasSquares(text))) return false;
+  if (!state.setup || state.settingsOpen || !(files.length || hasSquares(text) || isJournal(text)))
+    return false;
   const given = files.length ? [...files] : [text];
   if (state.view === "journal") (state.tab === "league" ? jobs.readLeague : jobs.bringIn)(given);
   else if (!files.length) jobs.readText(text);
   else if (isChat(files[0])) jobs.readFriends(files[0]);
-  else jobs.readPicture(files[0]);
+  else jobs.readPicture(files[0], files.length - 1);
   return true;
 }
 
@@ -169,9 +185,16 @@ async function takeFromShareSheet() {
 
 addEventListener("storage", ({ key }) => isShared(key) && reload());
 addEventListener("popstate", () => {
-  state = show(state, viewOf(location.search));
+  const view = viewOf(location.search);
+  // If the settings have been closed already, this Back would seem to do nothing.
+  if (isOnSettingsStep && !state.settingsOpen && view === state.view) history.back();
+  isOnSettingsStep = false;
+  state = show(state, view);
   update();
 });
+Promise.resolve(navigator.storage?.persisted?.()).then((is) =>
+  act((now) => ({ ...now, isPersistent: Boolean(is) })),
+);
 addEventListener("online", answers.retry);
 prefersDark.addEventListener("change", update);
 document.addEventListener("visibilitychange", () => state.today === today() || renew());

@@ -19,30 +19,32 @@ export function createJobs({ transport, send, act, current, reload }) {
     return value;
   }
 
-  // One of a kind at a time, so that a second tap does nothing.
-  const running = new Set();
+  // One of a kind at a time, so that a second tap does nothing. What is brought waits its turn.
+  const running = new Map();
   const job =
     (name, doing, work) =>
     async (...inputs) => {
+      while (name === "read" && running.has(name)) await running.get(name);
       if (running.has(name)) return;
-      const report = (outcome) => act(change, { job: outcome && { name, ...outcome } });
-      running.add(name);
-      if (name === "read" && current().view !== "review") act(show, "assist");
-      report({ doing });
-      try {
-        const done = await work(...inputs);
-        act((state) => ({ ...state, job: done ? { name, ...done } : null }));
-      } catch (error) {
-        report({ error: error.message, refusal: error.refusal });
-      } finally {
-        running.delete(name);
-      }
+      running.set(
+        name,
+        Promise.resolve().then(() => run(name, doing, () => work(...inputs))),
+      );
     };
+
+  async function run(name, doing, work) {
+    if (name === "read" && current().view !== "review") act(show, "assist");
+    act(change, { job: { name, doing } });
+    const outcome = await work().catch(({ message, refusal }) => ({ error: message, refusal }));
+    running.delete(name);
+    act((state) => ({ ...state, job: outcome ? { name, ...outcome } : null }));
+  }
 
   const see = async (file) => transport.pack(await toCanvas(file));
 
-  const readPicture = job("read", "Reading the picture…", async (file) => {
+  const readPicture = job("read", "Reading the picture…", async (file, others = 0) => {
     act(intake.takeReading, await ask(...about(current(), "read", await see(file))));
+    if (others) return { message: "Only the first picture was read. The Journal can import many." };
   });
 
   async function pickFriends(source) {

@@ -1,6 +1,7 @@
 // The jobs of the Journal's tabs: changing the games, answering a drill, and reading a league.
 
 import { download, isPicture, uploaded } from "./files.js";
+import { gamesIn } from "./state/journal.js";
 import * as questions from "./state/questions.js";
 import { NO_LEAGUE, change } from "./state/state.js";
 import { loadShared, saveShared } from "./storage.js";
@@ -20,7 +21,9 @@ export function createJournalJobs({ job, ask, see, act, current, reload }) {
         undo: reply.kept_undo ?? before.undo,
         journal: reply.kept,
       });
-      navigator.storage?.persist?.();
+      navigator.storage
+        ?.persist?.()
+        .then((isPersistent) => act((now) => ({ ...now, isPersistent })));
       reload();
       return reply;
     }
@@ -91,8 +94,20 @@ export function createJournalJobs({ job, ask, see, act, current, reload }) {
   });
   const bringInWith = job("journal", "Reading…", goOn);
 
-  const exportJournal = () =>
-    download(`wordbits-journal-${current().today}.json`, current().journal);
+  function exportJournal() {
+    const { today, journal: text } = current();
+    download(`wordbits-journal-${today}.json`, text);
+    putOffBackup();
+  }
+
+  function putOffBackup() {
+    try {
+      saveShared({ backup: String(gamesIn(current().journal).length) });
+      reload();
+    } catch {
+      // The reminder stays.
+    }
+  }
 
   const answerDrill = job("drill", "Marking…", async (card) => {
     const [route, question] = questions.drill({ ...current(), drills: loadShared().drills });
@@ -122,6 +137,6 @@ export function createJournalJobs({ job, ask, see, act, current, reload }) {
     act(change, { league: { ...NO_LEAGUE, scores, remarks } });
   });
 
-  const jobs = { journal, keepGraded, bringIn, bringInWith, exportJournal };
+  const jobs = { journal, keepGraded, bringIn, bringInWith, exportJournal, putOffBackup };
   return { ...jobs, answerDrill, makeSheet, readLeague };
 }

@@ -1,6 +1,7 @@
-// Keeps the state in the browser. Each tab has its own, and a new tab starts from the latest.
+// Keeps the state in the browser. Each tab has its own, and a new tab starts from the latest,
+// without any link that was being looked at.
 
-import { INITIAL, fromStored, toStored } from "./state/state.js";
+import { INITIAL, endVisit, fromStored, toStored } from "./state/state.js";
 
 const KEY = "wordbits";
 
@@ -18,8 +19,8 @@ export function load() {
 
 export function save(state) {
   try {
-    const text = JSON.stringify(toStored(state));
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(KEY, text);
+    sessionStorage.setItem(KEY, JSON.stringify(toStored(state)));
+    localStorage.setItem(KEY, JSON.stringify(toStored(endVisit(state))));
   } catch {
     // Storage is full or forbidden. The address still holds the game.
   }
@@ -29,7 +30,7 @@ export function save(state) {
 export const isShared = (key) => key?.startsWith(`${KEY}-`);
 
 export function loadShared() {
-  const shared = { journal: "", undo: "", drills: "", damaged: "" };
+  const shared = { journal: "", undo: "", drills: "", backup: "", damaged: "" };
   try {
     for (const name in shared) shared[name] = localStorage.getItem(`${KEY}-${name}`) ?? "";
     shared.fetched = JSON.parse(localStorage.getItem(`${KEY}-fetched`)) ?? {};

@@ -1,6 +1,6 @@
 // Assist. Only entered rows are judged; a draft is not, until Enter.
 
-import { isWin, size, spell, typed, withKnownTiles } from "./letters.js";
+import { isWin, lettersOf, size, spell, typed, withKnownTiles } from "./letters.js";
 import { HINT_LEVELS } from "./play.js";
 import {
   NO_DRAFT,
@@ -46,7 +46,10 @@ export function inHand(state) {
   const { word, patterns } = state.draft;
   const known = same(state.known?.clues, boardClues(state)) ? state.known.boards : [];
   const filled = boardsOf(state).map((board) => withKnownTiles(word, known[board]));
-  return { index: rowsOf(state).length, word, patterns: patterns ?? filled };
+  const coloured = filled.map(
+    (rest, board) => (patterns?.[board] ?? "") + rest.slice(patterns?.[board].length),
+  );
+  return { index: rowsOf(state).length, word, patterns: coloured };
 }
 
 export function boardClues(state) {
@@ -61,7 +64,12 @@ export const nextBoard = (state) =>
 function withRows(state, label, rows, changes = {}) {
   const games = { ...state.games, [gameKey(state)]: rows };
   if (same(rows, rowsOf(state))) return change(state, changes);
-  return undoable(state, label, { games, ...changes });
+  // Words that are still on their way must not arrive in the middle of a game.
+  const isAwaited =
+    state.proposal &&
+    !state.proposal.repair &&
+    state.proposal.settings.lang !== state.settings.lang;
+  return undoable(state, label, { games, ...(isAwaited && { proposal: null }), ...changes });
 }
 
 function revise(state, changes) {
@@ -79,11 +87,23 @@ function type(state, key) {
     const note = isSolved(state) ? "This game is solved." : "Every guess has been used.";
     return isLetter ? change(state, { note }) : state;
   }
+  const letter = typed("", key, state.setup);
+  if (state.edit?.cursor >= 0 && isFull(state, row) && size(letter) === 1) {
+    const word = lettersOf(row.word).with(row.cursor, letter).join("");
+    return revise(state, { word, cursor: Math.min(row.cursor + 1, state.setup.length - 1) });
+  }
   const word = typed(row.word, key, state.setup);
   if (word === row.word) return state;
-  if (state.edit) return revise(state, { word });
-  const next = change(state, { draft: word ? { ...state.draft, word } : NO_DRAFT });
+  if (state.edit) return revise(state, { word, cursor: undefined });
+  // An erased letter takes its colour with it.
+  const patterns = state.draft.patterns?.map((pattern) => pattern.slice(0, size(word))) ?? null;
+  const next = change(state, { draft: word ? { word, patterns } : NO_DRAFT });
   return row.word ? next : onFirstBoard(next);
+}
+
+function moveCursor(state, step) {
+  const cursor = (state.edit?.cursor ?? NaN) + step;
+  return cursor >= 0 && cursor < state.setup.length ? revise(state, { cursor }) : state;
 }
 
 const isMasked = (word) => word.endsWith("*");
@@ -96,19 +116,21 @@ export function choose(state, hinted) {
   return onFirstBoard(change(state, { draft: { word, patterns: null } }));
 }
 
-// The first tap on an entered row opens it for a change. On the row in hand, a tap recolours.
+// The first tap on an entered row opens it for a change, and a letter that is typed then replaces
+// that tile's. On the row in hand, a tap recolours.
 export function tap(state, index, tile) {
   const row = inHand(state);
   if (index !== row?.index) {
-    const isChanged =
-      row && state.edit && !same(row, { index: row.index, ...rowsOf(state)[row.index] });
+    const entered = state.edit && rowsOf(state)[row.index];
+    const isChanged = entered && !same([row.word, row.patterns], [entered.word, entered.patterns]);
     if (isChanged) return change(state, { note: `Save or cancel row ${row.index + 1} first.` });
-    return change(state, { edit: { index, ...rowsOf(state)[index] } });
+    return change(state, { edit: { index, ...rowsOf(state)[index], cursor: tile } });
   }
   if (!isFull(state, row)) return state;
   const colours = [...row.patterns[state.board]];
   const pattern = colours.with(tile, (Number(colours[tile]) + 1) % 3).join("");
-  return revise(state, { patterns: row.patterns.with(state.board, pattern) });
+  const patterns = row.patterns.with(state.board, pattern);
+  return revise(state, state.edit ? { patterns, cursor: tile } : { patterns });
 }
 
 export function enter(state) {
@@ -117,7 +139,7 @@ export function enter(state) {
   if (!row.word) return remove(state);
   if (!isFull(state, row)) return change(state, { note: "Not enough letters." });
   if (nextBoard(state) !== undefined) return change(state, { board: nextBoard(state) });
-  const { index, doubts, ...entered } = row;
+  const { index, doubts, cursor, ...entered } = row;
   // The level of help that was on show, for the review.
   if (!state.edit) entered.help = state.steps ? state.step + 1 : HINT_LEVELS;
   const rows = rowsOf(state).toSpliced(index, 1, entered);
@@ -161,7 +183,10 @@ export function confirm(state) {
   return withRows(state, "confirming the tiles", rows);
 }
 
-export const trust = (state) => change(state, { trusted: clueTexts(state) });
+export const declinedSlips = (state) =>
+  same(state.declined?.clues, clueTexts(state)) ? state.declined.count : 0;
+export const declineSlip = (state) =>
+  change(state, { declined: { clues: clueTexts(state), count: declinedSlips(state) + 1 } });
 export const showBoard = (state, board) => change(state, { board });
 export const toggleSteps = (state) => change(state, { steps: !state.steps, step: 0 });
 export const revealUpTo = (state, step) => change(state, { step });
@@ -169,6 +194,7 @@ export const revealUpTo = (state, step) => change(state, { step });
 export function press(state, key) {
   const command = { Enter: enter, Escape: cancel, Undo: undo, Redo: redo }[key];
   if (command) return command(state);
+  if (key.startsWith("Arrow")) return moveCursor(state, { ArrowLeft: -1, ArrowRight: 1 }[key]);
   const row = inHand(state);
   const isTile = /^\d$/.test(key) && row && isFull(state, row);
   const tile = (Number(key) + 9) % 10;

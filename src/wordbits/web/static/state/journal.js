@@ -82,4 +82,9 @@ export function dayBefore(day) {
   return new Date(new Date(day) - 86_400_000).toISOString().slice(0, 10);
 }
 
+// After the third game, and then after every seventh, where the browser may erase them.
+export function isBackupDue({ isPersistent, journal, backup }) {
+  return isPersistent === false && gamesIn(journal).length >= (backup ? Number(backup) + 7 : 3);
+}
+
 export const isWon = (game) => game.guesses.at(-1) === game.answer;

@@ -4,7 +4,17 @@ import { boardsOf } from "./assist.js";
 import { TABS } from "./journal.js";
 import { lettersOf, spell } from "./letters.js";
 import * as play from "./play.js";
-import { NO_DRAFT, VIEWS, gameKey, propose, rowsOf, same, show, undoable } from "./state.js";
+import {
+  NO_DRAFT,
+  VIEWS,
+  beginVisit,
+  gameKey,
+  propose,
+  rowsOf,
+  same,
+  show,
+  undoable,
+} from "./state.js";
 
 const MOST_ROWS = 40;
 const MOST_BOARDS = 32;
@@ -74,7 +84,8 @@ export function linkTo(state) {
   }
   const rows = view === "assist" && state.setup ? rowsOf(state) : [];
   const clues = rows.map(({ word, patterns }) => `${word}:${patterns}`).join(" ");
-  return address(view, settings, { clues, nudge: state.steps || "" });
+  const day = clues && !settings.date ? state.today : ""; // so that it is not taken for a later one's
+  return address(view, settings, { clues, day, nudge: state.steps || "" });
 }
 
 // A bare address goes on with what was stored. Any other brings its own settings.
@@ -85,11 +96,30 @@ export function openLink(state, search, revealed = false) {
   if (!Object.keys(link).some((key) => key !== "tab")) return propose(shown, {}, "repair");
   const given = Object.entries(SETTINGS).filter(([, [key]]) => link[key]);
   const settings = Object.fromEntries(given.map(([name, [key, read]]) => [name, read(link[key])]));
+  if (link.clues && link.day < state.today && !settings.date) settings.date = link.day;
   return { ...shown, proposal: { settings, link: { ...link, revealed }, repair: true } };
 }
 
 // Once its settings have been adopted. `before` is the state without them.
 export function applyLink(state, link, before) {
+  const next = withLink(state, link, before);
+  return isVisit(next, link, before) ? beginVisit(next, before) : next;
+}
+
+// Settings alone are a bookmark. A game is a visit, if it stands in for anything of the player's.
+function isVisit(state, link, before) {
+  const hasOtherSettings = !same(state.settings, before.settings);
+  if (link.game || EXPLORE_KEYS.some((key) => link[key])) return hasOtherSettings;
+  if (link.seed) return hasOtherSettings || Boolean(before.play?.reply);
+  if (!link.clues) return false;
+  if (link.day < state.today) return true;
+  return (
+    Boolean(before.setup) &&
+    (hasOtherSettings || (rowsOf(before).length > 0 && state.games !== before.games))
+  );
+}
+
+function withLink(state, link, before) {
   let next = link.clues === undefined ? state : withClues(state, link, before);
   if (state.view === "assist") next = { ...next, steps: isOn(link.nudge) };
   if (link.game) {

@@ -16,12 +16,16 @@ export const cluesOf = (game) =>
 export const isBegun = (game) =>
   Boolean(game.reply || game.queue.length || game.level || game.linked || game.start);
 
-// Play is on one board, whatever Assist is on.
-export function rulesOf({ settings: { boards, date, ...settings }, today }) {
+// Play is on one board, whatever Assist is on. A day that has been played gives way to practice.
+export function rulesOf({ settings: { boards, date: chosen, ...settings }, today, play }) {
+  const date = chosen === playedDay(play) ? undefined : chosen;
   return date || settings.prior === "editor" ? { ...settings, date: date ?? today } : settings;
 }
 
-export const hasOldRules = (state) => !same(state.play.settings, rulesOf(state));
+const playedDay = (game) => (game?.reply?.over && game.reply.day) || game?.playedDay;
+
+export const hasOldRules = (state) =>
+  !state.play.reply?.over && !same(state.play.settings, rulesOf(state));
 
 export function newGame(state, seed, adversary = state.play?.adversary ?? false) {
   const play = {
@@ -29,6 +33,7 @@ export function newGame(state, seed, adversary = state.play?.adversary ?? false)
     setup: state.setup,
     seed,
     adversary,
+    playedDay: playedDay(state.play),
     reply: null, // the service's, to the guesses that it has taken
     queue: [], // guesses that wait for their colours
     draft: "",

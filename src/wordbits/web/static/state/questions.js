@@ -15,7 +15,10 @@ export const about = (state, route, question = {}) => [
   { ...onOneBoard(state.settings), ...question },
 ];
 export const setup = (settings) => ["setup", onOneBoard(settings)];
-export const spelling = (state, word) => about(state, "spell", { word });
+export function spelling(state, word, index) {
+  const isBound = state.setup.hard && !(state.settings.boards > 1);
+  return about(state, "spell", { word, earlier: isBound ? clueTexts(state).slice(0, index) : [] });
+}
 export const known = (state) => about(state, "known", { board_clues: boardClues(state) });
 
 export function review(state) {

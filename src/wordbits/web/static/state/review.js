@@ -3,7 +3,7 @@
 import { clueTexts, isSolved } from "./assist.js";
 import { recentAnswers } from "./journal.js";
 import { isWin } from "./letters.js";
-import { EMPTY_FORM, boardCount, change, rowsOf } from "./state.js";
+import { EMPTY_FORM, boardCount, change, endVisit, rowsOf } from "./state.js";
 
 export const fillIn = (state, fields) => ({
   ...state,
@@ -78,7 +78,16 @@ export function onDay(state, date, { turns, answer, hard }) {
   return change(state, { review });
 }
 
-export const startOver = (state) => change(state, { review: null, form: EMPTY_FORM });
+export function startOver(state) {
+  const own = state.mine?.view === "review" ? endVisit(state) : state;
+  return change(own, { review: null, form: EMPTY_FORM });
+}
+
+// From the form. A shared result's number would name the other day again.
+export function submitAsOf(state, date) {
+  const share = state.form.share.replace(/wordle\W*\d[\d,.]*( \d{3}\b)?/i, "wordbits");
+  return submit(fillIn(state, { date, share }));
+}
 
 export function reopen(state, error = null) {
   const { words, answer = "", share = "", date = null, prior, hard } = state.review.game;

@@ -5,12 +5,22 @@ import { applyLink } from "./links.js";
 import * as play from "./play.js";
 import * as questions from "./questions.js";
 import { followSettings, reopen } from "./review.js";
-import { adopt, rowsOf, same } from "./state.js";
+import { adopt, endVisit, rowsOf, same } from "./state.js";
 
-const NAMES = { lang: "language", fold_accents: "accent setting" };
+const NAMES = {
+  lang: "language",
+  fold_accents: "accent setting",
+  prior: "choice of likely answers",
+  lexicon: "word list",
+  pool: "choice of hints",
+  objective: "goal",
+};
 
 export function settle(state, ask, seed) {
-  const started = settlePlay(settleProposal(state, ask), seed);
+  // Assist's rows lead on to other views, so only there does a visit outlast its own.
+  const hasLeft =
+    state.mine && !state.proposal?.link && ![state.view, "assist"].includes(state.mine.view);
+  const started = settlePlay(settleProposal(hasLeft ? endVisit(state) : state, ask), seed);
   const steps = [settleGuess, settleReview, settleKnown, settleDigest];
   const next = steps.reduce((now, step) => step(now, ask), started);
   return next === state ? state : settle(next, ask, seed);
@@ -19,8 +29,13 @@ export function settle(state, ask, seed) {
 function settleProposal(state, ask) {
   if (!state.proposal) return state;
   const { settings, link, repair } = state.proposal;
-  const { value, error } = ask(questions.setup(settings));
-  if (error && !repair) return { ...state, proposal: null, settingsError: error };
+  const { value, error, down } = ask(questions.setup(settings));
+  // One that cannot be had now must not wait, or it would take effect in the middle of a game.
+  if ((error || down) && !repair) {
+    const settingsError = error ?? { error: `${down} Your settings are as they were.` };
+    const note = state.settingsOpen ? state.note : settingsError.error;
+    return { ...state, proposal: null, settingsError, note };
+  }
   const found = error ? repaired(settings, ask) : value && { settings, setup: value };
   if (!found) return state;
   const adopted = adopt(state, found.settings, found.setup);

@@ -1,7 +1,7 @@
 // The page's one state, and the transitions that all views share. Every transition in this folder
 // is a pure function from a state to the next.
 
-const VERSION = 1;
+const VERSION = 2;
 const MOST_STEPS = 60;
 
 export const VIEWS = ["assist", "review", "play", "journal", "explore"];
@@ -23,7 +23,7 @@ const STORED = {
   board: 0,
   steps: false, // whether help comes a step at a time
   step: 0,
-  trusted: null, // the clues that the player has said are right
+  declined: null, // how many of the slips of some `clues` the player has said no to
   friends: "", // their results for this puzzle, as the service picked them from what was pasted
   past: [],
   future: [],
@@ -32,6 +32,7 @@ const STORED = {
   form: EMPTY_FORM,
   review: null,
   memory: false, // whether grades assume that the player remembers past answers
+  mine: null, // while a link is being looked at: what it stands in for, and the `view` that it opened
   tab: "games", // of the journal
   me: "", // the player's name in their chats
   explore: { guess: "", rival: "", at: "" },
@@ -45,11 +46,15 @@ export const INITIAL = {
   note: "", // on the last change; the next one clears it
   copied: null,
   job: null, // the last of jobs.js: its name, and `doing`, `error` or `message`
-  journal: "", // as last loaded, like the next three
+  journal: "", // as last loaded, like the next four
   journalUndo: "",
   drills: "", // when each position comes back
+  backup: "", // how many games the last export had
   damaged: "", // a journal that was set aside
   digest: null, // the service's last word on the journal, its `route`, and the text that it was `of`
+  isPersistent: null, // whether the browser has promised to keep its storage
+  isInstalled: false,
+  showsFriends: false,
   friendsRemarks: [], // on what was left out of the last paste
   drill: NO_DRILL,
   sheet: { opener: "", size: "4", result: null },
@@ -72,7 +77,16 @@ export function toStored(state) {
 }
 
 export function fromStored({ version, ...stored }) {
-  return version === VERSION ? { ...INITIAL, ...stored } : INITIAL;
+  if (version !== 1) return version === VERSION ? { ...INITIAL, ...stored } : INITIAL;
+  const [past, future] = [stored.past, stored.future].map((steps = []) => steps.map(withLanguage));
+  return { ...INITIAL, ...withLanguage(stored), past, future };
+}
+
+// Version 1 kept one game for all languages. It is taken to be of the one that was in use.
+function withLanguage(old) {
+  const suffix = old.setup ? languageOf(old.setup) : "";
+  const games = Object.entries(old.games ?? {}).map(([key, rows]) => [key + suffix, rows]);
+  return { ...old, games: Object.fromEntries(games) };
 }
 
 export function change(state, changes) {
@@ -82,7 +96,9 @@ export function change(state, changes) {
 
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 export const boardCount = (state) => state.settings.boards ?? 1;
-export const gameKey = (state) => `${state.setup.length}x${boardCount(state)}`;
+const languageOf = ({ language }) => ((language ?? "en") === "en" ? "" : `-${language}`);
+export const gameKey = (state) =>
+  `${state.setup.length}x${boardCount(state)}${languageOf(state.setup)}`;
 export const rowsOf = (state) => state.games[gameKey(state)] ?? [];
 export const hasDraft = (state) => Boolean(state.draft.word || state.edit);
 
@@ -128,16 +144,37 @@ export function redo(state) {
   return restore(state, target, "Redid", { past, future: state.future.slice(0, -1) });
 }
 
-// A new day has a new puzzle, so neither yesterday's rows nor a date chosen then may linger.
-export function startDay(state, today) {
-  const { date, ...settings } = state.settings;
-  const isOld = state.setup && state.today && state.today !== today;
-  if (!isOld) return { ...state, today };
-  const dated = { today, friends: "", friendsRemarks: [], form: EMPTY_FORM };
-  if (!(date || rowsOf(state).length)) return { ...state, ...dated };
+// A link is for looking. What it would change is put aside, and comes back when the visit ends.
+const MINE =
+  "settings setup games draft edit board steps past future play earlierPlay review".split(" ");
+
+export function beginVisit(state, before) {
+  const mine = before.mine ?? Object.fromEntries(MINE.map((name) => [name, before[name]]));
+  return { ...state, mine: { ...mine, view: state.view } };
+}
+
+export function endVisit(state) {
+  if (!state.mine) return state;
+  const { view, ...mine } = state.mine;
+  // A game that was played from a link is not lost either.
+  if (state.play?.reply && state.play !== mine.play)
+    mine[mine.play?.reply ? "earlierPlay" : "play"] = state.play;
+  return propose({ ...state, ...mine, mine: null, proposal: null }, {}, "repair");
+}
+
+export const keepVisit = (state) => change(state, { mine: null });
+
+// A new day has a new puzzle, so no board may keep yesterday's rows. One that was set to a date of
+// its own stays as it is.
+export function startDay(last, today) {
+  if (!last.today || last.today === today) return { ...last, today };
+  const state = { ...endVisit(last), today, form: EMPTY_FORM };
+  if (state.settings.date) return state;
+  const fresh = { ...state, friends: "", friendsRemarks: [] };
+  if (!Object.values(state.games).flat().length) return { ...fresh, draft: NO_DRAFT };
   const note = "A new day, a new board. Undo brings back your last game.";
-  const fresh = { settings, games: {}, draft: NO_DRAFT, edit: null, board: 0 };
-  return undoable(state, "the new day's board", { ...fresh, ...dated, note });
+  const cleared = { games: {}, draft: NO_DRAFT, edit: null, board: 0, note };
+  return undoable(fresh, "the new day's board", cleared);
 }
 
 // Settings take effect only once the service has accepted them, so a bad one spoils nothing.

@@ -2,10 +2,10 @@
 //
 // A transport's `send` resolves to { value } or to { error }, the service's own refusal. If the
 // service cannot be reached, it rejects with a sentence for the player. `loading` gives how much of
-// the engine has arrived, or null. After `slowMs`, if it has that, an answer is worth asking again.
+// the engine has arrived, or null.
 // `pack` turns a canvas into the fields of a question. With `fetchList`, the page keeps the history.
 
-const GIVE_UP_MS = 60_000;
+const GIVE_UP_MS = 40_000; // the server itself gives up at 25 seconds
 
 async function post(route, question, signal) {
   const response = await fetch(`api/v1/${route}`, {
@@ -37,4 +37,4 @@ async function send(route, question, signal) {
 
 const pack = async (canvas) => ({ image: canvas.toDataURL().split(",")[1] });
 
-export const connect = () => ({ send, pack, slowMs: 4000, loading: () => null });
+export const connect = () => ({ send, pack, loading: () => null });

@@ -4,17 +4,25 @@ import * as assist from "../state/assist.js";
 import { COLOURS, direction, lettersOf, upper } from "../state/letters.js";
 import * as questions from "../state/questions.js";
 import { boardCount, hasDraft, redo, rowsOf, same, undo } from "../state/state.js";
-import { Advice, HintStrip } from "./advice.js";
+import { Advice } from "./advice.js";
 import { GameTable, Keyboard, Row } from "./board.js";
 import { Friends, showFriends } from "./friends.js";
+import { HintStrip } from "./hints.js";
 import { Message } from "./message.js";
 import { Button, FilePicker, Tool, classes, html, number } from "./parts.js";
+
+const MOST_SUSPICIONS = 2; // to ask about, while the rows may well be right
 
 export function Assist(page) {
   const { state, ask, act } = page;
   const hint = ask(questions.hint(state));
   const hand = assist.inHand(state);
-  const judged = { ...page, hint, slip: likeliestSlip(state, hint), typos: typos(state, ask) };
+  const judged = {
+    ...page,
+    hint,
+    slip: likeliestSlip(state, hint),
+    words: checkedWords(state, ask),
+  };
   const isReady = hand && assist.isFull(state, hand);
   const enter = state.edit ? "Save" : isReady && assist.nextBoard(state) >= 0 ? "Next" : "Enter";
   const left = html` <${Tool}
@@ -24,7 +32,12 @@ export function Assist(page) {
       onClick=${() => act(undo)}
     />
     <${Tool} icon="redo" label="Redo" idle=${!state.future.length} onClick=${() => act(redo)} />
-    <${Tool} icon="people" label="Friends" idle=${boardCount(state) > 1} onClick=${showFriends} />`;
+    <${Tool}
+      icon="people"
+      label="Friends"
+      idle=${boardCount(state) > 1}
+      onClick=${() => showFriends(act)}
+    />`;
   const right = html`<${FilePicker}
       Control=${Tool}
       icon="picture"
@@ -45,12 +58,15 @@ export function Assist(page) {
       onClick=${() => act(assist.toggleSteps)}
     />`;
   const above = boardCount(state) > 1 && html`<${BoardTabs} ...${judged} />`;
+  const isBlank = !rowsOf(state).length && boardCount(state) === 1;
+  const welcome = isBlank && html`<${Welcome} ...${page} />`;
+  const hasFriends = boardCount(state) === 1 && (state.showsFriends || state.friends);
   return html`<div class="columns game">
     <${GameTable}
       setup=${state.setup}
       rows=${boardRows(judged)}
       focusBoard=${page.focusBoard}
-      ...${{ left, right, above }}
+      ...${{ left, right, above, welcome }}
     >
       <${Message} ...${judged} />
       <${HintStrip} ...${judged} />
@@ -63,25 +79,35 @@ export function Assist(page) {
       />
     <//>
     <div class="stack">
+      ${hasFriends && html`<${Friends} ...${judged} />`}
       <${Advice} ...${judged} />
-      ${boardCount(state) === 1 && html`<${Friends} ...${judged} />`}
     </div>
   </div>`;
 }
 
+// The likeliest that the player has not said no to. Where the fault is a word, no colour is blamed.
 function likeliestSlip(state, { value, error }) {
-  if (error?.slips?.length) return { ...error.slips[0], board: error.board };
-  return same(state.trusted, assist.clueTexts(state)) ? undefined : value?.slips[0];
+  const slips = error ? (error.breach ? [] : error.slips) : value?.slips.slice(0, MOST_SUSPICIONS);
+  const slip = slips?.[assist.declinedSlips(state)];
+  return slip && { board: error?.board, ...slip };
 }
 
-// For each row, with the one in hand: the service's word on its spelling, if that is unknown.
-function typos(state, ask) {
+// For each row, with the one in hand: what the service says of its spelling, and of hard mode.
+function checkedWords(state, ask) {
   const hand = assist.inHand(state);
   const rows = hand ? rowsOf(state).toSpliced(hand.index, 1, hand) : rowsOf(state);
-  return rows.map((row) => {
-    const spelt = assist.isFull(state, row) && ask(questions.spelling(state, row.word)).value;
-    return spelt && !spelt.known ? spelt : null;
-  });
+  return rows.map(
+    (row, index) =>
+      assist.isFull(state, row) && ask(questions.spelling(state, row.word, index)).value,
+  );
+}
+
+function Welcome({ readPicture }) {
+  return html`<div class="welcome">
+    <h2><img src=${new URL("../icon.svg", import.meta.url)} alt="" /> wordbits</h2>
+    <p>Play in Wordle, and copy each row's colours here for a hint.</p>
+    <${FilePicker} accept="image/*" take=${readPicture}>Or use a screenshot<//>
+  </div>`;
 }
 
 function BoardTabs({ state, hint, act }) {
@@ -102,7 +128,7 @@ function BoardTabs({ state, hint, act }) {
   </div>`;
 }
 
-function boardRows({ state, act, slip, typos }) {
+function boardRows({ state, act, slip, words }) {
   const { setup, board } = state;
   const [rows, hand] = [rowsOf(state), assist.inHand(state)];
   const count = Math.max(
@@ -112,7 +138,11 @@ function boardRows({ state, act, slip, typos }) {
   return Array.from({ length: count }, (_, index) => {
     const isInHand = index === hand?.index;
     const row = isInHand ? hand : rows[index];
-    const kind = classes(isInHand && "in-hand", typos[index] && "typo");
+    const kind = classes(
+      isInHand && "in-hand",
+      words[index]?.known === false && "typo",
+      words[index]?.breach && "breach",
+    );
     if (!row || !assist.openBoards(state, index).includes(board))
       return html`<${Row} word=${row?.word ?? ""} setup=${setup} kind="blank" />`;
     if (isInHand && !assist.isFull(state, row))
@@ -124,7 +154,7 @@ function boardRows({ state, act, slip, typos }) {
       const place = `${boardCount(state) > 1 ? `Board ${board + 1}, row` : "Row"} ${index + 1}`;
       const label = `${place}, tile ${i + 1}: ${letter}, ${COLOURS[colour]}${doubted ? (row.doubts ? ", in doubt" : ", likely wrong") : ""}`;
       return html`<${Button}
-        class=${classes("tile", doubted && "slip")}
+        class=${classes("tile", doubted && "slip", isInHand && row.cursor === i && "cursor")}
         data-colour=${colour}
         aria-label=${label}
         onClick=${() => act(assist.tap, index, i)}

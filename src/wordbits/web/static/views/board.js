@@ -42,9 +42,9 @@ export function Keyboard({ setup, clues, press, enter = "Enter", ready }) {
     [...keys].map((one) => letterKey(spell(one, setup))),
   );
   rows.push([
-    key("Enter", enter, enter, classes("wide", ready && "primary")),
+    key("Enter", enter, enter, classes("long-key", ready && "primary")),
     rows.pop(),
-    key("Backspace", html`<${Icon} name="erase" />`, "Backspace", "wide"),
+    key("Backspace", html`<${Icon} name="erase" />`, "Backspace", "long-key"),
   ]);
   return html`<div class="keyboard" role="group" aria-label="Keyboard">
     ${rows.map((keys) => html`<div>${keys}</div>`)}
@@ -52,7 +52,7 @@ export function Keyboard({ setup, clues, press, enter = "Enter", ready }) {
 }
 
 // A pointer never leaves the focus on a button here, so that Enter always enters the row.
-export function GameTable({ setup, rows, left, right, above, focusBoard, children }) {
+export function GameTable({ setup, rows, left, right, above, welcome, focusBoard, children }) {
   const onMouseDown = (event) => {
     event.preventDefault();
     focusBoard();
@@ -76,9 +76,10 @@ export function GameTable({ setup, rows, left, right, above, focusBoard, childre
         >
           ${rows}
         </div>
+        ${welcome}
       </div>
       <div class="tools">${right}</div>
     </div>
-    ${children}
+    <div class="below">${children}</div>
   </section>`;
 }

@@ -4,7 +4,11 @@ import { dropFriends } from "../state/intake.js";
 import { change } from "../state/state.js";
 import { Button, FilePicker, PasteBox, Select, fullSentence, html } from "./parts.js";
 
-export const showFriends = () => document.querySelector(".friends textarea").focus();
+export function showFriends(act) {
+  act(change, { showsFriends: true });
+  document.querySelector(".friends").scrollIntoView({ block: "nearest" });
+  document.querySelector(".friends textarea").focus();
+}
 
 export function Friends({ state, hint, act, readFriends }) {
   const heard = hint.value?.friends;

@@ -17,6 +17,7 @@ export function Games({ trends, ...page }) {
   if (trends.games) return html`<${Trends} ...${page} trends=${trends} />`;
   return html`<section class="panel">
     <h2>No games yet</h2>
+    <${Figures} pairs=${["played", "won", "streak", "best"].map((name) => ["–", name])} />
     <p>
       Review a real game and save it, or bring in your past games below. Your streak, your skill and
       luck, and the habit that costs you most will show here.

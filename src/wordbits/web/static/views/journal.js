@@ -1,9 +1,9 @@
 // Journal: its tabs, what was last done to its games, and bringing games in and out.
 
-import { download } from "../files.js";
 import { TABS, showTab } from "../state/journal.js";
 import * as questions from "../state/questions.js";
 import { change } from "../state/state.js";
+import { Backup, BackupReminder, CarryOver } from "./backup.js";
 import { Coach } from "./coach.js";
 import { Drill } from "./drill.js";
 import { Games } from "./games.js";
@@ -48,6 +48,7 @@ function digest({ state, ask }) {
 function GamesTab({ answer, ...page }) {
   return html`${page.state.importQuestion && html`<${ImportQuestion} ...${page} />`}
     <${Outcome} ...${page} steps=${answer.value} />
+    <${CarryOver} ...${page} /><${BackupReminder} ...${page} />
     ${
       answer.value
         ? html`<${Games} ...${page} trends=${answer.value} />`
@@ -55,7 +56,7 @@ function GamesTab({ answer, ...page }) {
     }
     ${answer.error && html`<p>Your journal cannot be read. Import a backup: the damaged one is then set aside, and nothing in it is thrown away.</p>`}
     <${Changes} ...${page} steps=${answer.value} />
-    <${InAndOut} ...${page} />`;
+    <${BringIn} ...${page} /><${Backup} ...${page} />`;
 }
 
 function ImportQuestion({ state, act, bringInWith }) {
@@ -107,9 +108,8 @@ function Changes({ steps, journal }) {
   </section>`;
 }
 
-function InAndOut({ state, bringIn, exportJournal }) {
-  const saveDamaged = () => download("wordbits-journal-damaged.txt", state.damaged, "text/plain");
-  return html`<section class="panel" aria-label="Import and export">
+function BringIn({ bringIn }) {
+  return html`<section class="panel" aria-label="Import">
     <h2>Bring in your past games</h2>
     <p class="soft">
       Choose screenshots, a chat's export, a sheet saved as CSV, the game's saved state, or a
@@ -117,14 +117,5 @@ function InAndOut({ state, bringIn, exportJournal }) {
     </p>
     <p><${FilePicker} multiple take=${bringIn}>Import files<//></p>
     <${PasteBox} label="Or paste your results" take=${(text) => bringIn([text])} />
-    ${
-      state.journal &&
-      html`<h3>Keep a backup</h3>
-        <p class="soft">The journal stays in this browser. A file moves it, or keeps it safe.</p>
-        <p class="line">
-          <${Button} onClick=${exportJournal}>Export<//>
-          ${state.damaged && html`<${Button} onClick=${saveDamaged}>Save the damaged journal<//>`}
-        </p>`
-    }
   </section>`;
 }

@@ -3,14 +3,13 @@
 import * as assist from "../state/assist.js";
 import { COLOURS, lettersOf, upper } from "../state/letters.js";
 import { boardCount, rowsOf } from "../state/state.js";
-import { Button, classes, forReader, fullSentence, html, modeName } from "./parts.js";
+import { Button, classes, dayText, forReader, fullSentence, html, modeName } from "./parts.js";
 
 export function Message(page) {
-  const { text, alarm, actions = [], job } = whatToSay(page);
+  const { text, alarm, actions = [] } = whatToSay(page);
   return html`<div class=${classes("message", alarm && "alarm")}>
     <p role="status" aria-busy=${page.state.job?.doing && true}>${text}</p>
     ${actions.map(([label, ...transition]) => html`<${Button} key=${label} onClick=${() => page.act(...transition)}>${label}<//>`)}
-    ${job && html`<${Button} onClick=${job[1]}>${job[0]}<//>`}
   </div>`;
 }
 
@@ -26,51 +25,66 @@ function slipQuestion(slip, state) {
   return `In row ${slip.row}${board}, did you mean ${changes.join(" and ")}?`;
 }
 
-function whatToSay({ state, hint, slip, typos, sync }) {
+// A question about the rows comes before any note, which would otherwise hide it.
+function whatToSay(page) {
+  const { state } = page;
+  const { doing, error, message } = ["read", "sync"].includes(state.job?.name) ? state.job : {};
+  const news = doing ?? error ?? message;
+  const said = news && fullSentence(forReader(news));
+  const asked = !doing && question(page);
+  if (asked) return error ? { ...asked, text: `${said} ${asked.text}` } : asked;
+  return said ? { text: said, alarm: error } : { text: state.note || guidance(page) };
+}
+
+function question({ state, hint, slip, words }) {
   const hand = assist.inHand(state);
-  const isFull = hand && assist.isFull(state, hand);
-  const typo = isFull && typos[hand.index] ? hand.index : typos.findLastIndex(Boolean);
-  const { doing, error, message, name } = state.job ?? {};
-  if (["read", "sync"].includes(name))
-    return { text: fullSentence(forReader(doing ?? error ?? message)), alarm: error };
-  if (state.note) return { text: state.note };
-  if (typo >= 0 && (typo === hand?.index || hint.error)) return misspelt(state, typo, typos[typo]);
-  if (state.edit) return { text: "Tap tiles to recolour them, or retype the word." };
+  const own = hand && assist.isFull(state, hand) && words[hand.index];
+  const typo = words.findLastIndex((word) => word && !word.known);
+  if (own && !own.known) return misspelt(state, hand.index, own);
+  if (typo >= 0 && hint.error) return misspelt(state, typo, words[typo]);
+  if (own?.breach) return { text: `${own.breach}.`, alarm: true };
+  if (state.edit) return null;
   if (assist.hasDoubts(state)) {
-    const text = "The marked tiles were hard to read. Tap a row to mend it.";
+    const text = "The marked tiles were hard to read. Tap one to mend it.";
     return { text, alarm: true, actions: [["They are right", assist.confirm]] };
   }
-  if (hint.error?.slips) return impossible(state, hint.error, slip);
-  if (isFull) {
+  if (hint.error?.breach)
+    return { text: `${hint.error.breach}. Tap a row to change it.`, alarm: true };
+  const replies = [
+    ["Yes", assist.mend, slip],
+    ["No", assist.declineSlip],
+  ];
+  if (hint.error?.slips) {
+    const where = boardCount(state) > 1 ? `board ${hint.error.board}` : "these colours";
+    const advice = slip ? slipQuestion(slip, state) : "Tap a row to check it.";
+    return { text: `No word fits ${where}. ${advice}`, alarm: true, actions: slip && replies };
+  }
+  if (!own && typo >= 0 && typo === rowsOf(state).length - 1)
+    return misspelt(state, typo, words[typo]);
+  if (!slip) return null;
+  const text = `${slipQuestion(slip, state)} A far likelier word would fit.`;
+  return { text, alarm: true, actions: replies };
+}
+
+function guidance({ state, hint }) {
+  const hand = assist.inHand(state);
+  if (state.edit) return "Tap a tile to recolour it. Type to replace the underlined letter.";
+  if (!hand) return assist.isSolved(state) ? "" : "Every guess has been used.";
+  if (assist.isFull(state, hand)) {
     const next = assist.nextBoard(state) === undefined ? "Enter" : "Next";
     const where = boardCount(state) > 1 ? `board ${state.board + 1}` : "your game";
-    return { text: `Tap the tiles to match ${where}, then ${next}.` };
-  }
-  if (typo >= 0 && typo === rowsOf(state).length - 1) return misspelt(state, typo, typos[typo]);
-  if (slip) {
-    const actions = [
-      ["Yes", assist.mend, slip],
-      ["No", assist.trust],
-    ];
-    const text = `${slipQuestion(slip, state)} A far likelier word would fit.`;
-    return { text, alarm: true, actions };
-  }
-  if (!hand) return { text: assist.isSolved(state) ? "" : "Every guess has been used." };
-  if (hint.value?.friends?.grids)
-    return { text: `${unusualRules(state)} ${hint.value.friends.summary}`.trim() };
-  if (state.setup.missing_days && !rowsOf(state).length && boardCount(state) === 1) {
-    const text = `${unusualRules(state)} Type your guess. Hints are sharper with the latest past answers.`;
-    return { text: text.trim(), job: ["Fetch them", sync] };
+    return `Tap the tiles to match ${where}, then ${next}.`;
   }
   const first = `Type the word that you played${state.steps ? "" : ", or tap a hint"}.`;
   const next = rowsOf(state).length ? "Type your next guess. Tap a row to change it." : first;
-  return { text: `${unusualRules(state)} ${next}`.trim() };
+  const friends = hint.value?.friends?.grids && hint.value.friends.summary;
+  return `${unusualRules(state)} ${friends || next}`.trim();
 }
 
 // A link can bring these, and they are easy to forget.
 function unusualRules({ settings, setup }) {
   const isHard = setup.hard && !(settings.boards > 1);
-  return `${isHard ? `${fullSentence(modeName(setup))} ` : ""}${settings.date && setup.day ? `Puzzle of ${setup.day}.` : ""}`;
+  return `${isHard ? `${fullSentence(modeName(setup))} ` : ""}${settings.date ? `The puzzle of ${dayText(settings.date)}.` : ""}`;
 }
 
 function misspelt(state, index, { word, nearest }) {
@@ -79,13 +93,4 @@ function misspelt(state, index, { word, nearest }) {
     .map((other) => [upper(other, state.setup), assist.respell, index, other]);
   const text = `${upper(word, state.setup)} is not in the word list.${actions.length ? " Did you mean:" : ""}`;
   return { text, alarm: true, actions };
-}
-
-function impossible(state, error, slip) {
-  const cause = error.objection
-    ? `By row ${error.row}, ${modeName(state.setup)} forbids ${upper(error.word, state.setup)}.`
-    : `No word fits${boardCount(state) > 1 ? ` board ${error.board}` : " these colours"}.`;
-  const advice = slip ? slipQuestion(slip, state) : "Tap a row to check it.";
-  const actions = slip ? [["Yes", assist.mend, slip]] : [];
-  return { text: `${cause} ${advice}`, alarm: true, actions };
 }

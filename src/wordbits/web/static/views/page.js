@@ -2,7 +2,7 @@
 // a transition; it keeps nothing of its own.
 
 import * as questions from "../state/questions.js";
-import { VIEWS, show, showSettings } from "../state/state.js";
+import { VIEWS, change, endVisit, keepVisit, show, showSettings } from "../state/state.js";
 import { Assist } from "./assist.js";
 import { Explore } from "./explore.js";
 import { Journal } from "./journal.js";
@@ -40,8 +40,9 @@ export function Page(page) {
       <${Button} aria-label="Settings" onClick=${() => act(showSettings, true)}
         ><${Icon} name="sliders"
       /><//>
-      ${page.loading !== null && html`<progress aria-label="Loading the engine" value=${page.loading < 1 ? page.loading : undefined} key=${page.loading < 1} />`}
+      ${page.loading !== null && html`<progress aria-label="Getting ready" value=${page.loading < 1 ? page.loading : undefined} key=${page.loading < 1} />`}
     </header>
+    <${Banner} ...${page} />
     <main tabindex="-1">
       ${
         isReady
@@ -54,4 +55,21 @@ export function Page(page) {
       }
     </main>
     <${Settings} ...${page} />`;
+}
+
+// Says when what is on the screen is not, or not yet, the player's own.
+function Banner({ state, act, ask }) {
+  const banner = (text, ...actions) =>
+    html`<div class="banner" role="status">
+      <span>${text}</span>
+      ${actions.map(([label, ...transition]) => html`<${Button} onClick=${() => act(...transition)}>${label}<//>`)}
+    </div>`;
+  const { proposal, mine } = state;
+  const awaited =
+    proposal && state.setup && !state.settingsOpen && ask(questions.setup(proposal.settings));
+  if ((awaited?.slow && !proposal.repair) || (awaited?.down && proposal.link))
+    return banner("Getting those words…", ["Cancel", change, { proposal: null }]);
+  if (mine?.view !== state.view || !["assist", "play"].includes(state.view)) return null;
+  const hasGame = state.view === "assist" || mine.play?.reply;
+  return hasGame && banner("From a link", ["Back to my game", endVisit], ["Keep this", keepVisit]);
 }

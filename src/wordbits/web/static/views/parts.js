@@ -25,16 +25,16 @@ export function percent(chance) {
   return chance < 0.0005 ? "<0.1%" : chance > 0.9995 ? ">99.9%" : `${(100 * chance).toFixed(1)}%`;
 }
 
-export function wordsLeft(likely, candidates) {
-  if (likely >= candidates)
-    return candidates === 1 ? "1 word fits" : `${number(candidates)} words fit`;
-  return `${number(likely)} likely, ${number(candidates - likely)} more possible`;
+// As a player would say it, with no decimals.
+export function chance(probability) {
+  if (probability === 0 || probability === 1) return percent(probability);
+  if (probability < 0.005 || probability >= 0.995)
+    return probability < 0.5 ? "under 1%" : "over 99%";
+  return `${Math.round(100 * probability)}%`;
 }
 
-export function historyAge({ day, history_through: last }) {
-  const days = Math.round((new Date(day) - new Date(last)) / 86_400_000);
-  return `Past answers are known up to ${last}, ${counted(days, "day")} before this puzzle.`;
-}
+export const historyAge = ({ history_through: last }) =>
+  `Past answers are known up to ${dayText(last)}.`;
 
 export const guessesText = (guess, digits = 3) =>
   (guess.exact ? "" : "~") + guess.expected_guesses.toFixed(digits);
@@ -87,21 +87,23 @@ export function Form({ submit, children, ...rest }) {
 }
 
 export function Table({ headings, rows }) {
-  return html`<table>
-    <thead>
-      <tr>
-        ${headings.map((text) => html`<th scope="col">${text}</th>`)}
-      </tr>
-    </thead>
-    <tbody>
-      ${rows.map(
-        (cells) =>
-          html`<tr>
-            ${cells.map((cell) => html`<td>${cell}</td>`)}
-          </tr>`,
-      )}
-    </tbody>
-  </table>`;
+  return html`<div class="scrolling">
+    <table>
+      <thead>
+        <tr>
+          ${headings.map((text) => html`<th scope="col">${text}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(
+          (cells) =>
+            html`<tr>
+              ${cells.map((cell) => html`<td>${cell}</td>`)}
+            </tr>`,
+        )}
+      </tbody>
+    </table>
+  </div>`;
 }
 
 export function Figures({ pairs }) {
@@ -118,17 +120,21 @@ export function Refusal({ error }) {
 
 // Stands in for an answer that has no value yet, or never will.
 export function Awaited({ answer, retry, doing = "Thinking…" }) {
-  if (answer.error) return html`<${Refusal} error=${answer.error} />`;
-  if (answer.loading !== undefined)
+  if (answer.error || answer.down) {
+    const cause = answer.down
+      ? `${answer.down} Nothing is lost.`
+      : (answer.error.cause ?? answer.error.error);
+    return html`<p class="trouble">
+      <span role="alert">${fullSentence(forReader(cause))}</span>
+      <${Button} onClick=${retry}>Try again<//>
+    </p>`;
+  }
+  const isLoading = answer.loading !== undefined;
+  if (isLoading)
     doing =
-      answer.loading < 1
-        ? `Downloading the engine: ${Math.round(100 * answer.loading)}%`
-        : "Starting the engine…";
-  if (!answer.down && !answer.slow)
-    return html`<p class="soft awaited" aria-busy="true">${doing}</p>`;
-  return html`<p class="trouble" role="alert">
-    <span>${answer.down ?? "This is taking a while."} Nothing is lost.</span>
-    <${Button} onClick=${retry}>Try again<//>
+      answer.loading < 1 ? `Getting ready: ${Math.round(100 * answer.loading)}%` : "Almost ready…";
+  return html`<p class="soft awaited" aria-busy="true">
+    ${doing}${(answer.slow || isLoading) && html`<progress aria-label="At work" />`}
   </p>`;
 }
 
@@ -137,7 +143,7 @@ export function JobNote({ state: { job }, name }) {
   if (!job || job.name !== name) return null;
   if (job.error) return html`<${Refusal} error=${job} />`;
   return html`<p role="status" aria-busy=${job.doing && true}>
-    ${job.doing ?? forReader(job.message)}
+    ${job.doing ?? forReader(job.message)}${job.doing && html`<progress class="awaited" aria-label="At work" />`}
   </p>`;
 }
 

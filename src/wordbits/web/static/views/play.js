@@ -5,7 +5,7 @@ import { reviewLink } from "../state/links.js";
 import * as play from "../state/play.js";
 import * as questions from "../state/questions.js";
 import { GameTable, Keyboard, Row } from "./board.js";
-import { Awaited, Button, CopyButton, Tool, classes, html } from "./parts.js";
+import { Awaited, Button, CopyButton, Tool, classes, dayText, html } from "./parts.js";
 import { AdversaryReport, Report, inContrast } from "./report.js";
 
 export function Play(page) {
@@ -100,7 +100,7 @@ function message({ state, ask, retry }) {
   if (game.level) {
     const answer = ask(questions.playHint(game));
     return answer.value
-      ? say(answer.value.hint)
+      ? say(`${answer.value.reminder} ${answer.value.hint}`.trim())
       : html`<${Awaited} answer=${answer} retry=${retry} />`;
   }
   const notes = [
@@ -109,15 +109,24 @@ function message({ state, ask, retry }) {
       !game.start &&
       !game.adversary &&
       whichWord(game.settings.date && ask(questions.playStart(game)).value),
-    game.adversary && "The adversary has no word: it keeps as many as it can.",
+    game.adversary && adversaryNote(game, ask),
     (game.settings.hard ?? game.setup.hard) && (game.setup.strict ? "Strict mode." : "Hard mode."),
     !game.start && play.hasOldRules(state) && "Your new settings start with the next game.",
   ];
+  if (game.reply?.reminder) return say(game.reply.reminder);
   return html`<p class="soft">${notes.filter(Boolean).join(" ")}</p>`;
 }
 
+function adversaryNote(game, ask) {
+  const limit = (game.reply ?? ask(questions.playStart(game)).value)?.max_guesses;
+  const turn = limit ? ` This is guess ${play.cluesOf(game).length + 1} of ${limit}.` : "";
+  return `The adversary has no word: it dodges for as long as it can.${turn}`;
+}
+
 function whichWord(start) {
-  return start?.day ? `The puzzle of ${start.day}.` : "A practice word, not the day's.";
+  return start?.day
+    ? `The puzzle of ${dayText(start.day)}.`
+    : "Guess the word. It is a practice word, not the day's.";
 }
 
 function Ending(page) {

@@ -3,7 +3,7 @@
 import { upper } from "../state/letters.js";
 import { Row } from "./board.js";
 import { Meters } from "./charts.js";
-import { CopyButton, Figures, fullSentence, html } from "./parts.js";
+import { CopyButton, Figures, forReader, fullSentence, html } from "./parts.js";
 
 const NEGLIGIBLE = 0.005; // guesses
 const paragraphs = (texts) => texts.filter(Boolean).map((text) => html`<p>${text}</p>`);
@@ -17,6 +17,7 @@ export function inContrast(text, contrast) {
 }
 
 export function Report({ review, setup, link, state, copy, contrast, top, bottom }) {
+  const isOpen = !review.solved && review.verdict.startsWith("Not finished");
   const score = `${review.solved ? review.turns.length : "X"}/${review.max_guesses}${review.hard ? "*" : ""}`;
   return html`<section class="panel report" aria-label="Summary">
     <div role="status">
@@ -24,12 +25,14 @@ export function Report({ review, setup, link, state, copy, contrast, top, bottom
       <p>${review.summary}</p>
       ${!review.solved && html`<p>The answer was <b>${upper(review.answer, setup)}</b>.</p>`}
     </div>
-    <${Figures} pairs=${[[score, "score"], ...scores(review)]} />
+    <${Figures}
+      pairs=${[isOpen ? [review.turns.length, "so far"] : [score, "score"], ...scores(review)]}
+    />
     <p class="soft">${review.scores}</p>
     ${top} ${review.turns.map((turn) => html`<${Turn} turn=${turn} setup=${setup} />`)}
     <div class="advice">
       ${paragraphs([...review.lessons, review.risk, review.tip, review.difficulty])}
-      ${review.remarks.map((remark) => html`<p class="soft">${fullSentence(remark)}</p>`)}
+      ${review.remarks.map((remark) => html`<p class="soft">${fullSentence(forReader(remark))}</p>`)}
     </div>
     <details>
       <summary>Where the guesses went</summary>
@@ -39,7 +42,6 @@ export function Report({ review, setup, link, state, copy, contrast, top, bottom
     <p class="line">
       <${CopyButton}
         ...${{ state, copy }}
-        class="primary"
         name="Copy without spoilers"
         text=${inContrast(review.text, contrast)}
       />
@@ -70,7 +72,7 @@ function TurnLine({ turn, setup, children }) {
 function Turn({ turn, setup }) {
   const [received, expected] = [turn.bits_received, turn.bits_expected].map((x) => x.toFixed(1));
   return html`<${TurnLine} turn=${turn} setup=${setup}>
-    ${/[01]/.test(turn.pattern) && html`<p class="soft">${`It gave ${received} bits, for ${expected} expected.`}</p>`}
+    ${/[01]/.test(turn.pattern) && html`<p class="soft">${`It gave ${received} bits of information, for ${expected} expected. Each bit halves the words.`}</p>`}
   <//>`;
 }
 

@@ -4,9 +4,11 @@ import { hasSpoilers } from "../state/intake.js";
 import { linkTo } from "../state/links.js";
 import * as questions from "../state/questions.js";
 import * as review from "../state/review.js";
+import { Row } from "./board.js";
 import {
   Awaited,
   Button,
+  ENGLISH,
   JobNote,
   Field,
   FilePicker,
@@ -70,7 +72,7 @@ function Memory({ state, act, sync, result }) {
   const isChoice = result.day && !game.assisted && !state.settings.prior;
   return html`${isChoice && html`<${MemorySwitch} act=${act} checked=${game.prior === "editor"} />`}
     ${game.assisted && html`<p><${Button} onClick=${() => act(review.withoutAssist)}>I played without Assist<//></p>`}
-    ${result.missing_days > 0 && html`<p><${Button} onClick=${sync}>Get the past answers<//></p>`}
+    ${result.missing_days > 0 && html`<p><${Button} onClick=${sync}>Get the latest list<//></p>`}
     <${JobNote} state=${state} name="sync" />`;
 }
 
@@ -89,48 +91,67 @@ function ReviewForm({ state, act, readPicture, journal }) {
   const day = { default_date: form.date ?? setup.day ?? state.today };
   const saveScore = () => journal({ task: "add", share: form.share, hard: form.hard, ...day });
   const hasOnlyScore = form.share.trim() && !form.words.trim() && !form.practice;
-  return html`<section class="panel narrow" aria-label="Your game">
-    <h2>How well did you play?</h2>
-    <p class=${state.note ? "error" : "soft"} role="status">
-      ${state.note || "See what was skill, and what was luck."}
-    </p>
-    <${Form} class="stack" submit=${() => act(review.submit)}>
-      <${FilePicker} accept="image/*" take=${readPicture}
-        ><${Icon} name="picture" /> Read a screenshot<//
-      >
-      <${JobNote} state=${state} name="read" />
-      <${Field}
-        label="Your guesses, in order"
-        placeholder="crane silty pound found"
-        ...${bound("words")}
-      />
-      <div class="line fields">
+  return html`<div class="stack narrow">
+    <section class="panel" aria-label="Your game">
+      <h2>How well did you play?</h2>
+      <p class=${state.note ? "error" : "soft"} role="status">
+        ${state.note || "See what was skill, and what was luck."}
+      </p>
+      <${Form} class="stack" submit=${() => act(review.submit)}>
+        <${FilePicker} accept="image/*" take=${readPicture}
+          ><${Icon} name="picture" /> Read a screenshot<//
+        >
+        <${JobNote} state=${state} name="read" />
         <${Field}
-          label=${state.settings.boards > 1 ? "The answers, board by board" : "The answer, if missed"}
-          ...${bound("answer")}
+          label="Your guesses, in order"
+          placeholder="crane silty pound found"
+          ...${bound("words")}
         />
-        ${hasDays && !form.practice && html`<${Field} label="The puzzle's day" type="date" min="2021-06-19" ...${bound("date")} value=${form.date ?? setup.day} />`}
-      </div>
-      <div class="line">
-        <${Switch}
-          label="Hard mode"
-          checked=${form.hard ?? setup.hard}
-          change=${bound("hard").change}
+        <div class="line fields">
+          <${Field}
+            label=${state.settings.boards > 1 ? "The answers, board by board" : "The answer, if missed"}
+            ...${bound("answer")}
+          />
+          ${hasDays && !form.practice && html`<${Field} label="The puzzle's day" type="date" min="2021-06-19" ...${bound("date")} value=${form.date ?? setup.day} />`}
+        </div>
+        <div class="line">
+          <${Switch}
+            label="Hard mode"
+            checked=${form.hard ?? setup.hard}
+            change=${bound("hard").change}
+          />
+          ${hasDays && html`<${Switch} label="A practice word, not the day's" checked=${form.practice} change=${bound("practice").change} />`}
+          ${form.help && html`<${Switch} label=${form.help.terms.assisted ? "Played with Assist" : "Played with hints"} checked=${form.help.isOn} change=${(isOn) => act(review.fillIn, { help: { ...form.help, isOn } })} />`}
+        </div>
+        <${Field}
+          label="The shared result, if you have it"
+          tag="textarea"
+          rows="3"
+          ...${bound("share")}
         />
-        ${hasDays && html`<${Switch} label="A practice word, not the day's" checked=${form.practice} change=${bound("practice").change} />`}
-        ${form.help && html`<${Switch} label=${form.help.terms.assisted ? "Played with Assist" : "Played with hints"} checked=${form.help.isOn} change=${(isOn) => act(review.fillIn, { help: { ...form.help, isOn } })} />`}
-      </div>
-      <${Field}
-        label="The shared result, if you have it"
-        tag="textarea"
-        rows="3"
-        ...${bound("share")}
-      />
-      ${form.error && html`<${Refusal} error=${form.error} />`}
-      ${form.error?.answer_day && html`<${Button} onClick=${() => act((now) => review.submit(review.fillIn(now, { date: form.error.answer_day })))}>Review it as that day's<//>`}
-      <button class="primary">Review</button>
-      ${hasOnlyScore && html`<${Button} onClick=${saveScore}>Save the score without its words<//>`}
-      <${JobNote} state=${state} name="journal" />
-    <//>
+        ${form.error && html`<${Refusal} error=${form.error} />`}
+        ${form.error?.answer_day && html`<${Button} onClick=${() => act(review.submitAsOf, form.error.answer_day)}>Review it as that day's<//>`}
+        <button class="primary">Review</button>
+        ${hasOnlyScore && html`<${Button} onClick=${saveScore}>Save the score without its words<//>`}
+        <${JobNote} state=${state} name="journal" />
+      <//>
+    </section>
+    <${Sample} />
+  </div>`;
+}
+
+// What a review will hold.
+function Sample() {
+  const row = (word, pattern, text) =>
+    html`<p class="line">
+      <${Row} ...${{ word, pattern }} setup=${ENGLISH} kind="inline" /> ${text}
+    </p>`;
+  return html`<section class="panel sample" aria-label="An example">
+    <h2>What you will get</h2>
+    <p class="soft">
+      A grade for each guess, a better word where there was one, and your luck. For example:
+    </p>
+    ${row("crane", "00020", "A great start")} ${row("sound", "02222", "Unlucky")}
+    ${row("pound", "22222", "Won")}
   </section>`;
 }

@@ -11,6 +11,7 @@ import {
 } from "../state/journal.js";
 import * as review from "../state/review.js";
 import { same } from "../state/state.js";
+import { BackupReminder } from "./backup.js";
 import { Button, Field, JobNote, dayText, forReader, html, sentence } from "./parts.js";
 
 const A_MONTH_MS = 30 * 86_400_000;
@@ -41,6 +42,7 @@ export function Saving(page) {
   const canUndo = name === "journal" && message && !isPlain && ["add", "move"].includes(task);
   return html`<div class="saving">
     <${Choices} ...${page} ...${game} />
+    ${game.place === "saved" && html`<${BackupReminder} ...${page} />`}
     <div class="line">
       ${!isPlain && html`<${JobNote} state=${state} name="journal" />`}
       ${canUndo && html`<${Button} class="settling" onClick=${() => page.journal({ task: "undo" })}>Undo<//>`}

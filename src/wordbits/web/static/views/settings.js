@@ -1,4 +1,4 @@
-// The settings dialog.
+// The settings dialog. Each control shows the value that is in force.
 
 import * as questions from "../state/questions.js";
 import { propose, setLook, showSettings } from "../state/state.js";
@@ -9,43 +9,46 @@ const NAMES = new Intl.DisplayNames("en", { type: "language" });
 const LANGUAGES = "ar bg ca cs da de el en es fi fr he hu id it nb nl pl pt ro ru sv tr uk".split(
   " ",
 );
-const USUAL = ["", "default"];
-const LEXICONS = [
-  USUAL,
-  ["nyt", "today's (nyt)"],
-  ["original", "original (2021)"],
-  ...LANGUAGES.map((code) => [code, NAMES.of(code)]).sort((a, b) => a[1].localeCompare(b[1])),
+const LISTS = [
+  ["nyt", "New York Times, English"],
+  ["original", "Wordle of 2021, English"],
 ];
 const PRIORS = [
-  USUAL,
-  ["editor", "the day's puzzle"],
-  ["answers", "listed answers"],
-  ["frequency", "common words"],
-  ["uniform", "all words alike"],
+  ["editor", "As the editor picks them"],
+  ["answers", "Any listed answer"],
+  ["frequency", "Common words first"],
+  ["uniform", "Any allowed word"],
 ];
 const POOLS = [
-  USUAL,
-  ["all", "any word"],
-  ["familiar", "everyday words"],
-  ["candidates", "words that fit"],
+  ["all", "Any word"],
+  ["familiar", "Common words only"],
+  ["candidates", "Only words that fit"],
 ];
 const GOALS = [
-  USUAL,
-  ["mean", "fewest guesses"],
-  ["worst", "a sure win"],
-  ...[2, 3, 4, 6].map((turn) => [`within:${turn}`, `a win in ${turn}`]),
+  ["mean", "The fewest guesses"],
+  ["worst", "A sure win"],
+  ...[2, 3, 4, 6].map((turn) => [`within:${turn}`, `A win in ${turn}`]),
 ];
-const STRATEGIES = [USUAL, "optimal", "lookahead", "expected", "entropy", "minimax"];
-const THEMES = [["", "system"], "light", "dark"];
+const STRATEGIES = [
+  ["optimal", "Searching whole games"],
+  ["lookahead", "Looking two guesses ahead"],
+  ["expected", "Estimating the guesses left"],
+  ["entropy", "The most information"],
+  ["minimax", "The smallest worst case"],
+];
+const THEMES = [
+  ["", "Automatic"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+];
 
 // While a year is being typed it is 0002, 0020 and so on; only a whole date is put forward.
-function DateField({ value = "", change }) {
+function DateField({ value, change }) {
   const put = ({ target }, isFinished) => {
-    if (target.value !== value && (isFinished || !target.value.startsWith("0")))
-      change(target.value);
+    if (target.value !== value && (isFinished || /^[1-9]/.test(target.value))) change(target.value);
   };
   const ref = (input) => input && input !== document.activeElement && (input.value = value);
-  return html`<label class="whole">
+  return html`<label>
     Puzzle date
     <input
       type="date"
@@ -57,101 +60,151 @@ function DateField({ value = "", change }) {
   </label>`;
 }
 
-export function Settings({ state, site, contrast, ask, act, retry }) {
+export function Settings(page) {
+  const { state, site, contrast, ask, act, retry } = page;
   const { settings } = state.proposal ?? state;
-  const set =
-    (name, read = (x) => x) =>
-    (value) =>
-      act(propose, { [name]: read(value) });
-  const chooseLexicon = (name) => {
-    const source = LANGUAGES.includes(name)
-      ? { lang: name, lexicon: "" }
-      : { lexicon: name, lang: "", length: "", fold_accents: "" };
-    act(propose, settings.prior === "editor" ? { ...source, prior: "" } : source);
-  };
+  const now = { ...state.setup, ...settings };
   const close = () => act(showSettings, false);
-  const isStrict = settings.strict ?? state.setup?.strict ?? false;
-  const isHard = isStrict || (settings.hard ?? state.setup?.hard ?? false);
-  // Only the search can play for a goal, so the later choice undoes the earlier.
-  const chooseGoal = (objective) =>
-    act(
-      propose,
-      /^w/.test(objective) && settings.strategy ? { objective, strategy: "" } : { objective },
-    );
-  const chooseStrategy = (strategy) =>
-    act(propose, ["", "optimal"].includes(strategy) ? { strategy } : { strategy, objective: "" });
-  const isSeveral = settings.boards > 1;
+  const setDate = (date) => act(propose, { date: date === state.today ? "" : date });
   return html`<dialog aria-label="Settings" onClose=${() => state.settingsOpen && close()}>
-    <div class="controls">
-      <h2>Settings</h2>
-      <${Button} class="primary" onClick=${close}>Done<//>
-      <div class="whole outcome">
+    <div class="stack">
+      <div class="line title">
+        <h2>Settings</h2>
+        <${Button} class="primary" onClick=${close}>Done<//>
+      </div>
+      <div class="outcome">
         ${state.settingsError && html`<${Refusal} error=${state.settingsError} />`}
         ${state.settingsOpen && state.proposal && html`<${Awaited} answer=${ask(questions.setup(settings))} retry=${retry} doing="Loading…" />`}
       </div>
-      <${Switch}
-        label=${`Hard mode${isSeveral ? " (on one board)" : ""}`}
-        checked=${isHard}
-        change=${(hard) => act(propose, hard || !isStrict ? { hard } : { hard, strict: false })}
-      />
-      ${isHard && html`<${Switch} label="Strict: every guess must fit" checked=${isStrict} change=${(strict) => act(propose, { hard: true, strict })} />`}
-      <${Switch}
-        label="High contrast"
-        checked=${contrast}
-        change=${(on) => act(setLook, { contrast: on })}
-      />
-      <div class="whole"><${MemorySwitch} act=${act} checked=${state.memory} /></div>
-      <${Select} label="Hints use" value=${settings.pool} choices=${POOLS} change=${set("pool")} />
-      <${Select}
-        label="Hints aim at"
-        value=${settings.objective}
-        choices=${GOALS}
-        change=${chooseGoal}
-      />
-      <${Select}
-        label="Theme"
-        value=${state.look.theme}
-        choices=${THEMES}
-        change=${(theme) => act(setLook, { theme })}
-      />
-      <${DateField} value=${settings.date} change=${set("date")} />
-      <${Select}
-        label="Boards (Assist)"
-        value=${settings.boards ?? 1}
-        choices=${[1, 2, 4, 8, 16, 32]}
-        change=${set("boards", (text) => (text === "1" ? "" : Number(text)))}
-      />
-      <${Select}
-        label="Lexicon"
-        value=${settings.lang ?? settings.lexicon}
-        choices=${LEXICONS.filter(([name]) => !LANGUAGES.includes(name) || (site?.languages.includes(name) ?? true))}
-        change=${chooseLexicon}
-      />
-      <${Select} label="Prior" value=${settings.prior} choices=${PRIORS} change=${set("prior")} />
-      <${Select}
-        label="Strategy"
-        value=${settings.strategy}
-        choices=${STRATEGIES}
-        change=${chooseStrategy}
-      />
-      ${
-        settings.lang &&
-        html` <${Select}
-            label="Word length"
-            value=${settings.length ?? 5}
-            choices=${[3, 4, 5, 6, 7, 8, 9, 10]}
-            change=${set("length", Number)}
-          />
-          <${Switch}
-            label="Ignore accents"
-            checked=${settings.fold_accents ?? false}
-            change=${set("fold_accents")}
-          />`
-      }
-      <p class="whole soft">
+      <div>
+        <${Switch}
+          label=${`Hard mode${settings.boards > 1 ? " (on one board)" : ""}`}
+          checked=${Boolean(now.strict || now.hard)}
+          change=${(hard) => act(propose, hard || !now.strict ? { hard } : { hard, strict: false })}
+        />
+        <${Switch}
+          label="High contrast colours"
+          checked=${contrast}
+          change=${(on) => act(setLook, { contrast: on })}
+        />
+      </div>
+      <${Words} ...${page} settings=${settings} />
+      <div class="line fields">
+        <${DateField} value=${settings.date ?? state.today} change=${setDate} />
+        <${Select}
+          label="Theme"
+          value=${state.look.theme}
+          choices=${THEMES}
+          change=${(theme) => act(setLook, { theme })}
+        />
+      </div>
+      <details class="more">
+        <summary>Advanced</summary>
+        <${Advanced} ...${page} settings=${settings} now=${now} />
+      </details>
+      <p class="soft">
         ${state.setup?.history_through && `${historyAge(state.setup)} `}
         ${site && html`<a href=${site.credits}>Credits</a>`}
       </p>
     </div>
   </dialog>`;
+}
+
+function Words({ state, site, act, settings }) {
+  const own = state.setup?.lexicon;
+  const value =
+    settings.lang ?? settings.lexicon ?? (LISTS.some(([name]) => name === own) ? own : "");
+  const languages = LANGUAGES.filter((code) => site?.languages.includes(code) ?? true)
+    .map((code) => [code, NAMES.of(code)])
+    .sort((a, b) => a[1].localeCompare(b[1]));
+  // A server may have been started with lists of its own.
+  const served =
+    !site && (!value || settings.lang || settings.lexicon)
+      ? [["", "This server's usual list"]]
+      : [];
+  const choose = (name) => {
+    const source = LANGUAGES.includes(name)
+      ? { lang: name, lexicon: "" }
+      : { lexicon: name, lang: "", length: "", fold_accents: "" };
+    act(propose, settings.prior === "editor" ? { ...source, prior: "" } : source);
+  };
+  return html`<${Select}
+      label="Words"
+      value=${value}
+      choices=${[...LISTS, ...served, ...languages]}
+      change=${choose}
+    />
+    ${
+      settings.lang &&
+      html`<div class="line fields">
+        <${Select}
+          label="Word length"
+          value=${settings.length ?? 5}
+          choices=${[3, 4, 5, 6, 7, 8, 9, 10]}
+          change=${(text) => act(propose, { length: Number(text) })}
+        />
+        <${Switch}
+          label="Ignore accents"
+          checked=${settings.fold_accents ?? false}
+          change=${(fold_accents) => act(propose, { fold_accents })}
+        />
+      </div>`
+    }`;
+}
+
+function Advanced({ state, ask, act, settings, now }) {
+  // Naming the usual prior would change how games are graded, so choosing it takes the name away.
+  const { prior: named, ...others } = state.settings;
+  const usual = named && state.settingsOpen ? ask(questions.setup(others)).value : state.setup;
+  const choosePrior = (prior) => act(propose, { prior: prior === usual?.prior ? "" : prior });
+  // Only the search can play for a goal, so the later choice undoes the earlier.
+  const chooseGoal = (objective) =>
+    act(
+      propose,
+      objective === "mean" || now.strategy === "optimal"
+        ? { objective }
+        : { objective, strategy: "optimal" },
+    );
+  const chooseStrategy = (strategy) =>
+    act(
+      propose,
+      strategy === "optimal" || now.objective === "mean"
+        ? { strategy }
+        : { strategy, objective: "mean" },
+    );
+  return html`<div class="stack">
+    <div>
+      <${Switch}
+        label="Strict: every guess must fit every clue"
+        checked=${Boolean(now.strict)}
+        change=${(strict) => act(propose, strict ? { hard: true, strict } : { strict })}
+      />
+      <${MemorySwitch} act=${act} checked=${state.memory} />
+    </div>
+    <${Select}
+      label="Boards in Assist"
+      value=${settings.boards ?? 1}
+      choices=${[1, 2, 4, 8, 16, 32]}
+      change=${(text) => act(propose, { boards: text === "1" ? "" : Number(text) })}
+    />
+    <${Select}
+      label="Hints use"
+      value=${now.pool ?? "all"}
+      choices=${POOLS}
+      change=${(pool) => act(propose, { pool })}
+    />
+    <${Select}
+      label="Hints aim at"
+      value=${now.objective ?? "mean"}
+      choices=${GOALS}
+      change=${chooseGoal}
+    />
+    <${Select} label="Likely answers" value=${now.prior} choices=${PRIORS} change=${choosePrior} />
+    <${Select}
+      label="Hints are chosen by"
+      value=${now.strategy ?? "optimal"}
+      choices=${STRATEGIES}
+      change=${chooseStrategy}
+    />
+  </div>`;
 }

@@ -68,7 +68,8 @@ export function Race(lesson) {
           >${`${number(answers.length)} of ${number(setup.answers)} answers`}</span
         >
       </div>
-      ${awaited && (!batches.length || awaited.error || awaited.down) && html`<${Awaited} answer=${awaited} retry=${retry} doing="Choosing openers…" />`}
+      <progress aria-label="Answers played" value=${answers.length} max=${setup.answers} />
+      ${awaited && (!batches.length || awaited.error || awaited.down || awaited.slow) && html`<${Awaited} answer=${awaited} retry=${retry} doing=${batches.length ? "These answers take longer…" : "Choosing openers…"} />`}
       <div class="lanes">${RUNNERS.map(lane)}</div>
       <p class="soft">The figure is the mean number of guesses. Early leads are mostly luck.</p>
     <//>
