@@ -32,6 +32,12 @@ SCREENS = {
     "play": ("play --answer kappa", "raise\rmacaw\r?ka", "_K_ _A_"),
     "review": ("review adieu thorn batch clamp watch --lexicon original", "", "--detail"),
 }
+PAGES = (
+    "",
+    "crane:00011+moist:12000",
+    "crane:00010+sound:02222",
+    "crane:00011+moist:12000+women:22222",
+)
 
 
 def screen_text(socket: Path, line: str, keys: str, ready: str) -> str:
@@ -66,14 +72,10 @@ def picture_of_page(browser: Browser, path: Path) -> None:
             assert server.stdout
             address = re.findall(r"http://\S+", server.stdout.readline().decode())[0]
             frames = []
-            for clues in (
-                "crane:00000",
-                "crane:00011+moist:12010",
-                "crane:00011+moist:12000+women:22222",
-            ):
+            for clues in PAGES:
                 page = browser.new_page(viewport={"width": 360, "height": 640})
-                page.goto(f"{address}?date={DAY}&clues={clues}")
-                page.locator(".strip button").first.wait_for()
+                page.goto(f"{address}?clues={clues}" if clues else address)
+                page.locator(".strip button, .message button").first.wait_for()
                 if clues.endswith("22222"):
                     page.get_by_role("button", name="Review this game").click()
                     page.locator(".report").wait_for()

@@ -78,7 +78,10 @@ def test_plots(cli, tmp_path, command, name, start):
         ("suggest crane:02z10", ["crane:02z10", "'z' is not a colour"]),
         ("suggest crane", ["crane", "WORD:PATTERN"]),
         ("suggest cr4ne:00000", ["'4', which is not a letter"]),
-        ("suggest crane:22000 trust:02000 --hard", ["TRUST breaks hard mode", "1st letter must be C"]),
+        (
+            "suggest crane:22000 trust:02000 --hard",
+            ["TRUST breaks hard mode", "1st letter must be C"],
+        ),
         ("suggest crane:22221", ["crane:22221", "fits"]),
         ("suggest silty:00000 puond:02222", ["PUOND is not in", "POUND", "fits"]),
         ("solve crnae", ["CRNAE", "CRANE"]),

@@ -69,7 +69,9 @@ def test_a_slip_is_noticed_while_a_word_fits():
 
 
 def test_a_hard_mode_slip_names_its_own_row():
-    with pytest.raises(IllegalGuessError, match=r"from row 1.*did you mean crane:00000") as caught:
+    with pytest.raises(
+        IllegalGuessError, match=r"as row 1 shows.*did you mean crane:00000"
+    ) as caught:
         start("crane:01000", "moist:02000", hard=True)
     assert {slip.row for slip in caught.value.slips} == {1}
 

@@ -80,7 +80,7 @@ test("Undo goes back through every change, and Redo forward again", () => {
     (now) => (page.rowsOf(now).length ? keys(assist.tap(now, 0, 0), "2\n") : now),
     (now) => (page.rowsOf(now).length ? assist.remove(assist.tap(now, 0, 0)) : now),
     (now) => settled(page.propose(now, { hard: !now.settings.hard })),
-    (now) => opened(`?clues=moist:0000${random(3)}`, now),
+    (now) => page.keepVisit(opened(`?clues=moist:0000${random(3)}`, now)),
     assist.newGame,
   ];
   const look = ({ settings, games }) => JSON.stringify({ settings, games });
@@ -148,6 +148,59 @@ test("a sample of version 2 opens as it is, and a game of version 1 keeps its la
   const games = { "5x1": [{ word: "reise", patterns: ["00000"] }] };
   const german = { version: 1, setup: { length: 5, language: "de" }, games };
   assert.deepEqual(judged(page.fromStored(german)), ["reise:00000"]);
+  const aside = page.fromStored({ ...german, setup: { length: 6, language: "de" } });
+  assert.deepEqual(judged(opened("?lexicon=nyt", aside)), ["reise:00000"]);
+  assert.equal(assist.declinedSlips(page.fromStored({ ...german, trusted: ["reise:00000"] })), 2);
+});
+
+const MINE = keys(opened("?hard=1&nudge=1"), "crane\nmoist\n");
+const FRIEND = "?clues=wacky:00000";
+const own = ({ settings, games, steps, mine }) => ({ settings, games, steps, mine });
+
+test("a visit ends as it began, however it ends", () => {
+  const visit = opened(FRIEND, MINE);
+  assert.deepEqual(
+    [judged(visit), visit.steps, visit.mine.isHidden],
+    [["wacky:00000"], true, true],
+  );
+  const reloaded = settled(page.fromStored(page.toStored(visit)));
+  for (const ended of [
+    page.endVisit(reloaded),
+    page.endVisit(opened("?boards=2&clues=fuzzy:00000,00000", visit)),
+    page.show(visit, "journal"),
+    page.show(review.fromAssist(visit), "assist"),
+    assist.newGame(visit),
+    opened(linkTo(MINE), visit),
+  ])
+    assert.deepEqual(own(settled(ended)), own(MINE));
+});
+
+test("my own earlier address, or one with a stranger's keys, changes nothing", () => {
+  for (const link of [linkTo(page.undo(MINE)), "?fbclid=1", "?view=review&words=crane"])
+    assert.deepEqual(own(opened(link, MINE)), own(MINE));
+});
+
+test("playing on from a link keeps it, and Undo leads back", () => {
+  const visit = page.revealVisit(opened(FRIEND, MINE));
+  const kept = keys(visit, "found\n");
+  assert.deepEqual([kept.mine, judged(kept).length], [null, 2]);
+  assert.deepEqual(own(page.undo(page.undo(kept))), own(MINE));
+  assert.deepEqual(judged(settled(page.show(page.keepVisit(visit), "play"))), ["wacky:00000"]);
+});
+
+test("a first visit by link does not take on its settings", () => {
+  assert.deepEqual(settled(page.show(opened(`${FRIEND}&hard=1`), "play")).settings, {});
+});
+
+test("a game begun from a link's review outlasts the visit", () => {
+  const visit = opened("?view=review&hard=0&game=eyJ3b3JkcyI6WyJyYWlzZSJdfQ", MINE);
+  const state = settled(play.playFrom(visit, 7, ["crane:00000"], {}, { length: 5 }));
+  assert.deepEqual([state.play.seed, state.settings, state.review], [7, { hard: true }, null]);
+});
+
+test("Back to today leaves another day and its rows", () => {
+  const today = settled(assist.backToToday(keys(opened("?date=2025-05-05"), "crane\n")));
+  assert.deepEqual([today.settings, judged(today)], [{}, []]);
 });
 
 test("each language keeps its own game", () => {

@@ -70,7 +70,7 @@ def test_all_is_in_view_on_six_rows_and_there_is_no_seventh(phone):
 
 
 def test_a_breach_of_hard_mode_is_shown_before_enter_on_its_own_row(phone):
-    cause = "MOIST breaks hard mode: it must contain the C from row 1."
+    cause = "MOIST breaks hard mode: it must contain C, as row 1 shows."
     phone.visit("?hard=1").enter("crane:10100").keys(*"moist")
     for _ in ("before", "after"):
         phone.sees(phone.message, cause)
@@ -112,7 +112,7 @@ def test_help_comes_in_steps(phone):
     phone.visit("?clues=raise:02000").tap("No spoilers").sees(phone.hints, "91 words fit")
     phone.tap("A letter").sees(phone.hints, "Try a word with")
     assert "CYTON" not in phone.page.content()
-    phone.tap("The word").sees(phone.hints, "CYTON").enter("tangy:02000")
+    phone.tap("A word to play").sees(phone.hints, "CYTON").enter("tangy:02000")
     expect(phone.button("A letter")).to_be_visible()
 
 

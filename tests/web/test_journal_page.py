@@ -152,7 +152,7 @@ def test_a_correction_is_not_called_saved_and_a_second_tap_replaces_nothing(phon
 def test_a_doubtful_screenshot_keeps_the_form_and_the_live_game(phone):
     picture = draw_screen(["raise:02000", "tangy:02000", "kappa:22222"])
     ImageDraw.Draw(picture).rectangle([FINE * x for x in (170, 130, 220, 190)], "white")
-    phone.visit("?lexicon=nyt&clues=crane:00000").go_to("Review")
+    phone.visit("?lexicon=nyt").enter("crane:00000").go_to("Review")
     form = phone.page.locator("form")
     form.get_by_label("The puzzle's day").fill(DAYS[0])
     form.get_by_label("Hard mode").check()

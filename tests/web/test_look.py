@@ -112,9 +112,9 @@ def test_axe_finds_nothing_serious_in_any_theme(phone):
 
 def test_the_first_screen_says_what_it_is_and_a_desktop_has_no_empty_column(phone):
     page = phone.visit().page
-    for text in ("wordbits", "Play in Wordle", "screenshot"):
+    for text in ("wordbits", "Play in Wordle", "use a screenshot"):
         expect(page.locator(".table").get_by_text(text)).to_be_in_viewport(ratio=1)
     page.set_viewport_size({"width": 1280, "height": 800})
-    for query in ("?clues=raise:02000&nudge=1", "?clues=raise:22222", "?clues=crane:01000"):
+    for query in ("?clues=raise:22222", "?clues=crane:01000", "?clues=raise:02000&nudge=1"):
         phone.visit(query)
         expect(page.locator(".game > .stack > .panel").first).to_be_in_viewport()

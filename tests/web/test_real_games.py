@@ -23,14 +23,14 @@ def pick(phone, button, content):
 
 
 def test_a_screenshot_fills_the_board_and_a_doubt_holds_back_the_hints(phone):
-    pick(phone.visit(), "Picture", b"no picture").sees(phone.message, "not a picture")
+    pick(phone.visit(), "Screenshot", b"no picture").sees(phone.message, "not a picture")
     picture = draw_screen(GAME[:1])
-    pick(phone, "Picture", saved(picture, 3)).sees(phone.hints, "CYTON")
+    pick(phone, "Screenshot", saved(picture, 3)).sees(phone.hints, "CYTON")
     assert phone.rows() == GAME[:1]
     ImageDraw.Draw(picture := draw_screen(GAME)).rectangle(
         [FINE * x for x in (170, 130, 220, 190)], "white"
     )
-    pick(phone, "Picture", saved(picture)).sees(phone.hints, "once the marked tiles")
+    pick(phone, "Screenshot", saved(picture)).sees(phone.hints, "once the marked tiles")
     phone.visit().sees(phone.page.get_by_role("button", name="in doubt").first, re.compile(r"\w"))
     phone.tap("They are right").sees(phone.hints, "Solved in 3").tap("Undo", "Undo")
     assert phone.rows() == GAME[:1]
@@ -95,3 +95,15 @@ def test_an_old_journal_is_graded_again_and_stored(phone):
     wait_until(lambda: phone.page.evaluate(f"{stored}.every(game => game.grading === 2)"))
     expect(phone.summary).not_to_contain_text(re.compile("25.99|to go"))
     assert [game["date"] for game in phone.page.evaluate(stored)] == days
+
+
+def test_two_pictures_at_once_are_both_answered(phone):
+    drop = """(files) => {
+      for (const bytes of files) {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], "a.png", { type: "image/png" }));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      }
+    }"""
+    phone.visit().page.evaluate(drop, [list(b"no picture"), list(saved(draw_screen(GAME[:1])))])
+    assert phone.sees(phone.hints, "CYTON").sees(phone.message, "not a picture").rows() == GAME[:1]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import datetime, timedelta
 
 import pytest
 from phone import Phone
@@ -167,3 +168,35 @@ def test_an_unfinished_game_is_no_loss(phone):
     phone.visit("?view=review").page.get_by_label("The answer").fill("kappa")
     review(phone, "raise tangy").sees(phone.summary, "2 so far")
     assert "X/6" not in phone.summary.inner_text() + phone.copied("Copy without spoilers")
+
+
+def test_review_offers_the_game_from_assist(phone):
+    phone.visit().enter("salet:02000", "kappa:22222").go_to("Review").tap(
+        "Use the game from Assist"
+    )
+    phone.sees(phone.summary, "2/6")
+
+
+def test_no_spoilers_warns_of_a_friends_rows(phone):
+    phone.visit().tap("No spoilers").enter("raise:02000").visit("?clues=kappa:22222")
+    assert phone.sees(phone.page.locator("main"), "Spoiler warning").rows() == []
+    assert phone.tap("Show them").rows() == ["kappa:22222"]
+
+
+def test_back_is_never_wasted_on_settings_that_were_closed(phone):
+    phone.visit().go_to("Play").tap("Settings", "Done").go_to("Review")
+    for view in ("play", "assist"):
+        phone.page.go_back()
+        expect(phone.page).to_have_url(re.compile(f"view={view}"))
+
+
+def test_a_reload_after_midnight_says_where_the_game_went(phone):
+    phone.visit().enter("raise:02000").settled()
+    phone.page.clock.set_system_time(datetime.now() + timedelta(days=1))
+    phone.page.reload()
+    assert phone.sees(phone.message, "A new day").tap("Undo").rows() == ["raise:02000"]
+
+
+def test_a_day_without_a_known_answer_says_so(phone):
+    phone.visit("?view=play&lexicon=nyt&date=2026-08-01")
+    phone.sees(phone.message, "We don't know the answer of Aug 1, 2026")

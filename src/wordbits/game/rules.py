@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordbits.errors import InputError, quoted
 from wordbits.game.clues import Clue
@@ -66,39 +67,48 @@ class Rules:
 
         In hard mode greens stay in place, and each letter appears as often as any row showed it.
         """
-        letters = letters_of(guess)
-        for clue in self.binding(clues):
-            for index, letter in clue.greens.items():
-                if letters[index] != letter:
-                    return f"{ordinal(index + 1)} letter must be {upper(letter)}"
-            for letter, count in clue.shown.items():
-                if letters.count(letter) < count:
-                    copies = upper(letter) if count == 1 else f"{count} {upper(letter)}s"
-                    return f"guess must contain {copies}"
-            if self.strict and (misfit := _misfit(letters, clue, upper)):
-                return misfit
-        return None
+        faults = (_fault(self, guess, clue, upper) for clue in self.binding(clues))
+        fault = next(filter(None, faults), None)
+        return f"{fault.subject} {fault.demand}" if fault else None
+
+
+class _Fault(NamedTuple):
+    demand: str  # such as "must contain C"
+    place: int | None = None  # of the letter at fault; None for the whole guess
+
+    @property
+    def subject(self) -> str:
+        return "guess" if self.place is None else f"{ordinal(self.place + 1)} letter"
 
 
 def breach(rules: Rules, guess: str, clues: Sequence[Clue], upper: Upper) -> str | None:
-    """Such as "MOIST breaks hard mode: it must contain the C from row 1"; None if it is legal."""
-    for row, clue in enumerate(clues, 1):
-        if objection := rules.objection(guess, [clue], upper):
-            if objection.startswith("guess must contain"):
-                cause = f"it must contain the {objection.split(maxsplit=3)[3]} from row {row}"
-            else:
-                subject = "it" if objection.startswith("guess") else "its "
-                cause = f"{subject}{objection.removeprefix('guess')}, by row {row}"
+    """Such as "MOIST breaks hard mode: it must contain C, as row 1 shows"; None if it is legal."""
+    for row, clue in enumerate(rules.binding(clues), 1):
+        if fault := _fault(rules, guess, clue, upper):
+            subject = "it" if fault.place is None else f"its {fault.subject}"
+            cause = f"{subject} {fault.demand}, as row {row} shows"
             return f"{upper(guess)} breaks {rules.mode} mode: {cause}"
     return None
 
 
-def _misfit(letters: Sequence[str], clue: Clue, upper: Upper) -> str | None:
+def _fault(rules: Rules, guess: str, clue: Clue, upper: Upper) -> _Fault | None:
+    letters = letters_of(guess)
+    for index, letter in clue.greens.items():
+        if letters[index] != letter:
+            return _Fault(f"must be {upper(letter)}", index)
+    for letter, count in clue.shown.items():
+        if letters.count(letter) < count:
+            copies = upper(letter) if count == 1 else f"{count} {upper(letter)}s"
+            return _Fault(f"must contain {copies}")
+    return _misfit(letters, clue, upper) if rules.strict else None
+
+
+def _misfit(letters: Sequence[str], clue: Clue, upper: Upper) -> _Fault | None:
     """What a clue's grey and yellow tiles say against a guess."""
     for index, letter in enumerate(clue.letters):
         shown = clue.shown[letter]
         if shown < min(letters.count(letter), clue.letters.count(letter)):
-            return f"guess must not contain {'another ' if shown else ''}{upper(letter)}"
+            return _Fault(f"must not contain {'another ' if shown else ''}{upper(letter)}")
         if letters[index] == letter and index not in clue.greens:
-            return f"{ordinal(index + 1)} letter must not be {upper(letter)}"
+            return _Fault(f"must not be {upper(letter)}", index)
     return None

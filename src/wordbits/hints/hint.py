@@ -105,6 +105,8 @@ class Hint(Drawable):
 
     def verdicts(self, upper: Upper) -> Iterator[str]:
         """What to play. An everyday word comes first, and the engine's rarer best after it."""
+        if not self.suggestions:
+            return
         best, doubt = self.suggestions[0], ", if the colours are right" if self.slips else ""
         rank = "proven best" if self.proven else "the best that we found"
         if self.candidates == 1:
@@ -121,10 +123,13 @@ class Hint(Drawable):
 
     def table(self, upper: Upper, rows: int, with_answers: bool = True) -> Table:
         """For a player: the best guesses, and the likeliest answers once there is a clue."""
-        is_target = self.objective.is_target
-        headings = ["guess", f">{self.objective.heading}" if is_target else ">guesses left"]
+        target = self.objective if self.objective and self.objective.is_target else None
+        headings = ["guess", f">{target.heading}" if target else ">guesses left"]
         cells = [
-            [upper(x.word), x.cell if is_target else f"{x.expected_guesses:.2f}"]
+            [
+                upper(x.word) if x.familiar else f"{upper(x.word)} (rare)",
+                x.cell if target else f"{x.expected_guesses:.2f}",
+            ]
             for x in self.suggestions[:rows]
         ]
         if not (with_answers and (self.state.guesses or self.friends)):

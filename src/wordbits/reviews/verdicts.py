@@ -19,7 +19,7 @@ _PRIORS = {
 def headline(result: str, costs: Sequence[float], luck: float) -> str:
     """A review's first line. The `costs` are those of the player's own choices."""
     colours = {"": "average", "lucky": "good", "unlucky": "bad"}[fortune(luck)]
-    return f"{result}: {_play(costs)}, and {colours} luck."
+    return f"{result}: {_play(costs)}, with {colours} luck."
 
 
 def _play(costs: Sequence[float]) -> str:

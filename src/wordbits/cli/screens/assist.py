@@ -198,5 +198,5 @@ class AssistScreen:
             room = max(1, (width + 1) // (self._lexicon.length + 1) * (rows // len(boards)))
             lists = (" ".join(one.word for one in board.named(room)) for board in boards)
             return Group(heading, "", *lists, "…" if hint.candidates > room else "")
-        table = hint.table(upper, max(1, rows + 1 - len(said)), with_answers=width >= 42)
+        table = hint.table(upper, max(1, rows + 1 - len(said)), with_answers=width >= 49)
         return Group(heading, *map(Text, said), "", self._style.render(table))

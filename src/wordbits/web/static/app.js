@@ -40,7 +40,7 @@ let awaitsShare = site && location.hash === "#shared";
 // An entry of our own has an address that may be older than the stored game.
 state =
   history.state?.own && state.setup
-    ? propose(show(state, viewOf(location.search)), {}, "repair")
+    ? propose({ ...state, view: viewOf(location.search) }, {}, "repair")
     : openLink(state, location.search, history.state === "revealed");
 
 function act(transition, ...inputs) {
@@ -48,7 +48,7 @@ function act(transition, ...inputs) {
   state = transition(state, ...inputs);
   // Only a change of view is a step in the browser's history, so Back never alters a game.
   if (state.view !== before) {
-    history.pushState({ own: true }, "", linkTo(state));
+    history[isOnSettingsStep ? "replaceState" : "pushState"]({ own: true }, "", linkTo(state));
     scrollTo(0, 0);
   } else if (state.settingsOpen && !wasOpen && !isOnSettingsStep) {
     history.pushState({ own: true }, "", location.href); // for Back, which closes them
@@ -135,6 +135,7 @@ document.addEventListener("keydown", (event) => {
   if (
     target.closest("textarea, form") ||
     !press ||
+    state.mine?.isHidden ||
     !state.setup ||
     state.settingsOpen ||
     event.altKey
@@ -197,5 +198,7 @@ Promise.resolve(navigator.storage?.persisted?.()).then((is) =>
 );
 addEventListener("online", answers.retry);
 prefersDark.addEventListener("change", update);
-document.addEventListener("visibilitychange", () => state.today === today() || renew());
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && state.today !== today()) renew();
+});
 update();

@@ -22,22 +22,29 @@ export function createJobs({ transport, send, act, current, reload }) {
   // One of a kind at a time, so that a second tap does nothing. What is brought waits its turn.
   const running = new Map();
   const job =
-    (name, doing, work) =>
+    (name, doing, work, { waits = name === "read" } = {}) =>
     async (...inputs) => {
-      while (name === "read" && running.has(name)) await running.get(name);
+      let earlier;
+      while (waits && running.has(name)) earlier = await running.get(name);
       if (running.has(name)) return;
       running.set(
         name,
-        Promise.resolve().then(() => run(name, doing, () => work(...inputs))),
+        Promise.resolve().then(() => run(name, doing, () => work(...inputs), earlier)),
       );
     };
 
-  async function run(name, doing, work) {
+  // The failure of the job that this one waited for is told again, since there was no time to read it.
+  async function run(name, doing, work, earlier) {
     if (name === "read" && current().view !== "review") act(show, "assist");
     act(change, { job: { name, doing } });
-    const outcome = await work().catch(({ message, refusal }) => ({ error: message, refusal }));
+    let outcome = await work().catch(({ message, refusal }) => ({ error: message, refusal }));
+    if (earlier?.error && !outcome?.error) {
+      const error = `${outcome?.message ?? ""} Before that: ${earlier.error}`.trim();
+      outcome = { ...outcome, error };
+    }
     running.delete(name);
     act((state) => ({ ...state, job: outcome ? { name, ...outcome } : null }));
+    return outcome;
   }
 
   const see = async (file) => transport.pack(await toCanvas(file));

@@ -85,13 +85,14 @@ export function createJournalJobs({ job, ask, see, act, current, reload }) {
   }
 
   // Each is a file, or a pasted text.
-  const bringIn = job("journal", "Reading…", async (sources) => {
+  async function importAll(sources) {
     const pictures = sources.filter(isPicture);
     [said, hasAdded] = [[], false];
     waiting = await Promise.all(sources.filter((one) => !isPicture(one)).map(uploaded));
     if (pictures.length) waiting.push(await rowsOf(pictures));
     return goOn();
-  });
+  }
+  const bringIn = job("journal", "Reading…", importAll, { waits: true });
   const bringInWith = job("journal", "Reading…", goOn);
 
   function exportJournal() {
@@ -123,7 +124,7 @@ export function createJournalJobs({ job, ask, see, act, current, reload }) {
   });
 
   // An export may come in several files, some with no result. Only the scores are kept.
-  const readLeague = job("league", "Reading the chat…", async (sources) => {
+  async function readChats(sources) {
     const [replies, errors] = [[], []];
     for (const source of sources)
       await ask("league", { ...(await uploaded(source)), with_scores: true }).then(
@@ -135,7 +136,8 @@ export function createJournalJobs({ job, ask, see, act, current, reload }) {
     const remarks = replies.flatMap((reply) => reply.remarks);
     if (errors.length) remarks.push(`left out ${errors.length} of the files: ${errors[0].message}`);
     act(change, { league: { ...NO_LEAGUE, scores, remarks } });
-  });
+  }
+  const readLeague = job("league", "Reading the chat…", readChats, { waits: true });
 
   const jobs = { journal, keepGraded, bringIn, bringInWith, exportJournal, putOffBackup };
   return { ...jobs, answerDrill, makeSheet, readLeague };

@@ -6,7 +6,9 @@ import {
   NO_DRAFT,
   boardCount,
   change,
+  endVisit,
   gameKey,
+  propose,
   redo,
   rowsOf,
   same,
@@ -69,7 +71,9 @@ function withRows(state, label, rows, changes = {}) {
     state.proposal &&
     !state.proposal.repair &&
     state.proposal.settings.lang !== state.settings.lang;
-  return undoable(state, label, { games, ...(isAwaited && { proposal: null }), ...changes });
+  // To play on from a link is to keep it. Undo still leads back to the game before.
+  const kept = { games, mine: null, ...(isAwaited && { proposal: null }) };
+  return undoable(state, label, { ...kept, ...changes });
 }
 
 function revise(state, changes) {
@@ -172,9 +176,12 @@ export function respell(state, index, word) {
 }
 
 export function newGame(state) {
+  if (state.mine) return endVisit(state);
   const note = rowsOf(state).length ? "A new game. Undo brings back the last one." : state.note;
   return withRows(state, "the new game", [], { draft: NO_DRAFT, edit: null, board: 0, note });
 }
+
+export const backToToday = (state) => propose(newGame(state), { date: "" });
 
 export const hasDoubts = (state) => rowsOf(state).some((row) => row.doubts);
 

@@ -54,7 +54,7 @@ function onBoard(state, { clues, doubts }) {
   const games = { ...state.games, [gameKey(state)]: rows };
   const note = doubts.length ? "" : "The board is filled in. Tap a row to change it.";
   const shown = { view: "assist", games, draft: NO_DRAFT, edit: null, note };
-  return undoable(state, "reading the game", shown);
+  return undoable(state, "reading the game", { ...shown, mine: null });
 }
 
 function inForm(state, reading, share) {

@@ -8,6 +8,7 @@ import {
   NO_DRAFT,
   VIEWS,
   beginVisit,
+  endVisit,
   gameKey,
   propose,
   rowsOf,
@@ -49,6 +50,12 @@ const SETTINGS = {
   date: ["date", String],
 };
 
+const KEYS = [
+  ...Object.values(SETTINGS).map(([key]) => key),
+  ...["clues", "nudge", "game", "seed"],
+  ...EXPLORE_KEYS,
+];
+
 export function viewOf(search) {
   const view = new URLSearchParams(search).get("view");
   return VIEWS.includes(view) ? view : "assist";
@@ -89,15 +96,30 @@ export function linkTo(state) {
 }
 
 // A bare address goes on with what was stored. Any other brings its own settings.
-export function openLink(state, search, revealed = false) {
+export function openLink(last, search, revealed = false) {
   const { view, ...link } = Object.fromEntries(new URLSearchParams(search));
+  const state = endVisit(last);
   const shown = { ...show(state, viewOf(search)), note: state.note };
   if (Object.hasOwn(TABS, link.tab)) shown.tab = link.tab;
-  if (!Object.keys(link).some((key) => key !== "tab")) return propose(shown, {}, "repair");
+  // Chat apps add keys of their own to an address.
+  if (!KEYS.some((key) => key in link)) return propose(shown, {}, "repair");
   const given = Object.entries(SETTINGS).filter(([, [key]]) => link[key]);
   const settings = Object.fromEntries(given.map(([name, [key, read]]) => [name, read(link[key])]));
   if (link.clues && link.day < state.today && !settings.date) settings.date = link.day;
+  if (isOwnGame(shown, link, settings)) return propose(shown, {}, "repair");
   return { ...shown, proposal: { settings, link: { ...link, revealed }, repair: true } };
+}
+
+// The address of the player's own game, as it is or was some rows ago.
+function isOwnGame(state, link, settings) {
+  if (!state.setup) return false;
+  const own = Object.fromEntries(new URLSearchParams(linkTo(state)));
+  const key = { assist: "clues", play: "words" }[state.view];
+  const isSame = (name) => (own[name] ?? "") === (link[name] ?? "");
+  const names = [...Object.values(SETTINGS).map(([name]) => name), "seed", "adversary", "start"];
+  const isOfToday = Boolean(settings.date) === Boolean(link.date);
+  const isEarlier = own[key] && (link[key] || link.seed) && own[key].startsWith(link[key] ?? "");
+  return isEarlier && isOfToday && names.every(isSame);
 }
 
 // Once its settings have been adopted. `before` is the state without them.
@@ -112,16 +134,12 @@ function isVisit(state, link, before) {
   if (link.game || EXPLORE_KEYS.some((key) => link[key])) return hasOtherSettings;
   if (link.seed) return hasOtherSettings || Boolean(before.play?.reply);
   if (!link.clues) return false;
-  if (link.day < state.today) return true;
-  return (
-    Boolean(before.setup) &&
-    (hasOtherSettings || (rowsOf(before).length > 0 && state.games !== before.games))
-  );
+  return hasOtherSettings || (before.setup && rowsOf(before).length > 0);
 }
 
 function withLink(state, link, before) {
   let next = link.clues === undefined ? state : withClues(state, link, before);
-  if (state.view === "assist") next = { ...next, steps: isOn(link.nudge) };
+  if (state.view === "assist") next = { ...next, steps: state.steps || isOn(link.nudge) };
   if (link.game) {
     const game = unpack(link.game);
     const stage = link.revealed && game ? "shown" : "hidden";

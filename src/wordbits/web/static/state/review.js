@@ -114,7 +114,8 @@ export function fromAssist(state, friends) {
   form.help = { isOn: true, terms: { assisted: true, hints, friends: friends || undefined } };
   const winner = (_, board) => rows.find((row) => isWin(row.patterns[board]))?.word;
   if (boardCount(state) > 1) form.answer = rows[0].patterns.map(winner).join(" ");
-  const next = change(state, { view: "review", review: null, form });
+  const mine = state.mine && { ...state.mine, view: "review" }; // a link's rules go with its rows
+  const next = change(state, { view: "review", review: null, form, mine });
   return isSolved(state) ? submit(next) : { ...next, note: "Add the answer, to review this game." };
 }
 

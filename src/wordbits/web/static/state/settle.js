@@ -17,9 +17,7 @@ const NAMES = {
 };
 
 export function settle(state, ask, seed) {
-  // Assist's rows lead on to other views, so only there does a visit outlast its own.
-  const hasLeft =
-    state.mine && !state.proposal?.link && ![state.view, "assist"].includes(state.mine.view);
+  const hasLeft = state.mine && state.mine.view !== state.view;
   const started = settlePlay(settleProposal(hasLeft ? endVisit(state) : state, ask), seed);
   const steps = [settleGuess, settleReview, settleKnown, settleDigest];
   const next = steps.reduce((now, step) => step(now, ask), started);

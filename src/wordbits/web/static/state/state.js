@@ -79,13 +79,19 @@ export function toStored(state) {
 export function fromStored({ version, ...stored }) {
   if (version !== 1) return version === VERSION ? { ...INITIAL, ...stored } : INITIAL;
   const [past, future] = [stored.past, stored.future].map((steps = []) => steps.map(withLanguage));
-  return { ...INITIAL, ...withLanguage(stored), past, future };
+  const { trusted, ...state } = withLanguage(stored);
+  const declined = trusted ? { clues: trusted, count: 2 } : null; // as many as are ever asked
+  return { ...INITIAL, ...state, past, future, declined };
 }
 
-// Version 1 kept one game for all languages. It is taken to be of the one that was in use.
+// Version 1 kept one game for all languages. The one on screen is of the language in use; any
+// other may be of that or of English, so both get it.
 function withLanguage(old) {
-  const suffix = old.setup ? languageOf(old.setup) : "";
-  const games = Object.entries(old.games ?? {}).map(([key, rows]) => [key + suffix, rows]);
+  if (!old.setup || !languageOf(old.setup)) return old;
+  const suffix = languageOf(old.setup);
+  const games = Object.entries(old.games ?? {}).flatMap(([key, rows]) =>
+    [key + suffix, ...(key + suffix === gameKey(old) ? [] : [key])].map((name) => [name, rows]),
+  );
   return { ...old, games: Object.fromEntries(games) };
 }
 
@@ -95,7 +101,7 @@ export function change(state, changes) {
 }
 
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
-export const boardCount = (state) => state.settings.boards ?? 1;
+export const boardCount = (state) => state.settings?.boards ?? 1;
 const languageOf = ({ language }) => ((language ?? "en") === "en" ? "" : `-${language}`);
 export const gameKey = (state) =>
   `${state.setup.length}x${boardCount(state)}${languageOf(state.setup)}`;
@@ -145,23 +151,27 @@ export function redo(state) {
 }
 
 // A link is for looking. What it would change is put aside, and comes back when the visit ends.
-const MINE =
-  "settings setup games draft edit board steps past future play earlierPlay review".split(" ");
+const MINE = "settings setup games draft edit board steps past future".split(" ");
+const MINE_IN = { play: ["play", "earlierPlay"], review: ["review"] };
 
 export function beginVisit(state, before) {
-  const mine = before.mine ?? Object.fromEntries(MINE.map((name) => [name, before[name]]));
-  return { ...state, mine: { ...mine, view: state.view } };
+  const names = [...MINE, ...(MINE_IN[state.view] ?? [])];
+  const mine = Object.fromEntries(names.map((name) => [name, before[name]]));
+  const isHidden = state.view === "assist" && before.steps && rowsOf(state).length > 0;
+  return { ...state, mine: { ...mine, view: state.view, isHidden } };
 }
 
 export function endVisit(state) {
   if (!state.mine) return state;
-  const { view, ...mine } = state.mine;
-  // A game that was played from a link is not lost either.
-  if (state.play?.reply && state.play !== mine.play)
+  const { view, isHidden, ...mine } = state.mine;
+  // What the player did meanwhile is not lost either.
+  if (view === "play" && state.play?.reply && state.play.seed !== mine.play?.seed)
     mine[mine.play?.reply ? "earlierPlay" : "play"] = state.play;
+  if (!state.review?.isLink) delete mine.review;
   return propose({ ...state, ...mine, mine: null, proposal: null }, {}, "repair");
 }
 
+export const revealVisit = (state) => change(state, { mine: { ...state.mine, isHidden: false } });
 export const keepVisit = (state) => change(state, { mine: null });
 
 // A new day has a new puzzle, so no board may keep yesterday's rows. One that was set to a date of

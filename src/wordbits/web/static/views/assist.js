@@ -41,7 +41,7 @@ export function Assist(page) {
   const right = html`<${FilePicker}
       Control=${Tool}
       icon="picture"
-      label="Picture"
+      label="Screenshot"
       accept="image/*"
       take=${page.readPicture}
     />
@@ -88,9 +88,13 @@ export function Assist(page) {
 // The likeliest that the player has not said no to. Where the fault is a word, no colour is blamed.
 function likeliestSlip(state, { value, error }) {
   const slips = error ? (error.breach ? [] : error.slips) : value?.slips.slice(0, MOST_SUSPICIONS);
-  const slip = slips?.[assist.declinedSlips(state)];
+  const isNew = (slip, index) => !slips.slice(0, index).some((one) => isPartOf(one, slip));
+  const slip = slips?.filter(isNew)[assist.declinedSlips(state)];
   return slip && { board: error?.board, ...slip };
 }
+
+const isPartOf = (part, slip) =>
+  part.row === slip.row && part.tiles.every((i) => part.pattern[i - 1] === slip.pattern[i - 1]);
 
 // For each row, with the one in hand: what the service says of its spelling, and of hard mode.
 function checkedWords(state, ask) {

@@ -11,7 +11,7 @@ import { gist } from "./saving.js";
 const [RECENT_GAMES, OPENERS, MONTHS] = [10, 8, 12];
 const fixed = (value, digits = 0) => value?.toFixed(digits) ?? "–";
 const won = ({ wins, games }) =>
-  `${wins < games ? Math.min(99, Math.round((100 * wins) / games)) : 100}%`;
+  `${wins < games ? Math.min(99, Math.max(wins && 1, Math.round((100 * wins) / games))) : 100}%`;
 
 export function Games({ trends, ...page }) {
   if (trends.games) return html`<${Trends} ...${page} trends=${trends} />`;

@@ -52,7 +52,7 @@ function stripContent(page) {
       <div class="choices">
         ${state.step > 0 && html`<p>${hint.value.nudge}</p>`}
         <${Button} key=${state.step} onClick=${more}
-          >${state.step ? "The word" : "A letter worth trying"}<//
+          >${state.step ? "A word to play" : "A letter worth trying"}<//
         >
       </div>`;
   }
@@ -103,7 +103,8 @@ function nearness(guess, best) {
   const more = guess.expected_guesses - best.expected_guesses;
   if ((guess.loss_probability ?? 0) - (best.loss_probability ?? 0) >= 0.005)
     return "A common word, a little riskier";
-  return `A common word, ${more < 0.005 ? "just as good" : more < NEARLY ? "nearly as good" : "a little slower"}`;
+  if (more < 0.005) return "A common word, as good as any";
+  return more < NEARLY ? "A strong, common word" : "A common word, a little slower";
 }
 
 function Choice({ guess, text, isMain, ...page }) {

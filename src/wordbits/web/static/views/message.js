@@ -33,7 +33,10 @@ function whatToSay(page) {
   const said = news && fullSentence(forReader(news));
   const asked = !doing && question(page);
   if (asked) return error ? { ...asked, text: `${said} ${asked.text}` } : asked;
-  return said ? { text: said, alarm: error } : { text: state.note || guidance(page) };
+  if (said) return { text: said, alarm: error };
+  const isOtherDay = state.settings.date && !state.mine && !state.edit && !state.draft.word;
+  const actions = isOtherDay ? [["Back to today", assist.backToToday]] : [];
+  return { text: state.note || guidance(page), actions };
 }
 
 function question({ state, hint, slip, words }) {
@@ -78,7 +81,7 @@ function guidance({ state, hint }) {
   const first = `Type the word that you played${state.steps ? "" : ", or tap a hint"}.`;
   const next = rowsOf(state).length ? "Type your next guess. Tap a row to change it." : first;
   const friends = hint.value?.friends?.grids && hint.value.friends.summary;
-  return `${unusualRules(state)} ${friends || next}`.trim();
+  return `${unusualRules(state)} ${friends || (state.settings.date ? "" : next)}`.trim();
 }
 
 // A link can bring these, and they are easy to forget.

@@ -2,7 +2,15 @@
 // a transition; it keeps nothing of its own.
 
 import * as questions from "../state/questions.js";
-import { VIEWS, change, endVisit, keepVisit, show, showSettings } from "../state/state.js";
+import {
+  VIEWS,
+  change,
+  endVisit,
+  keepVisit,
+  revealVisit,
+  show,
+  showSettings,
+} from "../state/state.js";
 import { Assist } from "./assist.js";
 import { Explore } from "./explore.js";
 import { Journal } from "./journal.js";
@@ -46,7 +54,7 @@ export function Page(page) {
     <main tabindex="-1">
       ${
         isReady
-          ? html`<${DRAW[state.view]} ...${page} />`
+          ? html`<${state.mine?.isHidden ? Warning : DRAW[state.view]} ...${page} />`
           : html`<${Awaited}
               answer=${ask(questions.setup(state.proposal.settings))}
               retry=${retry}
@@ -55,6 +63,18 @@ export function Page(page) {
       }
     </main>
     <${Settings} ...${page} />`;
+}
+
+// For a player who has asked for no spoilers.
+function Warning({ act }) {
+  return html`<section class="panel narrow">
+    <h2>Spoiler warning</h2>
+    <p>This link shows someone's guesses and their colours.</p>
+    <p class="line">
+      <${Button} class="primary" onClick=${() => act(endVisit)}>Back to my game<//>
+      <${Button} onClick=${() => act(revealVisit)}>Show them<//>
+    </p>
+  </section>`;
 }
 
 // Says when what is on the screen is not, or not yet, the player's own.
@@ -69,7 +89,7 @@ function Banner({ state, act, ask }) {
     proposal && state.setup && !state.settingsOpen && ask(questions.setup(proposal.settings));
   if ((awaited?.slow && !proposal.repair) || (awaited?.down && proposal.link))
     return banner("Getting those words…", ["Cancel", change, { proposal: null }]);
-  if (mine?.view !== state.view || !["assist", "play"].includes(state.view)) return null;
+  if (!mine || mine.isHidden || !["assist", "play"].includes(state.view)) return null;
   const hasGame = state.view === "assist" || mine.play?.reply;
   return hasGame && banner("From a link", ["Back to my game", endVisit], ["Keep this", keepVisit]);
 }

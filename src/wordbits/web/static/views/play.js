@@ -19,7 +19,7 @@ export function Play(page) {
   };
   const left = html` <${Tool}
       icon="bulb"
-      label=${["Hint", "Hint: a letter", "Hint: the word"][Math.min(game.level, 2)]}
+      label=${["Hint", "Hint: a letter", "Hint: a guess"][Math.min(game.level, 2)]}
       idle=${isOver || game.level >= play.HINT_LEVELS}
       onClick=${hint}
     />
@@ -108,7 +108,7 @@ function message({ state, ask, retry }) {
     !game.reply &&
       !game.start &&
       !game.adversary &&
-      whichWord(game.settings.date && ask(questions.playStart(game)).value),
+      whichWord(state, game.settings.date && ask(questions.playStart(game)).value),
     game.adversary && adversaryNote(game, ask),
     (game.settings.hard ?? game.setup.hard) && (game.setup.strict ? "Strict mode." : "Hard mode."),
     !game.start && play.hasOldRules(state) && "Your new settings start with the next game.",
@@ -120,13 +120,14 @@ function message({ state, ask, retry }) {
 function adversaryNote(game, ask) {
   const limit = (game.reply ?? ask(questions.playStart(game)).value)?.max_guesses;
   const turn = limit ? ` This is guess ${play.cluesOf(game).length + 1} of ${limit}.` : "";
-  return `The adversary has no word: it dodges for as long as it can.${turn}`;
+  return `The adversary keeps changing its word, to dodge you.${turn}`;
 }
 
-function whichWord(start) {
-  return start?.day
-    ? `The puzzle of ${dayText(start.day)}.`
-    : "Guess the word. It is a practice word, not the day's.";
+function whichWord({ settings, play: game }, start) {
+  if (start?.day) return `The puzzle of ${dayText(start.day)}.`;
+  if (start && settings.date === game.settings.date)
+    return `We don't know the answer of ${dayText(settings.date)}, so this is a practice word.`;
+  return "Guess the word. It is a practice word, not the day's.";
 }
 
 function Ending(page) {

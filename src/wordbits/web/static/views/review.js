@@ -1,5 +1,6 @@
 // Review: the form, and the spoiler warning in front of a shared link.
 
+import { isSolved } from "../state/assist.js";
 import { hasSpoilers } from "../state/intake.js";
 import { linkTo } from "../state/links.js";
 import * as questions from "../state/questions.js";
@@ -83,7 +84,7 @@ export const MemorySwitch = ({ act, checked }) =>
     change=${(on) => act(review.setMemory, on)}
   />`;
 
-function ReviewForm({ state, act, readPicture, journal }) {
+function ReviewForm({ state, ask, act, readPicture, journal }) {
   const { form, setup } = state;
   const bound = (name) => ({ value: form[name], change: (x) => act(review.fillIn, { [name]: x }) });
   const hasDays = setup.prior === "editor";
@@ -98,6 +99,7 @@ function ReviewForm({ state, act, readPicture, journal }) {
         ${state.note || "See what was skill, and what was luck."}
       </p>
       <${Form} class="stack" submit=${() => act(review.submit)}>
+        <${FromAssist} ...${{ state, ask, act }} />
         <${FilePicker} accept="image/*" take=${readPicture}
           ><${Icon} name="picture" /> Read a screenshot<//
         >
@@ -138,6 +140,14 @@ function ReviewForm({ state, act, readPicture, journal }) {
     </section>
     <${Sample} />
   </div>`;
+}
+
+function FromAssist({ state, ask, act }) {
+  if (!isSolved(state) || state.form.words) return null;
+  const friends = state.friends && ask(questions.hint(state)).value?.friends?.text;
+  return html`<${Button} onClick=${() => act(review.fromAssist, friends)}
+    >Use the game from Assist<//
+  >`;
 }
 
 // What a review will hold.

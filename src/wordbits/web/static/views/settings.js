@@ -14,7 +14,7 @@ const LISTS = [
   ["original", "Wordle of 2021, English"],
 ];
 const PRIORS = [
-  ["editor", "As the editor picks them"],
+  ["editor", "As the Times picks them"],
   ["answers", "Any listed answer"],
   ["frequency", "Common words first"],
   ["uniform", "Any allowed word"],
@@ -27,7 +27,7 @@ const POOLS = [
 const GOALS = [
   ["mean", "The fewest guesses"],
   ["worst", "A sure win"],
-  ...[2, 3, 4, 6].map((turn) => [`within:${turn}`, `A win in ${turn}`]),
+  ...[2, 3, 4, 5, 6].map((turn) => [`within:${turn}`, `A win in ${turn}`]),
 ];
 const STRATEGIES = [
   ["optimal", "Searching whole games"],
@@ -115,7 +115,7 @@ function Words({ state, site, act, settings }) {
   const value =
     settings.lang ?? settings.lexicon ?? (LISTS.some(([name]) => name === own) ? own : "");
   const languages = LANGUAGES.filter((code) => site?.languages.includes(code) ?? true)
-    .map((code) => [code, NAMES.of(code)])
+    .map((code) => [code, code === "en" ? "English, any length" : NAMES.of(code)])
     .sort((a, b) => a[1].localeCompare(b[1]));
   // A server may have been started with lists of its own.
   const served =
