@@ -30,7 +30,7 @@ def within(score, limits):
 
 
 def disagreements(review):
-    play, luck = re.search(r": (.*), and (.*)\.", review.verdict).groups()
+    play, luck = re.search(r": (.*), with (.*)\.", review.verdict).groups()
     summary, turns = review.summary, review.turns
     choices, par = figure("choices cost", summary), figure("play takes", summary)
     colours = figure("(?:luck|it) cost", summary) - figure("(?:luck|it) saved", summary)

@@ -60,7 +60,7 @@ def test_dated_answers_however_they_were_saved(saved, text):
         ("2020-01-01 spoil\n", "before the first puzzle"),
         ("March 13 crane\nMarch 14 slate\n", "line 1: 'March 13' has no year"),
         ("crane 13/10\n", "line 1: '13/10' has no year"),
-        ("2025-10-13 crnae\n", r"line 1: CRNAE is not in the nyt word list \(nearest: CRANE"),
+        ("2025-10-13 crnae\n", r"line 1: CRNAE is not in the word list \(nearest: CRANE"),
         ("slate\ncrnae\n", "line 2: CRNAE is not"),
         ("2052-10-14 slate\n", "line 1: 2052-10-14 is in the future"),
         ("cat\ndog\n", "not a word of five letters"),

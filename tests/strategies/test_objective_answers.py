@@ -93,7 +93,7 @@ def test_a_review_says_what_each_guess_did_for_the_goal(original):
         ("prove crane:00000 moist:00000 --objective within:2", "2 guesses have been made"),
         ("prove --hard --guess adieu,story", "only the first word can be fixed in hard mode"),
         ("suggest --objective worst --strategy entropy", "is for the optimal strategy"),
-        ("suggest --strict crane:00000 crate:00000", "strict mode forbids"),
+        ("suggest --strict crane:00000 crate:00000", "breaks strict mode"),
     ],
 )
 def test_refusals(cli, line, cause):
