@@ -1,11 +1,13 @@
 """The static site in Chromium, beside the native engine on one thread:
 
-    python benchmarks/static_site.py SITE [PART...]
+    python benchmarks/static_site.py SITE [PART...] [--baseline OLDER_SITE] [--rounds N]
 
 The parts are `start`, `answers` and `memory`; by default, all. It fails if an answer differs.
+A baseline takes turns with the site in `start` and `memory`. CHROMIUM may name the browser.
 The bare Pyodide is the one that ./build-site fetched. Memory is read from Linux's /proc.
 """
 
+import argparse
 import gzip
 import json
 import os
@@ -17,14 +19,14 @@ import tempfile
 import threading
 import time
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, Playwright, sync_playwright
 from timing import heading, row
 
 import wordbits
@@ -34,6 +36,7 @@ FETCHED = Path(__file__).parents[1] / "build/site"
 POSITIONS = 200
 OPENERS = ["crane", "slate", "adieu", "stare", "audio", "raise", "tarse", "house"]
 SEARCHED = "?clues=tarse:01000"
+PARTS = ("start", "memory", "answers")
 
 # A second engine on the page, asked directly.
 CONNECT = """async () => {
@@ -45,6 +48,10 @@ CONNECT = """async () => {
         const answer = await send(route, question, new AbortController().signal);
         return [answer, (performance.now() - began) / 1000];
     };
+}"""
+KEPT = """async () => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(stores.map((store) => store.keys()))).flat().map((one) => one.url);
 }"""
 RUN_BARE = """new Promise((done) => {
     new Worker("bare.js", { type: "module" }).onmessage = () => done();
@@ -62,53 +69,76 @@ class Quiet(SimpleHTTPRequestHandler):
         pass
 
 
-def new_page(chromium: Browser, address: str) -> Page:
-    page = chromium.new_context(base_url=address).new_page()
-    page.set_default_timeout(300_000)
-    return page
+def launch(playwright: Playwright) -> Browser:
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-headless-shell"]
+    path = next(filter(None, map(shutil.which, names)), None)
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
 
 
-def seconds_to_a_hint(page: Page) -> float:
-    began = time.perf_counter()
-    page.goto(f"site/{SEARCHED}")
-    page.locator(".choice").first.wait_for()
-    return time.perf_counter() - began
+def new_profile(chromium: Browser, address: str) -> BrowserContext:
+    profile = chromium.new_context(base_url=address)
+    profile.set_default_timeout(300_000)
+    return profile
 
 
-def seconds_to_bare_numpy(page: Page) -> float:
-    began = time.perf_counter()
-    page.goto("bare/")
-    page.evaluate(RUN_BARE)
-    return time.perf_counter() - began
+def until_a_hint(page: Page, site: str) -> None:
+    page.goto(f"{site}/{SEARCHED}")
+    # A locator would look only twice a second.
+    page.wait_for_function("() => !!document.querySelector('.choice')", polling=20)
 
 
-def start(chromium: Browser, address: str, folder: Path) -> None:
+def transfer(profile: BrowserContext, address: str, folder: Path, site: str) -> list[float]:
+    """A first visit's gzipped kilobytes: to the opening hint, to a searched one, and in all."""
+
     def gzipped(urls: set[str]) -> float:
-        paths = (folder / url.removeprefix(address).split("?")[0] for url in urls)
-        files = (path / "index.html" if path.is_dir() else path for path in paths)
+        paths = {folder / url.removeprefix(address).split("?")[0] for url in urls}
+        files = {path / "index.html" if path.is_dir() else path for path in paths}
         return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1000
 
-    page, urls = new_page(chromium, address), set[str]()
-    page.context.on("request", lambda request: urls.add(request.url))
-    page.context.route("**/site/worker.js", lambda route: route.abort())
-    page.goto("site/")
+    page, urls = profile.new_page(), set[str]()
+    profile.on("request", lambda request: urls.add(request.url))
+    profile.route("**/site/worker.js", lambda route: route.abort())
+    page.goto(f"{site}/")
     page.locator(".choice").first.wait_for()
-    heading("transfer, gzipped", "KB")
-    row("before the board, typing and the opening hint work", f"{gzipped(urls):.0f}")
-    page.context.unroute("**/site/worker.js")
-    seconds_to_a_hint(page)
-    row(
-        "before the first searched hint",
-        f"{gzipped({u for u in urls if not u.endswith(('.png', '.txt'))}):,.0f}",
-    )
-
+    opening = gzipped(urls)
+    profile.unroute("**/site/worker.js")
+    until_a_hint(page, site)
+    searched = gzipped({url for url in urls if not url.endswith((".png", ".txt"))})
     page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
-    seconds_to_bare_numpy(page)
-    rounds = [(seconds_to_a_hint(page), seconds_to_bare_numpy(page)) for _ in range(3)]
-    ours, bare = map(statistics.median, zip(*rounds, strict=True))
-    heading("a later visit's first searched hint, s", "bare Pyodide and NumPy, s", "ratio")
-    row(f"{ours:.1f}", f"{bare:.1f}", f"{ours / bare:.2f}")
-    page.context.close()
+    urls.update(page.evaluate(KEPT))
+    page.close()
+    return [opening, searched, gzipped(urls)]
+
+
+def compared(what: str, figures: Sequence[float], digits: int = 0) -> None:
+    """The site's figure, and then the baseline's and their ratio, if there is one."""
+    ratios = [f"{figures[0] / other:.2f}" for other in figures[1:]]
+    row(what, *(f"{figure:,.{digits}f}" for figure in figures), *ratios)
+
+
+def start(chromium: Browser, address: str, folder: Path, sites: list[str], rounds: int) -> None:
+    profiles = {name: new_profile(chromium, address) for name in [*sites, "bare"]}
+    sizes = zip(*(transfer(profiles[site], address, folder, site) for site in sites), strict=True)
+    stages = ("before the opening hint", "before a searched hint", "with all that is kept offline")
+    for stage, figures in zip(stages, sizes, strict=True):
+        compared(f"gzipped transfer {stage}, KB", figures)
+
+    def visit(name: str) -> float:
+        """In a new tab, which has nothing compiled from the visit before."""
+        with profiles[name].new_page() as page:
+            began = time.perf_counter()
+            if name == "bare":
+                page.goto("bare/")
+                page.evaluate(RUN_BARE)
+            else:
+                until_a_hint(page, name)
+            return time.perf_counter() - began
+
+    visit("bare")
+    times = [[visit(name) for name in profiles] for _ in range(rounds)]
+    *ours, bare = map(statistics.median, zip(*times, strict=True))
+    compared("a later visit to its first searched hint, s", ours, 2)
+    compared("the same, over a bare Pyodide that imports NumPy", [one / bare for one in ours], 2)
 
 
 def questions(day: str) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -145,8 +175,8 @@ def answers(chromium: Browser, address: str, folder: Path) -> None:
     with zipfile.ZipFile(next(folder.glob("site/day-*/day.zip"))) as archive:
         archive.extract(service.SITE_FILE, os.environ["WORDBITS_HOME"])
     day = json.loads(next(folder.glob("site/day-*/prepared.json")).read_text())[2]["day"]
-    page = new_page(chromium, address)
-    seconds_to_a_hint(page)
+    page = new_profile(chromium, address).new_page()
+    until_a_hint(page, "site")
     page.evaluate(CONNECT)
     times: dict[str, list[tuple[float, float]]] = {"suggest": [], "review": [], "prove": []}
 
@@ -203,9 +233,10 @@ def answers(chromium: Browser, address: str, folder: Path) -> None:
     page.context.close()
 
 
-def memory(chromium: Browser, address: str, _: Path) -> None:
-    page = new_page(chromium, address)
-    page.goto("site/")
+def peak_megabytes(chromium: Browser, address: str, site: str) -> float:
+    """Of the tab's whole process, through a first visit's game and its review."""
+    page = new_profile(chromium, address).new_page()
+    page.goto(f"{site}/")
     for word in ("adieu", "thorn", "clamp", "watch"):
         page.locator(".choice").first.wait_for()
         page.keyboard.type(word)
@@ -223,27 +254,44 @@ def memory(chromium: Browser, address: str, _: Path) -> None:
         for one in processes
         if one["type"] == "renderer"
     ]
-    peak = max(int(status.split("VmHWM:")[1].split()[0]) for status in tabs)
-    heading("through a game and its review", "MB")
-    row("the peak of the tab's whole process", peak >> 10)
-    page.context.close()
+    chromium.close()
+    return max(int(status.split("VmHWM:")[1].split()[0]) for status in tabs) / 1024
 
 
-def main(site: str, *parts: str) -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("site")
+    parser.add_argument("parts", nargs="*", default=PARTS)
+    parser.add_argument("--baseline")
+    parser.add_argument("--rounds", type=int, default=9)
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"there is no part {min(unknown)!r}")
+    sites = [name for name in ("site", "baseline") if getattr(options, name)]
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
         os.environ["WORDBITS_HOME"] = str(folder / "home")
-        shutil.copytree(site, folder / "site")
+        for site in sites:
+            shutil.copytree(getattr(options, site), folder / site)
         shutil.copytree(FETCHED / "pyodide/package", folder / "bare")
         shutil.copy(next(FETCHED.glob("numpy-*.whl")), folder / "bare/numpy.whl")
         (folder / "bare/bare.js").write_text(BARE)
         with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=name)) as server:
             threading.Thread(target=server.serve_forever, daemon=True).start()
-            chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            for part in (start, memory, answers):
-                if part.__name__ in parts or not parts:
-                    part(chromium, f"http://127.0.0.1:{server.server_port}/", folder)
+            address, chromium = f"http://127.0.0.1:{server.server_port}/", launch(playwright)
+            heading(f"Chromium {chromium.version}", *sites, *["ratio"] * (len(sites) - 1))
+            if "start" in options.parts:
+                start(chromium, address, folder, sites, options.rounds)
+            if "memory" in options.parts:
+                peaks = [
+                    [peak_megabytes(launch(playwright), address, site) for site in sites]
+                    for _ in range(options.rounds)
+                ]
+                compared("the tab's peak memory, median, MB", np.median(peaks, axis=0))
+                compared("the same, highest, MB", np.max(peaks, axis=0))
+            if "answers" in options.parts:
+                answers(chromium, address, folder)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:] or sys.exit(__doc__))
+    main()
