@@ -16,13 +16,13 @@ WORK = ROOT / "build/site"
 
 EMSCRIPTEN = "emscripten=4.0.9"
 COMPANIONS = ["clang=21.1.8", "binaryen=117"]
-PYODIDE = "314.0.8"
+PYODIDE = "314.0.7"  # 314.0.8 has lost a guard: see check_ios_guard
 NUMPY = "2.6.0rc1"
 DIGESTS = {
     "emscripten-4.0.9-ha4b6fd6_0": (
         "db0dde25270779131b0d7fe8ad25a6a6a3703fa8a725dbf78effa882c8cedd7c"
     ),
-    "pyodide": "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+    "pyodide": "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0",
     "numpy": "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
 }
 
@@ -79,7 +79,18 @@ def pyodide() -> Path:
     _check("pyodide", hashlib.sha256(archive.read_bytes()).hexdigest())
     with tarfile.open(archive) as tar:
         tar.extractall(WORK / "pyodide", filter="data")
-    return WORK / "pyodide/package"
+    check_ios_guard(folder := WORK / "pyodide/package")
+    return folder
+
+
+def check_ios_guard(folder: Path) -> None:
+    """Some releases of iOS 18 accept wasm-gc and then hang or crash on it.
+
+    Pyodide uses it in two places, and each must first ask whether this is an iPhone or an iPad.
+    """
+    for name in ("pyodide.mjs", "pyodide.asm.mjs"):
+        if b"/iPad|iPhone|iPod/" not in (folder / name).read_bytes():
+            sys.exit(f"build-site: {name} would use wasm-gc on iOS; pin a Pyodide that does not")
 
 
 def numpy_wheel() -> Path:

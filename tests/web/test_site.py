@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 import pytest
 from build import past_answers
+from phone import Phone
 from playwright.sync_api import expect
 
 from wordbits import as_json, start, suggest
@@ -48,6 +49,33 @@ def test_too_little_memory_is_said(phone, site):
     )
     phone.visit("?view=explore&step=three&guess=salet")
     phone.sees(phone.page.get_by_role("alert").first, "memory")
+
+
+# Names each small module that has an instruction of wasm-gc; all of those begin with 0xFB.
+WATCH_FOR_WASM_GC = """
+self.withGc = [];
+const noting = (name) => (target, first, second) => {
+  const bytes = (Array.isArray(first) ? first : second)[0];
+  if (bytes.length < 1000 && bytes.includes(0xfb)) withGc.push(name);
+  return Array.isArray(first) ? new target(...first) : target(...second);
+};
+WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: noting("trampoline") });
+WebAssembly.compile = new Proxy(WebAssembly.compile, { apply: noting("errors") });
+"""
+
+
+@pytest.mark.parametrize(
+    ("device", "with_gc"),
+    [("iPhone; CPU iPhone OS 18_4 like Mac OS X", []), ("Android 16", ["errors", "trampoline"])],
+)
+def test_the_engine_keeps_off_wasm_gc_on_an_iphone(browser, site, device, with_gc):
+    (worker,) = site.folder.glob("page-*/site/worker.js")
+    worker.write_text(WATCH_FOR_WASM_GC + worker.read_text())
+    agent = f"Mozilla/5.0 ({device})"
+    with browser.new_context(base_url=site.address, user_agent=agent) as context:
+        phone = Phone(context.new_page())
+        phone.visit("?clues=raise:02000").sees(phone.hints, "CYTON")
+        assert phone.page.workers[0].evaluate("withGc") == with_gc
 
 
 def test_an_update_keeps_the_game_and_mixes_no_versions(phone, site):
