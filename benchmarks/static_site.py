@@ -15,10 +15,10 @@ import random
 import shutil
 import statistics
 import sys
+import tarfile
 import tempfile
 import threading
 import time
-import zipfile
 from collections.abc import Iterator, Sequence
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -172,8 +172,8 @@ def differences(ours: Any, theirs: Any, path: str = "") -> Iterator[str]:
 
 
 def answers(chromium: Browser, address: str, folder: Path) -> None:
-    with zipfile.ZipFile(next(folder.glob("site/day-*/day.zip"))) as archive:
-        archive.extract(service.SITE_FILE, os.environ["WORDBITS_HOME"])
+    with tarfile.open(next(folder.glob("site/day-*/day.pack"))) as archive:
+        archive.extract(service.SITE_FILE, os.environ["WORDBITS_HOME"], filter="data")
     day = json.loads(next(folder.glob("site/day-*/prepared.json")).read_text())[2]["day"]
     page = new_profile(chromium, address).new_page()
     until_a_hint(page, "site")

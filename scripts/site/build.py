@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import Any
 
 import tools
-from archives import files_in, write_zip
+from archives import files_in, pack, read_zip, write_zip
 from PIL import Image, ImageDraw
+from trimming import trimmed
 from word_lists import LANGUAGES, bundled_cache, language_archives
 
 from wordbits import WordbitsError, read_history
@@ -59,20 +60,26 @@ def prepared(stage: Path, site: dict[str, Any], cache: Files, today: date) -> di
         if name.endswith((".py", ".json", ".txt", ".bin", "sheet_page.css"))
         and not name.startswith(("cli/", "web/static/"))
     }
-    write_zip(stage / "source.zip", code)
-    write_zip(stage / "home.zip", {**cache, SITE_FILE: json.dumps(site).encode()})
+    library = read_zip(tools.pyodide() / "python_stdlib.zip") | read_zip(tools.numpy_wheel())
+    inputs = {
+        "packages": trimmed(library) | code,
+        "home": {**cache, SITE_FILE: json.dumps(site).encode()},
+    }
+    for name, files in inputs.items():
+        (stage / f"all-{name}.pack").write_bytes(pack(files, level=0))
+    write_zip(stage / "python_stdlib.zip", {})  # Pyodide asks for one, but the library is a pack
     plan = {
         "pyodide": str(tools.pyodide()),
         "core": str(tools.core() / "core.mjs"),
-        "packages": [str(tools.numpy_wheel()), str(stage / "source.zip")],
-        "home": [str(stage / "home.zip")],
         "days": [str(today + timedelta(days=n)) for n in (-1, 0, 1)],
     }
     (stage / "plan.json").write_text(json.dumps(plan))
     tools.say("answering the first questions, and packing Python")
     tools.run("node", HERE / "prepare.mjs", stage)
-    write_zip(stage / "cache.zip", cache)
-    return files_in(stage)
+    packs = {name: files_in(stage / name) for name in ("library", "wordbits", "day")}
+    return files_in(stage, "*") | {
+        f"{name}.pack": pack(files) for name, files in {**packs, "cache": cache}.items()
+    }
 
 
 def icon(size: int) -> bytes:
@@ -115,16 +122,16 @@ def assemble(made: Files, languages: list[str], through: str) -> dict[str, bytes
     runtime = site.add(
         "runtime",
         some(pyodide, *_RUNTIME)
-        | some(made, "python_stdlib.zip", "numpy.zip")
+        | some(made, "python_stdlib.zip", "library.pack")
         | {"pyodide-lock.json": json.dumps(lock).encode()},
     )
     engine = site.add(
         "engine",
         some(files_in(tools.core()), "core.mjs", "core.wasm")
-        | some(made, "wordbits.zip", "cache.zip"),
+        | some(made, "wordbits.pack", "cache.pack"),
     )
-    day = site.add("day", some(made, "day.zip", "prepared.json"))
-    downloaded = [name for name in site.files if name.endswith((".zip", ".wasm", "lock.json"))]
+    day = site.add("day", some(made, "day.pack", "prepared.json"))
+    downloaded = [name for name in site.files if name.endswith((".pack", ".wasm", "lock.json"))]
     template = static.pop("index.html").decode()
     extras = {f"icon-{size}.png": icon(size) for size in (192, 512)} | {
         "credits.txt": credits_text()
@@ -134,8 +141,8 @@ def assemble(made: Files, languages: list[str], through: str) -> dict[str, bytes
     names = {
         "runtime": runtime,
         "core": f"{engine}core.mjs",
-        "packages": [f"{runtime}numpy.zip", f"{engine}wordbits.zip"],
-        "home": [f"{engine}cache.zip", f"{day}day.zip"],
+        "packages": [f"{runtime}library.pack", f"{engine}wordbits.pack"],
+        "home": [f"{engine}cache.pack", f"{day}day.pack"],
         "prepared": f"{day}prepared.json",
         "bytes": sum(len(site.files[name]) for name in downloaded),
         "credits": f"{page}credits.txt",

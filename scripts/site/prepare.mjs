@@ -4,15 +4,16 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-import { HOME, PACKAGES, startEngine } from "../../src/wordbits/web/static/site/engine.js";
+import { HOME, PACKAGES, inflate, startEngine } from "../../src/wordbits/web/static/site/engine.js";
 
 const folder = process.argv[2];
 const plan = JSON.parse(readFileSync(`${folder}/plan.json`));
-const read = (path) => new Uint8Array(readFileSync(path));
+const read = (name) => [inflate(new Response(readFileSync(`${folder}/all-${name}.pack`)))];
 const { loadPyodide } = await import(pathToFileURL(`${plan.pyodide}/pyodide.mjs`));
 const { default: createCore } = await import(pathToFileURL(plan.core));
-const archives = { [PACKAGES]: plan.packages.map(read), [HOME]: plan.home.map(read) };
-const { python } = await startEngine({ loadPyodide, createCore, options: {}, archives });
+const packs = { [PACKAGES]: read("packages"), [HOME]: read("home") };
+const options = { stdLibURL: `${folder}/python_stdlib.zip` };
+const { python } = await startEngine({ loadPyodide, createCore, options, packs });
 
 python.mountNodeFS("/out", folder);
 python.mountNodeFS("/scripts", import.meta.dirname);

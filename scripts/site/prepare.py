@@ -1,6 +1,6 @@
-"""Runs under Pyodide. Answers the page's first questions, and packs Python as compiled bytecode.
+"""Runs under Pyodide. Answers the page's first questions, and compiles Python to bytecode.
 
-Of NumPy and the standard library, only the modules that some question has used are packed.
+Of NumPy and the standard library, only the modules that some question has used are kept.
 """
 
 import io
@@ -10,12 +10,12 @@ import os
 import sys
 import zipfile
 from binascii import b2a_base64
+from collections.abc import Iterable
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from archives import files_in, write_zip
 
 from wordbits.questions.options import SMALL
 from wordbits.service import QUESTIONS
@@ -67,14 +67,15 @@ def asked(route: str, question: dict[str, Any]) -> Any:
     return reply
 
 
-def packed(files: dict[str, bytes]) -> dict[str, bytes]:
-    def bytecode(name: str, source: bytes) -> bytes:
-        code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-        return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-
-    sources = [name for name in files if name.endswith(".py")]
-    others = {name: files[name] for name in files if name not in sources}
-    return others | {f"{name}c": bytecode(name, files[name]) for name in sources}
+def keep(name: str, folder: Path, paths: Iterable[Path]) -> None:
+    """Copies the files to the outputs, with Python's source as bytecode."""
+    for path in filter(Path.is_file, paths):
+        within, content = path.relative_to(folder).as_posix(), path.read_bytes()
+        if path.suffix == ".py":
+            code = compile(content, within, "exec", dont_inherit=True, optimize=2)
+            within, content = f"{within}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+        (OUT / name / within).parent.mkdir(parents=True, exist_ok=True)
+        (OUT / name / within).write_bytes(content)
 
 
 def main() -> None:
@@ -92,23 +93,14 @@ def main() -> None:
     (OUT / "prepared.json").write_text(json.dumps(prepared))
     asked("race", {"lexicon": "original", "hard": False, "pool": "all"})  # caches the bots' openers
     asked("review", {"words": ["crane"]})  # and the openers that reviews compare with
-    cached = files_in(home, "cache/opening-*")
-    write_zip(OUT / "day.zip", files_in(home, "site.json") | cached)
+    keep("day", home, [home / "site.json", *home.glob("cache/opening-*")])
 
     samples = [(x.name, dict(x.sample)) for x in QUESTIONS.values() if x.sample is not None]
     for route, question in samples + _MORE_KINDS:
         asked(route, question)
     for name in _UNSEEN:
         __import__(name)
-    used = {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
-    files = files_in(PACKAGES)
-    ours = {name: files[name] for name in files if name.startswith("wordbits/")}
-    numpy = {
-        name: files[name] for name in files if str(PACKAGES / name) in used and name not in ours
-    }
-    write_zip(OUT / "wordbits.zip", packed(ours))
-    write_zip(OUT / "numpy.zip", packed(numpy))
-    library = next(path for path in sys.path if path.endswith(".zip"))
-    with zipfile.ZipFile(library) as archive:
-        needed = [name for name in archive.namelist() if f"{library}/{name}" in used]
-        write_zip(OUT / "python_stdlib.zip", packed({name: archive.read(name) for name in needed}))
+    used = {Path(getattr(x, "__file__", None) or "") for x in list(sys.modules.values())}
+    ours = set(PACKAGES.glob("wordbits/**/*"))
+    keep("wordbits", PACKAGES, ours)
+    keep("library", PACKAGES, (path for path in used - ours if path.is_relative_to(PACKAGES)))

@@ -1,7 +1,7 @@
 // Runs the engine off the page's thread. The first message names the site's files, and each later
 // one is a question.
 
-import { HOME, PACKAGES, startEngine } from "./engine.js";
+import { HOME, PACKAGES, inflate, startEngine } from "./engine.js";
 
 const DOWNLOAD_FAILED = { cause: "The engine could not be downloaded." };
 const plainFetch = fetch.bind(self);
@@ -28,17 +28,17 @@ function watchDownloads() {
   };
 }
 
-const download = async (path) => (await fetch(locate(path))).arrayBuffer();
+const download = (paths) => paths.map((path) => fetch(locate(path)).then(inflate));
 
 async function start() {
   watchDownloads();
-  const archives = { [PACKAGES]: site.packages.map(download), [HOME]: site.home.map(download) };
+  const packs = { [PACKAGES]: download(site.packages), [HOME]: download(site.home) };
   const modules = [`${site.runtime}pyodide.mjs`, site.core].map((path) => import(locate(path)));
   const loaded = await Promise.all(modules).catch(() => null);
   if (!loaded) return postMessage({ failure: DOWNLOAD_FAILED });
   const [{ loadPyodide }, { default: createCore }] = loaded;
   const options = { indexURL: locate(site.runtime) };
-  engine = await startEngine({ loadPyodide, createCore, options, archives });
+  engine = await startEngine({ loadPyodide, createCore, options, packs });
   engine.python.pyimport("wordbits.hints.suggest");
   postMessage({ ready: true });
 }
