@@ -7,7 +7,6 @@ import json
 import shutil
 import sys
 import tempfile
-import zipfile
 from collections.abc import Mapping
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
@@ -15,6 +14,7 @@ from typing import Any
 
 import tools
 from archives import files_in, pack, read_zip, write_zip
+from licences import credits_text
 from PIL import Image, ImageDraw
 from trimming import trimmed
 from word_lists import LANGUAGES, bundled_cache, language_archives
@@ -42,6 +42,15 @@ def past_answers(path: str | None, now: datetime) -> dict[str, str]:
     if history.undated:
         tools.say(f"left out {len(history.undated):,} undated answers, since one may be today's")
     return {str(day): word for day, word in history.dated.items() if day < earliest_today}
+
+
+def check_fresh(history: Mapping[str, str], today: date, days: int) -> None:
+    """A list that nobody updates any more would go on building, and nobody would hear of it."""
+    last = max(history, default=None)
+    if last is None:
+        sys.exit("build-site: the history has no dated answers")
+    if (age := (today - date.fromisoformat(last)).days) > days:
+        sys.exit(f"build-site: the history ends on {last}, {age} days ago; is its source frozen?")
 
 
 def complete_through(history: Mapping[str, str]) -> str:
@@ -91,14 +100,6 @@ def icon(size: int) -> bytes:
         ImageDraw.Draw(picture).rounded_rectangle(box, 2 * unit, colour)
     picture.save(file := io.BytesIO(), "PNG")
     return file.getvalue()
-
-
-def credits_text() -> bytes:
-    with zipfile.ZipFile(tools.numpy_wheel()) as wheel:
-        numpy = wheel.read(next(n for n in wheel.namelist() if n.endswith("licenses/LICENSE.txt")))
-    ours = [HERE / "credits.txt", tools.ROOT / "LICENSE", PACKAGE / "words/data/CREDITS.md"]
-    paths = [*ours, *sorted(PACKAGE.glob("web/static/vendor/LICENSE*"))]
-    return b"\xef\xbb\xbf" + b"\n\n----\n\n".join([*(path.read_bytes() for path in paths), numpy])
 
 
 class Site:
@@ -202,6 +203,7 @@ def main() -> None:
     add = parser.add_argument
     add("folder", nargs="?", type=Path, default=tools.ROOT / "site", help="default: site/")
     add("--history", metavar="FILE", help="dated past answers, as 'history import' reads them")
+    add("--fresh-within", type=int, metavar="DAYS", help="fail if the history ends longer ago")
     add("--lexicon", choices=("nyt", "original"), help="the page's default (default: nyt)")
     add("--languages", default=LANGUAGES, metavar="CODES", help="such as de,es (default: 24)")
     options, now = parser.parse_args(), datetime.now(UTC)
@@ -218,6 +220,8 @@ def main() -> None:
         "settings": {"lexicon": options.lexicon},
         "history": past_answers(options.history, now),
     }
+    if options.fresh_within is not None:
+        check_fresh(site["history"], now.date(), options.fresh_within)
     tools.WORK.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as stage:
         made = prepared(Path(stage), site, bundled_cache(), now.date())
