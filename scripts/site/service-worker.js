@@ -40,13 +40,9 @@ async function page(request) {
   return Promise.race([fresh, patience]);
 }
 
+// This also finds the languages, which the engine's worker keeps.
 async function file(request) {
-  const known = await caches.match(request, { ignoreVary: true });
-  if (known) return known;
-  const response = await fetch(request);
-  if (response.ok && request.url.startsWith(`${registration.scope}words-`))
-    await (await caches.open(`${PREFIX}words`)).put(request, response.clone());
-  return response;
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
 // What the share sheet sent stays in memory, and only until the page has taken it.
@@ -54,7 +50,9 @@ let shared = null;
 
 async function share(request) {
   if (request.method === "POST") {
-    shared = await request.formData();
+    // Some phones drop the picture on the way. The page then says so, in place of an error page.
+    shared = await request.formData().catch(() => new FormData());
+    if (!shared.has("text")) shared.set("text", ""); // a form without parts cannot be read back
     return Response.redirect("./#shared", 303);
   }
   const form = shared;

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 import pytest
 from build import past_answers
+from licences import SYSTEM_DOCS
 from phone import Phone
 from playwright.sync_api import expect
 
@@ -25,6 +26,51 @@ def test_a_game_and_its_review_with_the_network_off(phone, site):
     phone.enter("kappa:22222").tap("Review this game").sees(
         phone.summary, "The best play takes 3.4"
     )
+
+
+def test_a_language_opened_by_link_on_the_first_visit_works_offline(phone, site):
+    # As on a slow network, the service worker takes over only after the words have come.
+    site.broken = "service-worker.js"
+    link = "?lang=uk&length=6&strategy=entropy"
+    hint = suggest(start(lang="uk", length=6), strategy="entropy").suggestions[0].word.upper()
+    phone.visit(link).sees(phone.hints, hint)
+    site.broken = None
+    phone.page.evaluate("navigator.serviceWorker.register('service-worker.js').then(() => 0)")
+    phone.page.evaluate(WHEN_KEPT)
+    phone.page.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
+    site.broken = "/"
+    phone.page.context.set_offline(True)
+    phone.page.goto("about:blank")
+    phone.visit(link).sees(phone.hints, hint)
+
+
+@pytest.mark.parametrize("body", ["new FormData()", "null"])
+def test_a_share_that_lost_its_picture_opens_the_page_and_is_said(phone, site, body):
+    phone.visit().page.evaluate(WHEN_KEPT)
+    post = f"fetch('shared-item', {{ method: 'POST', body: {body} }}).then((reply) => reply.ok)"
+    assert phone.visit().page.evaluate(post)
+    phone.page.goto("about:blank")
+    phone.visit("#shared").sees(phone.message, re.compile("no picture", re.IGNORECASE))
+
+
+def test_the_credits_hold_each_licence_in_full(site):
+    (path,) = site.folder.glob("page-*/credits.txt")
+    _, *parts = re.split(r"^==== (.+) ====$", path.read_text("utf-8-sig"), flags=re.MULTILINE)
+    texts = {name: " ".join(x.split()) for name, x in zip(parts[::2], parts[1::2], strict=True)}
+    phrases = {
+        "Pyodide": ["Mozilla Public License Version 2.0", "Exhibit B"],
+        "CPython": ["PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2", "CWI LICENSE AGREEMENT"],
+        "Emscripten": ["Emscripten authors", "Permission is hereby granted"],
+        "musl": ["Rich Felker", "Permission is hereby granted"],
+        "libc++": ["LLVM Exceptions", "END OF TERMS AND CONDITIONS"],
+        "bzip2": ["Julian R Seward"],
+        "NumPy: LICENSE.txt": ["NumPy Developers"],
+    }
+    if list(SYSTEM_DOCS.glob("libpython3.*-minimal/copyright")):
+        phrases["Software within CPython"] = ["Mersenne Twister"]
+    assert [(name, x) for name in phrases for x in phrases[name] if x not in texts[name]] == []
+    assert texts.keys() >= {"libexpat", "libffi", "liblzma", "libmpdec", "libzlib", "zstd"}
+    assert min(map(len, texts.values())) > 500
 
 
 def test_the_board_works_before_the_engine_and_a_failed_download_is_said(phone, site):

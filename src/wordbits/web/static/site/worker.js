@@ -50,12 +50,20 @@ async function fetchLanguage({ lang, length, fold_accents }) {
   if (languages.has(name)) return;
   const missing = { error: { error: "this site does not have those words" } };
   if (!site.languages.includes(lang ?? "en")) return { answer: JSON.stringify(missing) };
-  const response = await plainFetch(locate(`${site.words}${name}.zip`)).catch(() => null);
+  const address = locate(`${site.words}${name}.zip`);
+  const response = await plainFetch(address).catch(() => null);
   if (response?.status === 404) return { answer: JSON.stringify(missing) };
   const zip = response?.ok && (await response.arrayBuffer().catch(() => null));
   if (!zip) return { unreachable: "The words could not be downloaded." };
   engine.python.unpackArchive(zip, "zip", { extractDir: HOME });
   languages.add(name);
+  await keepOffline(address, zip).catch(() => {}); // without storage, it still works online
+}
+
+// The service worker cannot do this, since it does not see the requests of a first visit.
+async function keepOffline(address, content) {
+  const cache = await caches.open(`wordbits ${locate("./")} words`);
+  if (!(await cache.match(address))) await cache.put(address, new Response(content));
 }
 
 async function reply({ route, question }) {
