@@ -168,8 +168,9 @@ def index_page(template: str, page: str, static: Files, names: dict[str, Any]) -
         '<meta name="theme-color" content="#6AAA64" />',
         '<link rel="manifest" href="manifest.webmanifest" />',
         f'<link rel="apple-touch-icon" href="{page}icon-192.png" />',
-        *(f'<link rel="modulepreload" href="{page}{name}" />' for name in modules),
         f'<script type="application/json" id="site">{json.dumps(names)}</script>',
+        f'<script type="module" async src="{page}site/launch.js"></script>',
+        *(f'<link rel="modulepreload" href="{page}{name}" />' for name in modules),
     ]
     allowed = f"{_POLICY} {names['list'].partition('?')[0]}"
     policy = f'<meta http-equiv="Content-Security-Policy" content="{allowed}" />\n    <title>'

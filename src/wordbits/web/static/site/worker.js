@@ -4,40 +4,61 @@
 import { HOME, PACKAGES, inflate, startEngine } from "./engine.js";
 
 const DOWNLOAD_FAILED = { cause: "The engine could not be downloaded." };
+const STEPS = 20; // of the download's progress; each one redraws the page
 const plainFetch = fetch.bind(self);
 const languages = new Set();
 let engine, site, locate;
 
 // Pyodide fetches its own files, and only logs a failure; so every fetch is watched here.
-function watchDownloads() {
+// `isKept` promises whether they are on this device, where counting them would only cost time.
+function watchDownloads(isKept) {
   let arrived = 0;
   async function count(stream) {
     for (const reader = stream.getReader(); ;) {
       const { done, value } = await reader.read();
       if (done) return;
-      const before = Math.floor((100 * arrived) / site.bytes);
-      const percent = Math.floor((100 * (arrived += value.length)) / site.bytes);
-      if (percent > before) postMessage({ progress: percent / 100 });
+      const before = Math.floor((STEPS * arrived) / site.bytes);
+      const step = Math.floor((STEPS * (arrived += value.length)) / site.bytes);
+      if (step > before) postMessage({ progress: step / STEPS });
     }
   }
   const failed = () => postMessage({ failure: DOWNLOAD_FAILED });
   self.fetch = async (...request) => {
     const response = await plainFetch(...request).catch(() => Response.error());
-    response.ok ? count(response.clone().body).catch(failed) : failed();
+    if (!response.ok) failed();
+    else if (await isKept) postMessage({ progress: 1 });
+    else count(response.clone().body).catch(failed);
     return response;
   };
 }
 
 const download = (paths) => paths.map((path) => fetch(locate(path)).then(inflate));
 
+// Pyodide would begin to compile only once its scripts had run. It is given this module instead.
+function compileAhead(address) {
+  const [watchedFetch, instantiateStreaming] = [self.fetch, WebAssembly.instantiateStreaming];
+  const [compiling, standIn] = [WebAssembly.compileStreaming(fetch(address)), new Response()];
+  self.fetch = async (url, ...rest) =>
+    `${url}` === address ? standIn : watchedFetch(url, ...rest);
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    if ((await source) !== standIn) return instantiateStreaming(source, imports);
+    const module = await compiling;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+}
+
 async function start() {
-  watchDownloads();
+  const runtime = locate(site.runtime);
+  const wasm = `${runtime}pyodide.asm.wasm`;
+  watchDownloads(self.caches?.match(wasm).catch(() => null));
+  compileAhead(wasm);
+  const scripts = [`${runtime}pyodide.asm.mjs`, `${runtime}pyodide.mjs`, locate(site.core)];
+  const modules = scripts.map((address) => import(address));
   const packs = { [PACKAGES]: download(site.packages), [HOME]: download(site.home) };
-  const modules = [`${site.runtime}pyodide.mjs`, site.core].map((path) => import(locate(path)));
   const loaded = await Promise.all(modules).catch(() => null);
   if (!loaded) return postMessage({ failure: DOWNLOAD_FAILED });
-  const [{ loadPyodide }, { default: createCore }] = loaded;
-  const options = { indexURL: locate(site.runtime) };
+  const [{ default: createPyodideModule }, { loadPyodide }, { default: createCore }] = loaded;
+  const options = { indexURL: runtime, createPyodideModule };
   engine = await startEngine({ loadPyodide, createCore, options, packs });
   engine.python.pyimport("wordbits.hints.suggest");
   postMessage({ ready: true });

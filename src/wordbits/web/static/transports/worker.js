@@ -3,14 +3,9 @@
 // The worker takes one question at a time, so one that is outdated while it waits is never asked.
 
 import { toBase64 } from "../pictures.js";
+import { canRun, takeWorker } from "../site/launch.js";
 
 const PATIENCE_MS = 5000; // with an outdated question; a new engine takes about as long to start
-const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
-
-function canRun() {
-  const probe = Uint8Array.from(atob(SIMD_PROBE), (sign) => sign.charCodeAt(0));
-  return globalThis.WebAssembly?.Exception && WebAssembly.validate(probe);
-}
 
 const sorted = (question) => JSON.stringify(Object.entries(question).sort());
 
@@ -31,10 +26,9 @@ export function connect({ site, today, changed, renewed }) {
 
   function start() {
     [fraction, isReady] = [0, false];
-    worker = new Worker(new URL("../site/worker.js", import.meta.url), { type: "module" });
-    worker.onerror = () => fail({ cause: "The engine could not be downloaded." });
-    worker.onmessage = ({ data }) => hear(data);
-    worker.postMessage({ site, base: document.baseURI });
+    const taken = takeWorker(site);
+    worker = taken.worker;
+    taken.listen(hear);
   }
 
   function hear({ progress, ready, failure, answer, unreachable }) {
