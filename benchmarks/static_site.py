@@ -287,8 +287,8 @@ def main() -> None:
                     [peak_megabytes(launch(playwright), address, site) for site in sites]
                     for _ in range(options.rounds)
                 ]
-                compared("the tab's peak memory, median, MB", np.median(peaks, axis=0))
-                compared("the same, highest, MB", np.max(peaks, axis=0))
+                compared("the tab's peak memory, median, MB", np.median(peaks, axis=0).tolist())
+                compared("the same, highest, MB", np.max(peaks, axis=0).tolist())
             if "answers" in options.parts:
                 answers(chromium, address, folder)
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 # Their importers carry on without them.
 _LEFT_OUT = ("bz2.py", "lzma.py", "compression/zstd/", "ctypes/")
-# NumPy takes names from these. Each gets an empty class, which fails if it is called with arguments.
+# NumPy takes names from these. Each is an empty class, which fails if it is given arguments.
 _HOLLOW = b"""__all__ = []
 def __getattr__(name):
     if name.startswith("__"):
