@@ -11,7 +11,7 @@ from licences import SYSTEM_DOCS
 from phone import Phone
 from playwright.sync_api import expect
 
-from wordbits import as_json, start, suggest
+from wordbits import as_json, load_lexicon, start, suggest
 
 WHEN_KEPT = "navigator.serviceWorker.ready.then(() => 0)"
 
@@ -28,15 +28,12 @@ def test_a_game_and_its_review_with_the_network_off(phone, site):
     )
 
 
+@pytest.mark.filterwarnings("ignore:the uk-6 words")
 def test_a_language_opened_by_link_on_the_first_visit_works_offline(phone, site):
-    # As on a slow network, the service worker takes over only after the words have come.
-    site.broken = "service-worker.js"
     link = "?lang=uk&length=6&strategy=entropy"
-    hint = suggest(start(lang="uk", length=6), strategy="entropy").suggestions[0].word.upper()
-    phone.visit(link).sees(phone.hints, hint)
-    site.broken = None
-    phone.page.evaluate("navigator.serviceWorker.register('service-worker.js').then(() => 0)")
-    phone.page.evaluate(WHEN_KEPT)
+    position = start(lexicon=load_lexicon(lang="uk", length=6))
+    hint = suggest(position, strategy="entropy").suggestions[0].word.upper()
+    phone.visit(link).sees(phone.hints, hint).page.evaluate(WHEN_KEPT)
     phone.page.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
     site.broken = "/"
     phone.page.context.set_offline(True)

@@ -25,8 +25,8 @@ function watchDownloads(isKept) {
   const failed = () => postMessage({ failure: DOWNLOAD_FAILED });
   self.fetch = async (...request) => {
     const response = await plainFetch(...request).catch(() => Response.error());
-    if (!response.ok) failed();
-    else if (await isKept) postMessage({ progress: 1 });
+    if (!response.ok) return new Promise(failed); // never settles: the page now ends this worker
+    if (await isKept) postMessage({ progress: 1 });
     else count(response.clone().body).catch(failed);
     return response;
   };
