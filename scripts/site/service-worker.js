@@ -6,22 +6,13 @@
 const PREFIX = `wordbits ${registration.scope} `;
 const WAIT_FOR_NETWORK_MS = 2000;
 
-// A pack is kept inflated, which spares each later visit that work.
-async function download(file) {
-  const response = await fetch(file);
-  if (!response.ok) throw new Error(`${file} could not be downloaded`);
-  if (!file.endsWith(".pack")) return response;
-  const tar = response.body.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(tar, { headers: { "wordbits-inflated": "yes" } });
-}
-
 async function install() {
   const page = await fetch("./", { cache: "no-cache" });
   if (!(await page.clone().text()).includes(VERSION)) throw new Error("the site has moved on");
   const cache = await caches.open(PREFIX + VERSION);
   const keep = async (file) => {
     const known = await caches.match(file);
-    await cache.put(file, known ?? (await download(file)));
+    await (known ? cache.put(file, known) : cache.add(file));
   };
   await Promise.all(FILES.map(keep));
   await cache.put("./", page);

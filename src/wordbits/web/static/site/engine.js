@@ -6,9 +6,7 @@ const BLOCK = 512;
 
 // A pack is a gzipped tar. The browser inflates one many times faster than Python would.
 export async function inflate(response) {
-  const tar = response.headers.has("wordbits-inflated") // by the service worker
-    ? response
-    : new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  const tar = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
   return new Uint8Array(await tar.arrayBuffer());
 }
 
