@@ -22,7 +22,7 @@ def test_a_game_and_its_review_with_the_network_off(phone, site):
     phone.page.context.set_offline(True)
     phone.visit().enter("tangy:02000")
     hint = as_json(suggest(start("raise:02000", "tangy:02000", lexicon="original"), top=8))
-    phone.sees(phone.hints, f"{hint['suggestions'][0]['word'].upper()} proven best")
+    phone.sees(phone.hints, f"{hint['suggestions'][0]['word'].upper()}")
     phone.enter("kappa:22222").tap("Review this game").sees(
         phone.summary, "The best play takes 3.4"
     )

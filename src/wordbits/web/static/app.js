@@ -180,8 +180,11 @@ document.addEventListener("dragover", (event) => event.preventDefault());
 async function takeFromShareSheet() {
   const form = await (await fetch("shared-item")).formData();
   const files = form.getAll("picture").filter((file) => file.size);
-  if (!takeIn(files, form.get("text") ?? ""))
-    act(change, { note: "What was shared holds no picture and no result." });
+  const text = form.get("text") ?? "";
+  const lost =
+    "No picture arrived: some phones drop it on the way. Add the screenshot here instead.";
+  if (!takeIn(files, text))
+    act(change, { note: text ? "What was shared holds no picture and no result." : lost });
 }
 
 addEventListener("storage", ({ key }) => isShared(key) && reload());
