@@ -48,10 +48,9 @@ class WhoAreYouError(InputError):
     """`senders` has the names to choose from."""
 
     def __init__(self, me: str | None, senders: Sequence[str]) -> None:
-        names = [quoted(name) for name in senders[:_MOST_NAMED]]
-        names += [f"{len(senders) - len(names):,} more"] if senders[_MOST_NAMED:] else []
+        names = listed([quoted(name) for name in senders], _MOST_NAMED)
         cause = f"there is no result of {quoted(me)}" if me else "say who you are with --me NAME"
-        super().__init__(f"{cause}; the file has those of {listed(names)}")
+        super().__init__(f"{cause}; the file has those of {names}")
         self.senders = tuple(senders)
 
 

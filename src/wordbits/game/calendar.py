@@ -41,3 +41,9 @@ def parse_day(day: date | str) -> date:
     if not 0 <= puzzle_number(parsed) <= LAST_PUZZLE:
         raise InputError(f"{parsed} has no puzzle; they run from {LAUNCH} for a hundred years")
     return parsed
+
+
+def check_period(first: date | None, last: date | None) -> None:
+    """Either end may be open."""
+    if first and last and first > last:
+        raise InputError(f"the period begins on {first}, after its end")

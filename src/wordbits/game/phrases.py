@@ -40,8 +40,10 @@ def spelt_out(number: int) -> str:
     return _NUMBERS[number] if number < len(_NUMBERS) else f"{number:,}"
 
 
-def listed(items: Sequence[str]) -> str:
-    """Such as "A, B and C"."""
+def listed(items: Sequence[str], most: int | None = None) -> str:
+    """Such as "A, B and C"; or "A, B and 5 more", where at `most` two are named."""
+    if most is not None and len(items) > most:
+        items = [*items[:most], f"{len(items) - most:,} more"]
     return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 

@@ -126,7 +126,7 @@ def cheat_sheet(position: Position, opener: str, size: int, memory: int) -> Chea
     words = position.spell(second.words[columns])
     rules, by_rules = _rules(second, columns, words, patterns, upper, opener)
     (mean, risk), (rules_mean, rules_risk) = second.outcome(plays), second.outcome(by_rules)
-    perfect = second.perfect[0]
+    perfect = second.perfect
     unruled = [upper(word) for word in words if all(rule.word != word for rule in rules)]
     is_exact = all(branch.is_exact for branch in second.branches)
     is_proven = is_exact and choice.is_best and not second.is_hard

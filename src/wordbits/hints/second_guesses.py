@@ -148,9 +148,9 @@ class SecondGuesses:
         return self._outcome(plays)
 
     @property
-    def perfect(self) -> tuple[float, float]:
-        """The same, with the best of all words for each."""
-        return self._outcome([[branch.best] for branch in self.branches])
+    def perfect(self) -> float:
+        """The mean with the best of all words for each."""
+        return self._outcome([[branch.best] for branch in self.branches])[0]
 
     def _outcome(self, plays: list[list[Valuation]]) -> tuple[float, float]:
         guesses = risk = 0.0

@@ -44,9 +44,7 @@ def _in_full(entry: Entry) -> str:
 
 
 def _some_days(entries: list[Entry]) -> str:
-    days = [f"{entry.date} ({entry.gist})" for entry in entries[:_MOST_NAMED]]
-    more = len(entries) - len(days)
-    return listed([*days, f"{more:,} more"] if more else days)
+    return listed([f"{entry.date} ({entry.gist})" for entry in entries], _MOST_NAMED)
 
 
 def _placed(old: Entry | None, new: Entry, replace: bool) -> tuple[Entry, str]:

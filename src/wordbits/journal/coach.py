@@ -8,8 +8,8 @@ from functools import reduce
 import numpy as np
 
 from wordbits.display.blocks import Note, Strong, Table, Tiles, Tip, View
-from wordbits.errors import InputError
 from wordbits.formats.journals import Entry, Mistake
+from wordbits.game.calendar import check_period
 from wordbits.game.clues import Clue
 from wordbits.game.letters import Upper
 from wordbits.game.patterns import pattern_of
@@ -97,8 +97,7 @@ def respond(
     client_journal: str | None,
 ) -> Coaching:
     """With no `first` day, of the latest year's worth of games. Any that lack grades get them."""
-    if first and last and first > last:
-        raise InputError(f"the period begins on {first}, after its end")
+    check_period(first, last)
 
     def choose(games: list[Entry]) -> list[Entry]:
         inside = [x for x in games if str(first or x.date) <= x.date <= str(last or x.date)]
@@ -115,10 +114,14 @@ def respond(
     )
 
 
+def clues_before(entry: Entry, mistake: Mistake) -> list[str]:
+    """As WORD:PATTERN."""
+    return [f"{x}:{pattern_of(x, entry.answer)}" for x in entry.guesses[: mistake.turn - 1]]
+
+
 def position_of(entry: Entry, mistake: Mistake, usual: GameSettings) -> Position:
     """Where the mistake was made."""
-    clues = (f"{x}:{pattern_of(x, entry.answer)}" for x in entry.guesses[: mistake.turn - 1])
-    return reduce(Position.after, clues, as_saved(usual, entry).opening)
+    return reduce(Position.after, clues_before(entry, mistake), as_saved(usual, entry).opening)
 
 
 def gain(position: Position, better: str, saving: float) -> str:

@@ -12,10 +12,9 @@ from wordbits.formats.journals import Entry, Mistake
 from wordbits.formats.stored_journals import open_journal
 from wordbits.game.clues import Clue
 from wordbits.game.letters import Upper
-from wordbits.game.patterns import pattern_of
 from wordbits.game.phrases import counted, ordinal
 from wordbits.journal import schedule
-from wordbits.journal.coach import gain, position_of
+from wordbits.journal.coach import clues_before, gain, position_of
 from wordbits.journal.grading import graded_journal, usual_settings
 from wordbits.journal.schedule import Schedule
 from wordbits.positions.position import Position
@@ -163,8 +162,7 @@ def _deck(entries: Sequence[Entry], game: GameSettings) -> dict[str, _Source]:
         sources.append(_Source(entry, Mistake(len(words), "", "", 0), False))
     deck: dict[str, _Source] = {}
     for source in sources:
-        played, answer = source.entry.guesses[: source.mistake.turn - 1], source.entry.answer
-        clues = [f"{word}:{pattern_of(word, answer)}" for word in played]
+        clues = clues_before(source.entry, source.mistake)
         deck.setdefault(" ".join([*clues, "hard"] if source.entry.hard else clues), source)
     return deck
 

@@ -158,8 +158,8 @@ def _pictured_games(pictures: Screenshots, game: GameSettings, is_all: bool) -> 
             left_out.setdefault(str(error), []).append(quoted(Path(name).name, 60))
     remarks = []
     for cause, names in left_out.items():
-        some = [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED:,} more"][: len(names)]
-        remarks.append(f"left out {counted(len(names), 'picture')} ({listed(some)}): {cause}")
+        some = listed(names, _MOST_NAMED)
+        remarks.append(f"left out {counted(len(names), 'picture')} ({some}): {cause}")
     if is_all and not entries:
         raise InputError("; ".join(remarks))
     return entries, remarks

@@ -13,7 +13,7 @@ from wordbits.formats.chat_exports import messages_in, uploaded_chat
 from wordbits.formats.chat_texts import Message
 from wordbits.formats.chats import Score, scores_in
 from wordbits.formats.shares import LOST
-from wordbits.game.calendar import puzzle_day
+from wordbits.game.calendar import check_period, puzzle_day
 from wordbits.game.phrases import counted
 from wordbits.journal.adjusted_means import Adjusted, adjusted_means
 from wordbits.journal.standings import MARGIN, HeadToHead, League, Player
@@ -42,8 +42,7 @@ def respond(
     """A result counts for the day of its puzzle, whenever it was posted."""
     if file is None and not (text or archive):
         raise InputError("give the export of a chat")
-    if first and last and first > last:
-        raise InputError(f"the period begins on {first}, after its end")
+    check_period(first, last)
     chat = uploaded_chat(text, archive) if file is None else file
     everyones, remarks = scores_in(messages_in(chat) if isinstance(chat, str) else chat)
     if not (scores := [score for score in everyones if score.sender]):

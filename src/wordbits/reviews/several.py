@@ -95,6 +95,7 @@ def review_boards(
     result, ending = f"Solved in {len(turns)}", "you took {}"
     if not solved:
         result, ending = "Not solved", "you were heading for {}"
+    skill, luck = scale.skill_score(lost), scale.luck_score(-gained)
     return BoardsReview(
         hidden,
         solved,
@@ -102,14 +103,14 @@ def review_boards(
         lost,
         gained,
         to_go[-1],
-        scale.skill_score(lost),
-        scale.luck_score(-gained),
+        skill,
+        luck,
         verdicts.headline(result, [turn.guesses_lost for turn in turns], -gained),
         verdicts.summary(account, ending),
         f"{verdicts.basis(boards.positions[0])} On several boards every figure is an estimate.",
         turns,
         masked_steps(solve_boards(boards, hidden, strategy).guesses, boards.first.lexicon),
-        scores=verdicts.scores(scale.skill_score(lost), scale.luck_score(-gained)),
+        scores=verdicts.scores(skill, luck),
     )
 
 

@@ -50,11 +50,8 @@ const SETTINGS = {
   date: ["date", String],
 };
 
-const KEYS = [
-  ...Object.values(SETTINGS).map(([key]) => key),
-  ...["clues", "nudge", "game", "seed"],
-  ...EXPLORE_KEYS,
-];
+const SETTING_KEYS = Object.values(SETTINGS).map(([key]) => key);
+const KEYS = [...SETTING_KEYS, "clues", "nudge", "game", "seed", ...EXPLORE_KEYS];
 
 export function viewOf(search) {
   const view = new URLSearchParams(search).get("view");
@@ -116,7 +113,7 @@ function isOwnGame(state, link, settings) {
   const own = Object.fromEntries(new URLSearchParams(linkTo(state)));
   const key = { assist: "clues", play: "words" }[state.view];
   const isSame = (name) => (own[name] ?? "") === (link[name] ?? "");
-  const names = [...Object.values(SETTINGS).map(([name]) => name), "seed", "adversary", "start"];
+  const names = [...SETTING_KEYS, "seed", "adversary", "start"];
   const isOfToday = Boolean(settings.date) === Boolean(link.date);
   const isEarlier = own[key] && (link[key] || link.seed) && own[key].startsWith(link[key] ?? "");
   return isEarlier && isOfToday && names.every(isSame);
