@@ -2,6 +2,9 @@ import pytest
 from helpers import require_native
 
 from wordbits import History, bench, prove, start, suggest
+from wordbits.engine.problem import FULL_WIDTH
+from wordbits.search.objective import FEWEST_GUESSES
+from wordbits.search.pieces import value_in_pieces
 from wordbits.strategies.openings import book_choices
 
 
@@ -42,3 +45,13 @@ def test_an_opening_has_the_figures_of_its_own_prior(hard):
         means.append(rows[0].expected_guesses)
     played = bench(position, "expected", rows[0].word, position.lexicon.answers).weighted_mean
     assert means[0] + 0.3 < means[1] == pytest.approx(played, abs=0.1)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_an_opener_valued_in_pieces_gets_the_figures_of_one_search(hard):
+    require_native()
+    position = start(lexicon="original", hard=hard)
+    whole = prove(position, "salet")
+    valued = value_in_pieces(position, FEWEST_GUESSES, "salet", 2315, FULL_WIDTH, 1 << 26)
+    assert round(valued.expected_guesses * 2315) == whole.total
+    assert valued.loss_probability == 0

@@ -10,6 +10,7 @@ from wordbits.positions.boards import Boards
 from wordbits.positions.position import Position
 from wordbits.search import rounds
 from wordbits.search.objective import FEWEST_GUESSES, Objective, Worst, lengths_of
+from wordbits.search.pieces import value_in_pieces
 from wordbits.search.problems import heaviest_first, scope_within
 from wordbits.search.root import Root
 from wordbits.search.rounds import Budget, budget_for
@@ -80,8 +81,17 @@ class SearchedRanking(Ranking):
             return known
         if not self._is_stored:
             return self._value_by(self._root, word)
-        # A search of its own gives the same figures whatever else was in the cache.
-        return self._cached(word, lambda: [self._value_by(self._new_root(self.objective), word)])[0]
+        return self._cached(word, lambda: [self._value_afresh(word)])[0]
+
+    def _value_afresh(self, word: str) -> Valuation:
+        """A search of its own gives the same figures whatever else was in the cache."""
+        position, objective, budget = self.position, self.objective, self._budget
+        scope = scope_within(position, objective, budget.cells)
+        if scope and scope.words and not objective.is_target:
+            return value_in_pieces(
+                position, objective, word, scope.words, self._width, budget.memory
+            )
+        return self._value_by(self._new_root(objective), word)
 
     def place(self, one: Valuation) -> tuple[int, bool]:
         is_small = len(self.position.candidate_ids) <= _MOST_PLACED_EXACTLY
