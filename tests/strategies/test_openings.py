@@ -5,6 +5,9 @@ from wordbits import History, bench, prove, start, suggest
 from wordbits.engine.problem import FULL_WIDTH
 from wordbits.search.objective import FEWEST_GUESSES
 from wordbits.search.pieces import value_in_pieces
+from wordbits.search import rounds
+from wordbits.search.problems import Scope
+from wordbits.search.root import Root
 from wordbits.strategies.openings import book_choices
 
 
@@ -55,3 +58,13 @@ def test_an_opener_valued_in_pieces_gets_the_figures_of_one_search(hard):
     valued = value_in_pieces(position, FEWEST_GUESSES, "salet", 2315, FULL_WIDTH, 1 << 26)
     assert round(valued.expected_guesses * 2315) == whole.total
     assert valued.loss_probability == 0
+
+
+def test_pieces_also_play_the_words_that_are_too_unlikely_to_search():
+    require_native()
+    position = start(prior="daily")
+    whole = Root(position, FEWEST_GUESSES, 1 << 26, scope=Scope(words=1500))
+    expected = whole.valuation(rounds.price(whole, whole.include("adieu"), 3, rounds.WORK))
+    valued = value_in_pieces(position, FEWEST_GUESSES, "adieu", 1500, 3, 1 << 26)
+    assert len(valued.lines) == len(position.candidates) > 1500
+    assert valued.expected_guesses == pytest.approx(expected.expected_guesses, abs=0.005)

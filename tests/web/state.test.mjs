@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 
 import * as assist from "../../src/wordbits/web/static/state/assist.js";
+import { takeReading } from "../../src/wordbits/web/static/state/intake.js";
 import { linkTo, openLink } from "../../src/wordbits/web/static/state/links.js";
 import * as play from "../../src/wordbits/web/static/state/play.js";
 import * as questions from "../../src/wordbits/web/static/state/questions.js";
@@ -253,4 +254,33 @@ test("a new day clears the form, and with it yesterday's date", () => {
 test("a link keeps the position that a game started from", () => {
   const game = play.playFrom(opened(""), 1, ["crane:00000"], {}, { length: 5 });
   assert.deepEqual(questions.playStart(opened(linkTo(game)).play)[1].clues, ["crane:00000"]);
+});
+
+test("a link is hidden from a player who wants no spoilers, and has no rows yet", () => {
+  const state = opened("?clues=kappa:22222", assist.toggleSteps(opened("")));
+  assert.equal(state.mine.isHidden, true);
+});
+
+test("the player's own picture ends a visit, and takes none of its settings", () => {
+  const visit = opened("?hard=1&date=2026-05-08&clues=raise:02000", opened(""));
+  const reading = { clues: [{ word: "crane", pattern: "00100" }], doubts: [] };
+  const state = settled(takeReading(visit, reading));
+  assert.deepEqual([state.settings, judged(state)], [{}, ["crane:00100"]]);
+});
+
+test("back to today leaves nothing of the other day", () => {
+  const dated = { ...keys(opened("?date=2025-01-02"), "crane\n"), friends: "🟩" };
+  const state = settled(assist.backToToday(settled(page.propose(dated, { boards: 2 }))));
+  assert.deepEqual([state.games, state.friends, state.settings], [{}, "", { boards: 2 }]);
+});
+
+test("the review of a link's rows is someone else's, and ends with the visit", () => {
+  const state = review.fromAssist(opened("?lang=de&clues=reise:22222", opened("")));
+  assert.equal(state.review.isLink, true);
+  assert.equal(page.endVisit(state).review, null);
+});
+
+test("to undo a link is to end the visit", () => {
+  const visit = opened("?hard=1&clues=raise:02000", keys(opened(""), "crane\n"));
+  assert.equal(page.undo(visit).mine, null);
 });

@@ -87,8 +87,8 @@ export function createJournalJobs({ job, ask, see, act, current, reload }) {
   // Each is a file, or a pasted text.
   async function importAll(sources) {
     const pictures = sources.filter(isPicture);
-    [said, hasAdded] = [[], false];
-    waiting = await Promise.all(sources.filter((one) => !isPicture(one)).map(uploaded));
+    if (!current().importQuestion) [waiting, said, hasAdded] = [[], [], false];
+    waiting.push(...(await Promise.all(sources.filter((one) => !isPicture(one)).map(uploaded))));
     if (pictures.length) waiting.push(await rowsOf(pictures));
     return goOn();
   }
@@ -135,6 +135,7 @@ export function createJournalJobs({ job, ask, see, act, current, reload }) {
     const scores = JSON.stringify(replies.flatMap((reply) => JSON.parse(reply.scores)));
     const remarks = replies.flatMap((reply) => reply.remarks);
     if (errors.length) remarks.push(`left out ${errors.length} of the files: ${errors[0].message}`);
+    if (current().league.scores) remarks.push("this chat takes the place of the one before");
     act(change, { league: { ...NO_LEAGUE, scores, remarks } });
   }
   const readLeague = job("league", "Reading the chat…", readChats, { waits: true });

@@ -181,7 +181,10 @@ export function newGame(state) {
   return withRows(state, "the new game", [], { draft: NO_DRAFT, edit: null, board: 0, note });
 }
 
-export const backToToday = (state) => propose(newGame(state), { date: "" });
+export function backToToday(state) {
+  const cleared = { games: {}, draft: NO_DRAFT, edit: null, board: 0, friends: "", friendsRemarks: [] };
+  return propose(undoable(state, "the new game", cleared), { date: "" });
+}
 
 export const hasDoubts = (state) => rowsOf(state).some((row) => row.doubts);
 

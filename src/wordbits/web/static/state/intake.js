@@ -2,7 +2,7 @@
 
 import { isWin } from "./letters.js";
 import { fillIn, submit } from "./review.js";
-import { EMPTY_FORM, NO_DRAFT, boardCount, change, gameKey, undoable } from "./state.js";
+import { EMPTY_FORM, NO_DRAFT, boardCount, change, endVisit, gameKey, undoable } from "./state.js";
 
 const WHOLE_CHAT =
   "That is a whole chat. Paste it in the Journal to bring in your results, or in its League.";
@@ -44,7 +44,8 @@ export function takeText(state, text, reading) {
   return isOver ? inForm(state, reading, text) : onBoard(state, reading);
 }
 
-function onBoard(state, { clues, doubts }) {
+function onBoard(last, { clues, doubts }) {
+  const state = endVisit(last); // the picture is of the player's own game, under their own rules
   if (boardCount(state) > 1)
     return change(state, { view: "assist", note: "A picture is read on one board only." });
   const rows = clues.map(({ word, pattern }, index) => {
@@ -54,7 +55,7 @@ function onBoard(state, { clues, doubts }) {
   const games = { ...state.games, [gameKey(state)]: rows };
   const note = doubts.length ? "" : "The board is filled in. Tap a row to change it.";
   const shown = { view: "assist", games, draft: NO_DRAFT, edit: null, note };
-  return undoable(state, "reading the game", { ...shown, mine: null });
+  return undoable(state, "reading the game", shown);
 }
 
 function inForm(state, reading, share) {

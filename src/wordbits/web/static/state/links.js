@@ -131,7 +131,7 @@ function isVisit(state, link, before) {
   if (link.game || EXPLORE_KEYS.some((key) => link[key])) return hasOtherSettings;
   if (link.seed) return hasOtherSettings || Boolean(before.play?.reply);
   if (!link.clues) return false;
-  return hasOtherSettings || (before.setup && rowsOf(before).length > 0);
+  return hasOtherSettings || before.steps || (before.setup && rowsOf(before).length > 0);
 }
 
 function withLink(state, link, before) {

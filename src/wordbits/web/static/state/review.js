@@ -114,7 +114,9 @@ export function fromAssist(state, friends) {
   form.help = { isOn: true, terms: { assisted: true, hints, friends: friends || undefined } };
   const winner = (_, board) => rows.find((row) => isWin(row.patterns[board]))?.word;
   if (boardCount(state) > 1) form.answer = rows[0].patterns.map(winner).join(" ");
-  const mine = state.mine && { ...state.mine, view: "review" }; // a link's rules go with its rows
+  // A link's rules go with its rows.
+  const mine = state.mine && { review: state.review, ...state.mine, view: "review" };
+  if (mine) form.isLink = true;
   const next = change(state, { view: "review", review: null, form, mine });
   return isSolved(state) ? submit(next) : { ...next, note: "Add the answer, to review this game." };
 }

@@ -130,7 +130,11 @@ export function undoable(state, label, changes) {
 
 function restore(state, { label, ...restored }, verb, stacks) {
   const board = Math.min(state.board, boardCount(restored) - 1);
-  return change(state, { ...restored, ...stacks, board, step: 0, note: `${verb} ${label}.` });
+  const isOwnAgain =
+    state.mine?.view === "assist" &&
+    same([restored.settings, restored.games], [state.mine.settings, state.mine.games]);
+  const mine = isOwnAgain ? null : state.mine;
+  return change(state, { ...restored, ...stacks, mine, board, step: 0, note: `${verb} ${label}.` });
 }
 
 export function undo(state) {

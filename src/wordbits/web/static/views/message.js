@@ -34,7 +34,8 @@ function whatToSay(page) {
   const asked = !doing && question(page);
   if (asked) return error ? { ...asked, text: `${said} ${asked.text}` } : asked;
   if (said) return { text: said, alarm: error };
-  const isOtherDay = state.settings.date && !state.mine && !state.edit && !state.draft.word;
+  const isDated = state.settings.date && state.settings.date !== state.today;
+  const isOtherDay = isDated && !state.mine && !state.edit && !state.draft.word;
   const actions = isOtherDay ? [["Back to today", assist.backToToday]] : [];
   return { text: state.note || guidance(page), actions };
 }
