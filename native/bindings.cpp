@@ -5,12 +5,15 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
+#include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
 #include <numeric>
 #include <stdexcept>
 
+#include "adversary.hpp"
 #include "dispatch.hpp"
+#include "joint.hpp"
 #include "scores.hpp"
 #include "search.hpp"
 #include "thresholds.hpp"
@@ -38,6 +41,7 @@ void fill_patterns(const std::string& instruction_set, const Spellings& guesses,
                    const Spellings& answers, int threads, const Array<Pattern, 2>& out) {
   require(out.shape(0) == guesses.shape(0) && out.shape(1) == answers.shape(0), "wrong shape");
   size_t length = guesses.shape(1);
+  require(length <= LONGEST_CODED, "the codes would not fit");
   pattern_rows(kernels_for(instruction_set), words_of(guesses, length), words_of(answers, length),
                threads, out.data());
 }
@@ -51,6 +55,16 @@ void fill_scores(const std::string& instruction_set, const Spellings& guesses,
   partition_scores(kernels_for(instruction_set), words_of(guesses, length),
                    words_of(answers, length), probabilities.data(), threads, bits.data(),
                    largest.data());
+}
+
+void fill_reaches(const std::string& instruction_set, const Spellings& guesses,
+                  const Spellings& answers, const Array<const double, 1>& probabilities,
+                  int threads, const Array<double, 1>& reaches) {
+  require(probabilities.size() == answers.shape(0), "one probability for each answer");
+  require(reaches.size() == guesses.shape(0), "wrong shape");
+  size_t length = guesses.shape(1);
+  partition_reaches(kernels_for(instruction_set), words_of(guesses, length),
+                    words_of(answers, length), probabilities.data(), threads, reaches.data());
 }
 
 size_t fill_parts(const std::string& instruction_set, const Spellings& guesses,
@@ -73,10 +87,10 @@ std::vector<T> copy_of(const auto& array) {
 
 using Numbers = Array<const uint32_t, 1>;
 
-void make_search(Search* search, const std::string& instruction_set, const Spellings& lexicon,
-                 const Numbers& pool, const Numbers& candidates, const Numbers& weights, int left,
-                 int overtime, int mode, int goal, const Array<const bool, 1>& restricted,
-                 int longest_odds, Cost penalty, size_t table_bytes, int threads) {
+Problem problem_of(const std::string& instruction_set, const Spellings& lexicon,
+                   const Numbers& pool, const Numbers& candidates, const Numbers& weights, int left,
+                   int overtime, int mode, int goal, const Array<const bool, 1>& restricted,
+                   int longest_odds, Cost penalty) {
   Problem problem{&kernels_for(instruction_set),
                   copy_of<Letter>(lexicon),
                   words_of(lexicon, lexicon.shape(1)).length,
@@ -104,7 +118,7 @@ void make_search(Search* search, const std::string& instruction_set, const Spell
   for (Guess guess : problem.candidates)
     require(in_pool.at(guess), "a candidate is not in the pool");
   problem.prepare();
-  new (search) Search(std::move(problem), table_bytes, threads);
+  return problem;
 }
 
 using Guesses = std::vector<Guess>;
@@ -143,12 +157,51 @@ Lines lines(Search& search, Guess guess, size_t width, const Guesses& before, bo
   return search.lines(checked(search, before, guess), width, canonical);
 }
 
+void check_words(const Problem& problem, const std::vector<Word>& words) {
+  require(!problem.binding() && !problem.any_restricted, "bad rules");
+  require(
+      !words.empty() && std::ranges::is_sorted(words) && words.back() < problem.candidates.size(),
+      "expected a rising list of candidates");
+}
+
+auto win_within(AdversarySearch& search, const std::vector<Word>& words, int guesses, uint64_t work,
+                const KeepGoing& keep_going) {
+  check_words(search.problem(), words);
+  return search.win_within(words, guesses, {0, work, 1, &keep_going});
+}
+
+void make_joint(JointSearch* search, const Problem& problem, std::vector<std::vector<Word>> boards,
+                size_t table_bytes) {
+  require(!boards.empty(), "no boards");
+  for (const std::vector<Word>& words : boards) check_words(problem, words);
+  new (search) JointSearch(problem, std::move(boards), table_bytes);
+}
+
+Opening known(const JointSearch& search, const Guesses& opening) {
+  for (Guess guess : opening) require(guess < search.problem().lexicon_size(), "no such guess");
+  return opening;
+}
+
+std::optional<std::tuple<double, Guess, bool>> joint_cost(JointSearch& search,
+                                                          const Guesses& opening, double beta,
+                                                          size_t width, uint64_t work,
+                                                          const KeepGoing& keep_going) {
+  const auto found = search.cost(known(search, opening), beta, {width, work, 1, &keep_going});
+  if (!found) return std::nullopt;
+  return std::tuple(found->cost, found->guess, found->exact);
+}
+
+std::vector<double> joint_lengths(JointSearch& search, const Guesses& opening, size_t width) {
+  return search.lengths(known(search, opening), width);
+}
+
 }  // namespace
 
 NB_MODULE(_native, module) {
   module.def("instruction_sets", instruction_sets);
   module.def("fill_patterns", fill_patterns, WithoutGil());
   module.def("fill_scores", fill_scores, WithoutGil());
+  module.def("fill_reaches", fill_reaches, WithoutGil());
   module.def("fill_parts", fill_parts, WithoutGil());
   module.def("lower_thresholds", [](bool lowered) {
     thresholds = lowered ? Thresholds{1, 3, 2, 3, 3, 1} : Thresholds{};
@@ -156,8 +209,20 @@ NB_MODULE(_native, module) {
   module.def("shortcuts_taken",
              [] { return std::pair(sub_views_made.load(), ceilings_measured.load()); });
   const auto before = nb::arg() = Guesses();
+  nb::class_<Problem>(module, "Problem");
+  module.def("problem_of", problem_of, WithoutGil());
+  nb::class_<JointSearch>(module, "JointSearch")
+      .def("__init__", make_joint, WithoutGil())
+      .def("cost", joint_cost, WithoutGil())
+      .def("lengths", joint_lengths, WithoutGil())
+      .def_prop_ro("nodes", &JointSearch::nodes)
+      .def_prop_ro("work", &JointSearch::work);
+  nb::class_<AdversarySearch>(module, "AdversarySearch")
+      .def(nb::init<const Problem&, Word, size_t>(), WithoutGil())
+      .def("win_within", win_within, WithoutGil())
+      .def_prop_ro("work", &AdversarySearch::work);
   nb::class_<Search>(module, "Search")
-      .def("__init__", make_search, WithoutGil())
+      .def(nb::init<const Problem&, size_t, int>(), WithoutGil())
       .def("contenders", contenders, before, WithoutGil())
       .def("cost", cost, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
            nb::arg() = nb::none(), before, WithoutGil())

@@ -15,7 +15,7 @@ inline size_t fact_count(const Problem& problem) { return 2 * problem.alphabet *
 
 // Calls visit(fact) for what a clue shows. A word's own facts are those of its winning clue.
 template <class Visit>
-void for_each_fact(const Letter* guess, Pattern pattern, int length, Visit visit) {
+void for_each_fact(const Letter* guess, Code pattern, int length, Visit visit) {
   Letter shown[MAX_LENGTH];
   int shown_count = 0;
   for (int i = length - 1; i >= 0; i--, pattern /= 3) {
@@ -29,7 +29,7 @@ void for_each_fact(const Letter* guess, Pattern pattern, int length, Visit visit
 
 // Calls visit(fact) for each fact of the guess that a clue shows the answer to lack.
 template <class Visit>
-void for_each_denial(const Letter* guess, Pattern pattern, int length, Visit visit) {
+void for_each_denial(const Letter* guess, Code pattern, int length, Visit visit) {
   int colours[MAX_LENGTH];
   for (int i = length - 1; i >= 0; i--, pattern /= 3) colours[i] = pattern % 3;
   for (int i = 0; i < length; i++) {
@@ -51,7 +51,7 @@ struct Demand {
 // What the clues of one line demand: those of the last clue that are new, and a link to the rest.
 class Demands {
  public:
-  void assign(const Problem& problem, const Demands& earlier, Guess guess, Pattern pattern) {
+  void assign(const Problem& problem, const Demands& earlier, Guess guess, Code pattern) {
     earlier_ = &earlier, key_ = earlier.key_, count_ = 0;
     auto add = [&](Demand demand) {
       if (contains(demand)) return;

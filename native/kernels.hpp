@@ -7,9 +7,10 @@
 namespace wordbits {
 
 using Letter = uint16_t;   // an index into the lexicon's alphabet
-using Pattern = uint16_t;  // base 3, first letter most significant; 3^10 fits
+using Code = uint32_t;     // a row of colours in base 3, first letter most significant
+using Pattern = uint16_t;  // its code; past LONGEST_CODED letters, only a name for it
 
-constexpr int MAX_LENGTH = 10;
+constexpr int MAX_LENGTH = 11, LONGEST_CODED = 10;
 constexpr size_t PADDING = 64;  // the most letters or patterns that one vector holds
 
 // Words stored by position: letter i of word j is letters[i * stride + j].
@@ -41,7 +42,7 @@ struct Block {
 };
 
 struct Kernels {
-  // The pattern of one guess against each answer. `out` has room for answers.stride patterns.
+  // The low bits of one guess's code against each answer. `out` has room for answers.stride.
   void (*pattern_row)(const Letter* guess, const Columns& answers, Pattern* out);
 
   // A guess's reach is the sum, over its parts, of the part's heaviest word. Returns those of the

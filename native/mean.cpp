@@ -65,7 +65,7 @@ Cost Mean::evaluate(Frame& frame, Guess guess, Cost beta) {
   const Node& node = frame.node;
   Cost total = node.weight;
   frame.parts.clear();
-  walker_.split(frame, guess, [&](WordSet words, Pattern pattern) {
+  walker_.split(frame, guess, [&](WordSet words, Code pattern) {
     const Node part{words, problem_.weight_of(words),
                     Walker::limit_for(words.size(), node.left - 1), nullptr, node.view};
     const Knowledge known = trivial(part);

@@ -20,13 +20,15 @@ class Mean {
   // case of those with that cost, and depends on nothing but the problem.
   void follow(Opening opening, bool canonical, Lines& lines);
 
+  // Any subset of the problem's words. With one or two of them, it names no guess.
+  Knowledge solve_afresh(const Node& node, Cost beta);
+
  private:
   Knowledge trivial(const Node& node) const;
   Cost evaluate(Frame& frame, Guess guess, Cost beta);
   Cost raise_parts(std::vector<Part>& parts, Cost total, Cost beta, Stage until);
   bool can_be_won(const std::vector<Part>& parts);
   Knowledge solve(const Part& part, Cost beta, Stage until);
-  Knowledge solve_afresh(const Node& node, Cost beta);
   Knowledge try_candidates(const Node& node);
   Knowledge branch(const Node& node, Knowledge scanned, Cost beta);
   Knowledge try_in_parallel(const Frame& frame, Cost least, Knowledge best);

@@ -79,7 +79,7 @@ struct Problem {
 
   bool binding() const { return mode != Mode::NORMAL; }
   Prices prices() const { return {1, penalty}; }
-  Pattern win() const { return pattern_count(length) - 1; }
+  Code win() const { return code_count(length) - 1; }
   size_t lexicon_size() const { return letters.size() / length; }
   const Letter* spell(Guess guess) const { return &letters[size_t(guess) * length]; }
 

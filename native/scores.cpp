@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cmath>
 #include <functional>
+#include <utility>
 
 #include "parallel.hpp"
 
@@ -49,6 +50,22 @@ void pattern_rows(const Kernels& kernels, Words guesses, Words words, int thread
     for (size_t guess = begin; guess < end; guess++)
       std::copy_n(answers.patterns(kernels, guesses[guess]), words.count,
                   out + guess * words.count);
+  });
+}
+
+void partition_reaches(const Kernels& kernels, Words guesses, Words words,
+                       const double* probabilities, int threads, double* reaches) {
+  in_slices(guesses.count, 2 * words.count + 30, threads, [&](size_t begin, size_t end) {
+    Answers answers;
+    answers.assign(words);
+    std::vector<size_t> last_met(pattern_count(words.length), end);
+    for (size_t guess = begin; guess < end; guess++) {
+      const Pattern* row = answers.patterns(kernels, guesses[guess]);
+      double reach = 0;
+      for (size_t i = 0; i < words.count; i++)
+        reach += (std::exchange(last_met[row[i]], guess) != guess) * probabilities[i];
+      reaches[guess] = reach;
+    }
   });
 }
 

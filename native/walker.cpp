@@ -65,7 +65,7 @@ void Walker::check_budget() {
 
 void Walker::list_parts(Frame& frame, Guess guess, size_t least) {
   frame.parts.clear();
-  split(frame, guess, [&](WordSet words, Pattern pattern) {
+  split(frame, guess, [&](WordSet words, Code pattern) {
     if (words.size() < least) return;
     const int left = limit_for(words.size(), frame.node.left - 1);
     frame.parts.push_back({{words, problem.weight_of(words), left, {}, frame.node.view}, pattern});
@@ -95,7 +95,7 @@ Opened Walker::open(Frame& frame, Opening opening) {
     for (const Part& whole : std::exchange(frame.parts, {})) {
       // Its parts take its own place among the frame's words.
       Word* place = &frame.words[whole.node.words.data() - frame.words.data()];
-      split(enter(whole.node), opening[turn - 1], [&](WordSet words, Pattern pattern) {
+      split(enter(whole.node), opening[turn - 1], [&](WordSet words, Code pattern) {
         const Node node{WordSet(place, words.size()), problem.weight_of(words),
                         limit_for(words.size(), problem.left - turn), nullptr, frame.node.view};
         place = std::ranges::copy(words, place).out;

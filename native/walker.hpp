@@ -44,7 +44,7 @@ struct Shared {
 
 struct Part {
   Node node;
-  Pattern pattern;
+  Code pattern;
   Knowledge known{};
   Key key{};
 };
@@ -118,7 +118,7 @@ class Walker {
     for (size_t p = 0; p < part_count; p++) {
       const Pattern pattern = row[firsts[p]];
       WordSet part(&frame.words[starts_[pattern]], std::exchange(sizes[pattern], 0));
-      if (pattern != sizes_.size() - 1) visit(part, pattern);
+      if (pattern != sizes_.size() - 1) visit(part, frame.answers.code(pattern));
     }
   }
 

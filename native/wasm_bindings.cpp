@@ -2,6 +2,8 @@
 // wordbits.engine.wasm calls it. Counts and costs travel as doubles, which hold them exactly.
 #include <emscripten.h>
 
+#include "adversary.hpp"
+#include "joint.hpp"
 #include "scores.hpp"
 #include "search.hpp"
 
@@ -18,6 +20,9 @@ constexpr double GAVE_UP = -1, OUT_OF_MEMORY = -2;
 
 std::vector<double> listed;  // what the last call that gives a list gave
 const KeepGoing keep_going = host_keep_going;
+Problem posed;
+
+size_t room(double table_bytes) { return size_t(std::min(table_bytes, 1e9)); }
 
 template <class Job>
 double guarded(Job job) {
@@ -55,30 +60,92 @@ EMSCRIPTEN_KEEPALIVE double fill_scores(const Letter* guesses, size_t guess_coun
   });
 }
 
-// Returns the search's address.
-EMSCRIPTEN_KEEPALIVE double open_search(const Letter* letters, size_t word_count, int length,
-                                        const Guess* pool, size_t pool_count,
-                                        const Guess* candidates, const Weight* weights,
-                                        size_t count, int left, int overtime, int mode, int goal,
-                                        const bool* restricted, int longest_odds, double penalty,
-                                        double table_bytes) {
+EMSCRIPTEN_KEEPALIVE double fill_reaches(const Letter* guesses, size_t guess_count,
+                                         const Letter* answers, size_t answer_count, int length,
+                                         const double* probabilities, double* reaches) {
   return guarded([&] {
-    Problem problem{&wasm_kernels,
-                    std::vector(letters, letters + word_count * length),
-                    length,
-                    std::vector(pool, pool + pool_count),
-                    std::vector(candidates, candidates + count),
-                    std::vector(weights, weights + count),
-                    left,
-                    overtime,
-                    Mode(mode),
-                    Goal(goal),
-                    std::vector(restricted, restricted + word_count),
-                    longest_odds,
-                    Cost(penalty)};
-    problem.prepare();
-    return uintptr_t(new Search(std::move(problem), size_t(std::min(table_bytes, 1e9)), 1));
+    partition_reaches(wasm_kernels, {guesses, guess_count, length}, {answers, answer_count, length},
+                      probabilities, 1, reaches);
+    return 0;
   });
+}
+
+// Sets the problem that the next search is opened on.
+EMSCRIPTEN_KEEPALIVE double pose_problem(const Letter* letters, size_t word_count, int length,
+                                         const Guess* pool, size_t pool_count,
+                                         const Guess* candidates, const Weight* weights,
+                                         size_t count, int left, int overtime, int mode, int goal,
+                                         const bool* restricted, int longest_odds, double penalty) {
+  return guarded([&] {
+    posed = {&wasm_kernels,
+             std::vector(letters, letters + word_count * length),
+             length,
+             std::vector(pool, pool + pool_count),
+             std::vector(candidates, candidates + count),
+             std::vector(weights, weights + count),
+             left,
+             overtime,
+             Mode(mode),
+             Goal(goal),
+             std::vector(restricted, restricted + word_count),
+             longest_odds,
+             Cost(penalty)};
+    posed.prepare();
+    return 0;
+  });
+}
+
+// Each returns the search's address.
+EMSCRIPTEN_KEEPALIVE double open_search(double table_bytes) {
+  return guarded([&] { return uintptr_t(new Search(std::move(posed), room(table_bytes), 1)); });
+}
+
+EMSCRIPTEN_KEEPALIVE double open_joint(const Word* words, const uint32_t* sizes, size_t count,
+                                       double table_bytes) {
+  return guarded([&] {
+    std::vector<std::vector<Word>> boards;
+    for (size_t b = 0; b < count; words += sizes[b++]) boards.emplace_back(words, words + sizes[b]);
+    return uintptr_t(new JointSearch(std::move(posed), std::move(boards), room(table_bytes)));
+  });
+}
+
+EMSCRIPTEN_KEEPALIVE double open_adversary(double target, double table_bytes) {
+  return guarded([&] {
+    return uintptr_t(new AdversarySearch(std::move(posed), Word(target), room(table_bytes)));
+  });
+}
+
+EMSCRIPTEN_KEEPALIVE void close_adversary(AdversarySearch* search) { delete search; }
+EMSCRIPTEN_KEEPALIVE double adversary_work(AdversarySearch* search) { return search->work(); }
+
+// Lists the guesses. Returns the list's length.
+EMSCRIPTEN_KEEPALIVE double adversary_win(AdversarySearch* search, const Word* words, size_t count,
+                                          int guesses, double work) {
+  return guarded([&] {
+    auto line = search->win_within({words, count}, guesses, {0, uint64_t(work), 1, &keep_going});
+    if (line) listed.assign(line->begin(), line->end());
+    return line ? double(line->size()) : GAVE_UP;
+  });
+}
+
+EMSCRIPTEN_KEEPALIVE void close_joint(JointSearch* search) { delete search; }
+EMSCRIPTEN_KEEPALIVE double joint_nodes(JointSearch* search) { return search->nodes(); }
+EMSCRIPTEN_KEEPALIVE double joint_work(JointSearch* search) { return search->work(); }
+
+// Lists the cost, the guess and whether it is exact; or nothing. Returns the list's length.
+EMSCRIPTEN_KEEPALIVE double joint_cost(JointSearch* search, const Guess* opening, size_t count,
+                                       double beta, size_t width, double work) {
+  return guarded([&] {
+    listed.clear();
+    if (auto found = search->cost({opening, count}, beta, {width, uint64_t(work), 1, &keep_going}))
+      listed = {found->cost, double(found->guess), double(found->exact)};
+    return listed.size();
+  });
+}
+
+EMSCRIPTEN_KEEPALIVE double joint_lengths(JointSearch* search, const Guess* opening, size_t count,
+                                          size_t width) {
+  return guarded([&] { return (listed = search->lengths({opening, count}, width)).size(); });
 }
 
 EMSCRIPTEN_KEEPALIVE void close_search(Search* search) { delete search; }

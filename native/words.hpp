@@ -1,6 +1,7 @@
 // Words as the kernels take them.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "kernels.hpp"
@@ -16,7 +17,20 @@ struct Words {
   const Letter* operator[](size_t word) const { return letters + word * length; }
 };
 
-inline size_t pattern_count(int length) { return length ? 3 * pattern_count(length - 1) : 1; }
+inline Code code_count(int length) { return length ? 3 * code_count(length - 1) : 1; }
+
+// The last one is the win.
+inline size_t pattern_count(int length) { return std::min<size_t>(code_count(length), 1 << 16); }
+
+// The colour of a guess's first tile, and the low bits of its code, give the whole code.
+inline Code whole_code(const Letter* guess, const Columns& answers, size_t word, Pattern low) {
+  const Letter* letters = answers.letters + word;
+  bool is_elsewhere = false;
+  for (int i = 1; i < answers.length; i++)
+    is_elsewhere |= letters[i * answers.stride] == guess[0] && guess[i] != guess[0];
+  const Code first = (letters[0] == guess[0] ? 2 : is_elsewhere) * code_count(LONGEST_CODED);
+  return first + Pattern(low - first);
+}
 
 // Adds each word's amount to its pattern's sum, which starts at zero, and notes in `before` what
 // the sum was until then. Lists the first word of each part, and returns their number. In one loop,
@@ -54,10 +68,33 @@ class Answers {
   const Pattern* patterns(const Kernels& kernels, const Letter* guess) {
     Pattern* row = storage_.data() + columns_.stride * columns_.length;
     kernels.pattern_row(guess, columns_, row);
+    if (columns_.length > LONGEST_CODED) name_patterns(guess, row);
     return row;
   }
 
+  // The code behind one of the last row's patterns.
+  Code code(Pattern pattern) const {
+    return columns_.length > LONGEST_CODED ? codes_[pattern] : pattern;
+  }
+
  private:
+  // Numbers the codes as they come. There are fewer words than names.
+  void name_patterns(const Letter* guess, Pattern* row) {
+    names_.resize(code_count(MAX_LENGTH)), codes_.resize(pattern_count(MAX_LENGTH));
+    size_t count = 0;
+    for (size_t word = 0; word < columns_.count; word++) {
+      const Code code = whole_code(guess, columns_, word, row[word]);
+      Pattern& name = names_[code];
+      if (code == names_.size() - 1)
+        name = codes_.size() - 1;
+      else if (name >= count || codes_[name] != code)
+        codes_[name = count++] = code;
+      row[word] = name;
+    }
+  }
+
+  std::vector<Pattern> names_;  // by code
+  std::vector<Code> codes_;     // by name
   std::vector<uint16_t> storage_;
   Columns columns_{};
 };

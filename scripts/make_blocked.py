@@ -15,7 +15,9 @@ from collections import defaultdict
 from pathlib import Path
 
 DATA = Path(__file__).parents[1] / "src/wordbits/words/data"
+FRENCH = "an-array-of-french-words@2.0.0"  # for make_french.py
 DIGESTS = {
+    FRENCH: "037dd0983a4cb18c9d5226b0fdad7943d8f1d562f0a5a5b50b2b989f06f347f2",
     "cuss@2.2.0": "66b19c6086d3fb3eac3769daf97dd695290ecc24b0fddbc30688418c629b776f",
     "naughty-words@1.2.0": "c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e",
 }

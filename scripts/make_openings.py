@@ -40,11 +40,11 @@ def main(seconds: str, *openings: str) -> None:
             else list(map(asdict, choices))
         )
         book = json.loads(BOOK.read_text()) | {book_key(position): entries}
-        BOOK.write_text(_one_choice_a_line(book))
+        BOOK.write_text(one_choice_a_line(book))
         print(f"{opening}: {choices[0]} in {time.monotonic() - began:.0f} s", flush=True)
 
 
-def _one_choice_a_line(book: dict[str, object]) -> str:
+def one_choice_a_line(book: dict[str, object]) -> str:
     text = json.dumps(book, sort_keys=True)
     return text.replace("[{", "[\n{").replace("}, {", "},\n{").replace("], ", "\n],\n") + "\n"
 

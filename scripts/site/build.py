@@ -29,6 +29,18 @@ MARKER = "service-worker.js"  # a folder with this file is a site, and may be re
 Files = Mapping[str, bytes]
 
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# Sutom's dictionary comes with its words, and the twins of the searches are never run there.
+_NOT_FOR_A_BROWSER = (
+    "cli/",
+    "web/static/",
+    "words/data/french",
+    "engine/reference_",
+    "engine/cluster",
+    "web/app",
+    "web/guard",
+    "web/schemas",
+    "web/workers",
+)
 _POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
 _POLICY += "img-src 'self'; worker-src 'self'; manifest-src 'self'; connect-src 'self'"
 _BARS = [(17, "#787C7E"), (9, "#C9B458"), (1, "#6AAA64")]  # as in icon.svg
@@ -67,7 +79,7 @@ def prepared(stage: Path, site: dict[str, Any], cache: Files, today: date) -> di
         f"wordbits/{name}": content
         for name, content in files_in(PACKAGE).items()
         if name.endswith((".py", ".json", ".txt", ".bin", "sheet_page.css"))
-        and not name.startswith(("cli/", "web/static/"))
+        and not name.startswith(_NOT_FOR_A_BROWSER)
     }
     library = read_zip(tools.pyodide() / "python_stdlib.zip") | read_zip(tools.numpy_wheel())
     inputs = {

@@ -35,13 +35,16 @@ class Request:
 
     def __init__(self, question: Question, given: Mapping[str, object]) -> None:
         from wordbits.questions.settings import EngineSettings, settings_of
+        from wordbits.questions.variants import with_variant
 
         self.question, self.given = question, {k: v for k, v in given.items() if v is not None}
         _check(question, self.given)
         self.arguments = read_values(question.arguments, given)
         self.display = read_values(question.display, given)
         prior = question.prior if isinstance(question.prior, str) else question.prior(given)
-        self.game = settings_of(given, prior)
+        self.game = settings_of(
+            with_variant(given, options_of(question), question.is_hosted), prior
+        )
         self.engine = EngineSettings(**read_values(options.ENGINE, given))
 
     def answer(self) -> Any:

@@ -3,9 +3,9 @@ from helpers import require_native
 
 from wordbits import History, bench, prove, start, suggest
 from wordbits.engine.problem import FULL_WIDTH
+from wordbits.search import rounds
 from wordbits.search.objective import FEWEST_GUESSES
 from wordbits.search.pieces import value_in_pieces
-from wordbits.search import rounds
 from wordbits.search.problems import Scope
 from wordbits.search.root import Root
 from wordbits.strategies.openings import book_choices

@@ -118,7 +118,9 @@ def test_help_comes_in_steps(phone):
 
 def test_several_boards_are_numbered_and_large(phone):
     phone.visit("?boards=4").keys(*"crane").colour("22222").keys("Next").colour("00100")
-    phone.sees(phone.message, "board 2").keys("Next", "Next", "Enter").settled()
+    phone.sees(phone.message, "board 2").keys("Next", "Next")
+    phone.sees(phone.message, "Board 3 has no colours yet").tap("All grey").keys("Next")
+    phone.tap("All grey").keys("Enter").settled()
     expect(phone.button("Board 1, solved")).to_be_visible()
     assert phone.button("Board 2, row 1, tile 1").bounding_box()["width"] >= 32
     assert phone.rows() == ["crane:00100"]

@@ -22,7 +22,16 @@ QUESTIONS = (
         "watch the engine play",
         "benches.forced_wins:respond",
         (*options.DATED_GAME, BOARDS, options.ADVERSARY, CLUES, *ENGINE),
-        (Option("answer", kinds.WORDS, "the answer, or one for each board", (), "*"), OPENER),
+        (
+            Option(
+                "answer",
+                kinds.WORDS,
+                "the answer, one for each board, or the adversary's target",
+                (),
+                "*",
+            ),
+            OPENER,
+        ),
         (JSON, options.HIGH_CONTRAST),
         example="kappa --opener crane",
         sample=SMALL | {"answer": "kappa"},

@@ -1,20 +1,18 @@
 """The engine's own game: for given answers, or the shortest forced win against the adversary."""
 
 from dataclasses import dataclass, replace
-from itertools import count
 
-import numpy as np
-
-from wordbits import progress
 from wordbits.benches.solve import BoardsGame, Game, solve, solve_boards, step_to
 from wordbits.display.blocks import View
 from wordbits.display.results import internal
+from wordbits.errors import InputError
 from wordbits.game.letters import Upper
-from wordbits.positions.adversary import reply, words_left_by
+from wordbits.positions.adversary import has_lost_target, reply
 from wordbits.positions.boards import Boards, one_board
-from wordbits.positions.given_words import checked_answers, opening_words
+from wordbits.positions.given_words import checked_answers, opening_words, possible_answer
 from wordbits.positions.position import Position
 from wordbits.questions.settings import EngineSettings, GameSettings
+from wordbits.search.adversary import ForcedWins
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,17 +25,19 @@ class ForcedWin(Game):
     def view(self, upper: Upper) -> View:
         yield from super().view(upper)
         after = " after that opener" if self.is_fixed else ""
-        yield f"Proven: no win in {len(self.guesses) - 1} exists{after}."
+        ending = f" on {upper(self.answer)}" if self.start.first.rules.target else ""
+        yield f"Proven: no win{ending} in {len(self.guesses) - 1} exists{after}."
 
 
 def respond(
     game: GameSettings, engine: EngineSettings, answer: tuple[str, ...], opener: str | None
 ) -> Game | BoardsGame:
-    """For one answer on each board, that of a past day, or the adversary."""
+    """For one answer on each board, that of a past day, or the adversary, with any target."""
+    if game.adversary:
+        target = checked_answers(game.states[-1], answer)[0] if answer else None
+        return beat_adversary(game.position, opener=opener, target=target)
     if not (answers := game.hidden(answer)):
         game.refuse_the_day()
-    if game.adversary:
-        return beat_adversary(game.position, opener=opener)
     if game.boards > 1:
         return solve_boards(game.states[-1], answers, engine.player(game), opener)
     return solve(
@@ -45,41 +45,22 @@ def respond(
     )
 
 
-def beat_adversary(position: Position, *, opener: str | None = None) -> ForcedWin:
-    """The shortest forced win, by an exhaustive search of each length in turn."""
+def beat_adversary(
+    position: Position, *, opener: str | None = None, target: str | None = None
+) -> ForcedWin:
+    """The shortest forced win, by an exhaustive search. With a `target`, it ends on that word."""
     position = one_board(position)
-    position = replace(position, rules=replace(position.rules, adversary=True))
-    start, line, hopeless = position, [], set[object]()
+    target = possible_answer(position, target) if target else position.rules.target
+    position = replace(position, rules=replace(position.rules, adversary=True, target=target))
+    line = [position]
     for word in opening_words(position, opener):
-        if not start.solved:
-            line.append(start := reply(start, word))
-    for guesses in count(1):
-        if (rest := [] if start.solved else _win_within(start, guesses, hopeless)) is not None:
-            break
-    line += rest or []
-    end = line[-1] if line else position
-    steps = tuple(step_to(Boards((one,)), one.clues[-1].pattern) for one in line)
-    solved, first = Boards((end,)).in_time, Boards((position,))
-    return ForcedWin(end.candidates[0], solved, steps, start=first, is_fixed=bool(opener))
-
-
-def _win_within(position: Position, guesses: int, hopeless: set[object]) -> list[Position] | None:
-    """The positions on the way to a win, or None if there is none."""
-    words, patterns = len(position.candidate_ids), 3**position.lexicon.length
-    if words == 1:
-        return [reply(position, position.candidates[0])]
-    # The last guess needs one word left, and each before it divides them by at most `patterns`.
-    key = (position.candidate_ids.tobytes(), guesses, position.rules.binding(position.clues))
-    if words > patterns ** (guesses - 1) or key in hopeless:
-        return None
-    left = words_left_by(position, pool := position.pool_ids)
-    order = np.argsort(left, kind="stable")
-    tries = position.spell(pool[order[left[order] <= min(words - 1, patterns ** (guesses - 2))]])
-    with progress.task(f"Looking for a win in {guesses}", len(tries)) as advance:
-        for guess in tries:
-            following = reply(position, guess)
-            if (rest := _win_within(following, guesses - 1, hopeless)) is not None:
-                return [following, *rest]
-            advance(1)
-    hopeless.add(key)
-    return None
+        line += [] if line[-1].solved else [reply(line[-1], word)]
+    rest = () if line[-1].solved else ForcedWins(line[-1]).shortest(line[-1]).words
+    for word in rest:
+        line.append(reply(line[-1], word))
+    if not line[-1].solved or has_lost_target(line[-1]):
+        word, after = position.lexicon.upper(target or ""), " after that opener" if opener else ""
+        raise InputError(f"no game against the adversary can end on {word}{after}")
+    steps = tuple(step_to(Boards((one,)), one.clues[-1].pattern) for one in line[1:])
+    solved, first = Boards((line[-1],)).in_time, Boards((position,))
+    return ForcedWin(line[-1].candidates[0], solved, steps, start=first, is_fixed=bool(opener))

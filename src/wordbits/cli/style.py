@@ -13,12 +13,12 @@ from wordbits.cli.messages import harmless
 from wordbits.display import blocks
 from wordbits.game.letters import as_written, is_right_to_left, letters_of
 from wordbits.game.patterns import GREEN, GREY, YELLOW
+from wordbits.game.variants import VARIANTS
 
 LEFT_TO_RIGHT_MARK = "\u200e"
 _BRACKETS = {GREY: (" ", " "), YELLOW: ("(", ")"), GREEN: ("[", "]")}
 _EIGHTHS = " ▏▎▍▌▋▊▉"
-_USUAL = {GREY: "#FFFFFF on #3A3A3C", YELLOW: "#000000 on #B59F3B", GREEN: "#FFFFFF on #538D4E"}
-_HIGH_CONTRAST = _USUAL | {YELLOW: "#000000 on #85C0F9", GREEN: "#000000 on #F5793A"}
+_HIGH_CONTRAST = {YELLOW: "#000000 on #85C0F9", GREEN: "#000000 on #F5793A"}
 
 
 class Style:
@@ -27,7 +27,19 @@ class Style:
     def __init__(self, command: Command) -> None:
         lexicon = command.game.word_list
         self.upper, self.right_to_left = lexicon.upper, is_right_to_left(lexicon.alphabet)
-        self._colours = _HIGH_CONTRAST if command.high_contrast else _USUAL
+        self.variant = VARIANTS[command.game.variant]
+        self._colours = {str(n): f"{x.ink} on {x.fill}" for n, x in enumerate(self.variant.colours)}
+        self._colours |= _HIGH_CONTRAST if command.high_contrast else {}
+
+    @property
+    def colour_keys(self) -> str:
+        """Such as "0 grey, 1 yellow, 2 green"."""
+        return ", ".join(f"{n} {colour.name}" for n, colour in enumerate(self.variant.colours))
+
+    def title(self, command: str) -> str:
+        """Of a full screen."""
+        game = "" if self.variant is VARIANTS["wordle"] else f": {self.variant.title}"
+        return f"wordbits {command}{game}"
 
     def tile(self, letter: str, colour: str) -> Text:
         left, right = _BRACKETS[colour]

@@ -16,7 +16,7 @@ _PATTERNS_BETWEEN_REPORTS = 50_000_000  # also bounds the wait after Ctrl-C
 def patterns(guesses: Letters, answers: Letters) -> Codes:
     """The code of each guess's pattern (rows) against each answer (columns)."""
     engine = backend.current()
-    if engine == backend.PYTHON:
+    if engine == backend.PYTHON or guesses.shape[1] > reference.LONGEST_IN_16_BITS:
         return reference.patterns(guesses, answers)
     codes = np.empty((len(guesses), len(answers)), dtype=np.uint16)
     backend.native().fill_patterns(engine, guesses, answers, backend.thread_count(), codes)
@@ -40,6 +40,17 @@ def scores(guesses: Letters, answers: Letters, probabilities: Floats) -> tuple[F
         if step < len(guesses):
             progress.report("Scoring guesses", min(first + step, len(guesses)), len(guesses))
     return np.maximum(bits, 0), largest
+
+
+def reaches(guesses: Letters, answers: Letters, probabilities: Floats) -> Floats:
+    """For each guess: the best chance that it, or the guess after it, is the answer."""
+    order = np.argsort(-probabilities, kind="stable")
+    engine, likeliest_first = backend.current(), (answers[order], probabilities[order])
+    if engine == backend.PYTHON:
+        return reference.reaches(guesses, *likeliest_first)
+    out = np.empty(len(guesses))
+    backend.native().fill_reaches(engine, guesses, *likeliest_first, backend.thread_count(), out)
+    return out
 
 
 def parts(guesses: Letters, answers: Letters, weights: Floats) -> Floats:

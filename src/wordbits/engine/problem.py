@@ -13,6 +13,8 @@ from wordbits.words.lexicon import Letters
 LOST = 1 << 56  # the cost of a lost game in a proof; above any real cost
 NO_LIMIT = 1 << 63
 DEFAULT_MEMORY = 1 << 30
+NEVER, CAN_LOSE = 1e30, 1e3  # on several boards: LOST as a mean, and what only a loss can cost
+ANY_WORD = (1 << 32) - 1  # as the target of a game against the adversary
 FULL_WIDTH = 0  # at which every guess is tried
 
 KeepGoing = Callable[[], bool]
@@ -101,3 +103,40 @@ class Search(Protocol):
         At full width, a `canonical` one has the shortest worst case of those with its mean, and
         does not depend on what was searched before, nor on how many threads.
         """
+
+
+class JointSearch(Protocol):
+    """Several boards that share their guesses. For one thread at a time.
+
+    A cost is a mean over every combination of answers: the guesses, and the penalty for a loss.
+    The words of an `opening` are played first, whatever their patterns, until the game is won.
+    """
+
+    @property
+    def nodes(self) -> int:
+        """How many times a guess has split a board."""
+
+    @property
+    def work(self) -> int:
+        """A count of effort that does not depend on the machine."""
+
+    def cost(
+        self, opening: Sequence[int], beta: float, width: int, work: int, keep_going: KeepGoing, /
+    ) -> tuple[float, int, bool] | None:
+        """As `Search.cost`, with the first guess, and whether the width left nothing out."""
+
+    def lengths(self, opening: Sequence[int], width: int, /) -> list[float]:
+        """For the strategy behind `cost`: the chance of taking no guesses, one, two and so on."""
+
+
+class AdversarySearch(Protocol):
+    """Forced wins against the adversary, in normal mode. For one thread at a time."""
+
+    @property
+    def work(self) -> int:
+        """A count of effort that does not depend on the machine."""
+
+    def win_within(
+        self, words: Sequence[int], guesses: int, work: int, keep_going: KeepGoing, /
+    ) -> list[int] | None:
+        """The guesses of a win from these candidates, or none of them. None if it was stopped."""

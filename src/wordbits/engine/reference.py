@@ -5,7 +5,8 @@ from numpy.typing import NDArray
 
 from wordbits.words.lexicon import Floats, Letters
 
-Codes = NDArray[np.uint16]
+Codes = NDArray[np.uint16 | np.uint32]
+LONGEST_IN_16_BITS = 10  # letters
 
 _CELLS_AT_ONCE = 1 << 20  # keeps the temporaries small
 
@@ -19,7 +20,7 @@ def paired_patterns(guesses: Letters, answers: Letters) -> Codes:
     """Each word's letters lie along the first axis. The other axes are broadcast."""
     length = len(guesses)
     green = [guesses[i] == answers[i] for i in range(length)]
-    codes = np.zeros(green[0].shape, dtype=np.uint16)
+    codes = np.zeros(green[0].shape, dtype=np.uint16 if length <= LONGEST_IN_16_BITS else np.uint32)
     for i in range(length):
         letter = guesses[i]
         unmatched = np.zeros(codes.shape, dtype=np.int8)
@@ -45,6 +46,21 @@ def scores(guesses: Letters, answers: Letters, probabilities: Floats) -> tuple[F
         bits[first : first + step] = -(mass * logs).sum(axis=1)
         largest[first : first + step] = mass.max(axis=1)
     return bits, largest
+
+
+def first_in_part(codes: Codes) -> NDArray[np.bool_]:
+    """For each cell, whether no earlier one in its row has the same code."""
+    order, is_first = np.argsort(codes, axis=1, kind="stable"), np.ones(codes.shape, np.bool_)
+    rising = np.take_along_axis(codes, order, axis=1)
+    np.put_along_axis(is_first, order[:, 1:], rising[:, 1:] != rising[:, :-1], axis=1)
+    return is_first
+
+
+def reaches(guesses: Letters, answers: Letters, probabilities: Floats) -> Floats:
+    """For each guess: the sum, over its parts, of the probability of the part's first answer."""
+    step = max(1, _CELLS_AT_ONCE // len(answers))
+    slices = (guesses[first : first + step] for first in range(0, len(guesses), step))
+    return np.concatenate([first_in_part(patterns(x, answers)) @ probabilities for x in slices])
 
 
 def fill_parts(guesses: Letters, answers: Letters, weights: Floats, out: Floats) -> int:

@@ -50,10 +50,14 @@ def _lent(*inputs: NDArray[Any], outputs: tuple[NDArray[Any], ...] = ()) -> Iter
             core.free(address)
 
 
-def _last_list(length: float) -> list[int]:
+def _last_numbers(length: float) -> NDArray[np.float64]:
     numbers = np.empty(_checked(length))
     core.bytes_at(core.last_list(), numbers.nbytes).assign_to(_bytes_of(numbers))
-    return list(numbers.astype(np.int64).tolist())
+    return numbers
+
+
+def _last_list(length: float) -> list[int]:
+    return list(_last_numbers(length).astype(np.int64).tolist())
 
 
 def fill_patterns(
@@ -77,6 +81,19 @@ def fill_scores(
         _checked(core.fill_scores(rows, len(guesses), columns, *answers.shape, *rest))
 
 
+def fill_reaches(
+    _: str,
+    guesses: NDArray[Any],
+    answers: NDArray[Any],
+    chances: NDArray[Any],
+    __: int,
+    out: NDArray[Any],
+) -> None:
+    """As kernels.reaches, on one thread."""
+    with _lent(guesses, answers, chances, outputs=(out,)) as (rows, columns, *rest):
+        _checked(core.fill_reaches(rows, len(guesses), columns, *answers.shape, *rest))
+
+
 def keep_going() -> bool:
     """JavaScript holds this one callback for good; it asks on behalf of the search under way."""
     return Search.asking is None or Search.asking()
@@ -91,33 +108,94 @@ def _asking(ask: KeepGoing | None) -> Iterator[None]:
         Search.asking = None
 
 
-class Search:
+def problem_of(
+    _: str,
+    letters: NDArray[Any],
+    pool: NDArray[Any],
+    candidates: NDArray[Any],
+    weights: NDArray[Any],
+    left: int,
+    overtime: int,
+    mode: int,
+    goal: int,
+    restricted: NDArray[Any],
+    longest_odds: int,
+    penalty: int,
+) -> None:
+    """The module keeps it for the next search that is opened."""
+    with _lent(letters, pool, candidates, weights, restricted) as at:
+        words = (at[0], *letters.shape, at[1], len(pool), at[2], at[3], len(weights))
+        rules = (left, overtime, mode, goal, at[4], longest_odds, float(penalty))
+        _checked(core.pose_problem(*words, *rules))
+
+
+class _InModule:
+    _address = 0
+
+    def _with_opening(self, function: Any, opening: Sequence[int], *rest: float) -> int:
+        with _lent(np.array(opening, dtype=np.uint32)) as (at,):
+            return _checked(function(self._address, at, len(opening), *rest))
+
+
+class JointSearch(_InModule):
+    """A search of several boards in the module's memory. problem.py describes each method."""
+
+    def __init__(self, _: None, boards: Sequence[Sequence[int]], memory: int) -> None:
+        sizes = np.array(list(map(len, boards)), dtype=np.uint32)
+        with _lent(np.concatenate(boards).astype(np.uint32), sizes) as at:
+            self._address = _checked(core.open_joint(*at, len(boards), float(memory)))
+
+    def __del__(self) -> None:
+        core.close_joint(self._address)
+
+    @property
+    def nodes(self) -> int:
+        return int(core.joint_nodes(self._address))
+
+    @property
+    def work(self) -> int:
+        return int(core.joint_work(self._address))
+
+    def cost(
+        self, opening: Sequence[int], beta: float, width: int, work: int, ask: KeepGoing
+    ) -> tuple[float, int, bool] | None:
+        with _asking(ask):
+            listed = self._with_opening(core.joint_cost, opening, beta, width, float(work))
+        found = _last_numbers(listed).tolist()
+        return (found[0], int(found[1]), bool(found[2])) if found else None
+
+    def lengths(self, opening: Sequence[int], width: int) -> list[float]:
+        return list(_last_numbers(self._with_opening(core.joint_lengths, opening, width)).tolist())
+
+
+class AdversarySearch(_InModule):
+    """A search against the adversary in the module's memory. problem.py describes it."""
+
+    def __init__(self, _: None, target: int, memory: int) -> None:
+        self._address = _checked(core.open_adversary(float(target), float(memory)))
+
+    def __del__(self) -> None:
+        core.close_adversary(self._address)
+
+    @property
+    def work(self) -> int:
+        return int(core.adversary_work(self._address))
+
+    def win_within(
+        self, words: Sequence[int], guesses: int, work: int, ask: KeepGoing
+    ) -> list[int] | None:
+        with _asking(ask):
+            listed = self._with_opening(core.adversary_win, words, guesses, float(work))
+        return None if listed == _GAVE_UP else _last_list(listed)
+
+
+class Search(_InModule):
     """A search in the module's memory. problem.py describes each method."""
 
     asking: ClassVar[KeepGoing | None] = None
-    _address = 0
 
-    def __init__(
-        self,
-        _: str,
-        letters: NDArray[Any],
-        pool: NDArray[Any],
-        candidates: NDArray[Any],
-        weights: NDArray[Any],
-        left: int,
-        overtime: int,
-        mode: int,
-        goal: int,
-        restricted: NDArray[Any],
-        longest_odds: int,
-        penalty: int,
-        memory: int,
-        __: int,
-    ) -> None:
-        with _lent(letters, pool, candidates, weights, restricted) as at:
-            words = (at[0], *letters.shape, at[1], len(pool), at[2], at[3], len(weights))
-            rules = (left, overtime, mode, goal, at[4], longest_odds, float(penalty))
-            self._address = _checked(core.open_search(*words, *rules, float(memory)))
+    def __init__(self, _: None, memory: int, __: int) -> None:
+        self._address = _checked(core.open_search(float(memory)))
 
     def __del__(self) -> None:
         core.close_search(self._address)
@@ -129,10 +207,6 @@ class Search:
     @property
     def work(self) -> int:
         return int(core.search_work(self._address))
-
-    def _with_opening(self, function: Any, opening: Sequence[int], *rest: float) -> int:
-        with _lent(np.array(opening, dtype=np.uint32)) as (at,):
-            return _checked(function(self._address, at, len(opening), *rest))
 
     def contenders(self, before: Sequence[int] = ()) -> tuple[list[int], list[int]]:
         pairs = _last_list(self._with_opening(core.search_contenders, before))

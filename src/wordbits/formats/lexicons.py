@@ -18,13 +18,22 @@ def load_lexicon(
     length: int | None = None,
     fold_accents: bool = False,
 ) -> Lexicon:
-    """A bundled lexicon (`nyt` by default), one from files, or one from word frequencies.
+    """A lexicon by its name (`nyt`, `original`, `nerdle` or `sutom`), from files, or from word
+    frequencies. By default it is `nyt`.
 
     One file alone serves as both lists, unless `name` is given to supply the other. With files,
     `lang` only says how they are spelt.
     """
     if length is not None and length not in LENGTHS:
         raise InputError(f"words must have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}")
+    if name == "nerdle":
+        from wordbits.words.equations import equations
+
+        return equations(length)
+    if name == "sutom":
+        from wordbits.words.french import sutom_lexicon
+
+        return sutom_lexicon(length)
     if name and (lang not in (None, "en") or length not in (None, 5)):
         raise InputError(f"{name} has English words of 5 letters; drop --lexicon to use others")
     lang = lang and lang.lower().replace("_", "-").split("-")[0]
@@ -60,7 +69,7 @@ def _from_texts(
         word, line = next(iter(words.items()))
         if size_of(word) != wanted or wanted not in LENGTHS:
             rule = (
-                f"the other list has {wanted}" if size_of(word) != wanted else "3 to 10 are allowed"
+                f"the other list has {wanted}" if size_of(word) != wanted else "3 to 11 are allowed"
             )
             raise fault(path, line, f"its words have {size_of(word)} letters; {rule}")
     allowed = lists[guesses] if guesses is not None else base.words if base else ()

@@ -1,6 +1,7 @@
 """Word lists, from the rows of a user's file."""
 
 import re
+import warnings
 from collections import Counter
 from collections.abc import Callable
 
@@ -13,6 +14,7 @@ from wordbits.words.lexicon import Lexicon
 
 Spell = Callable[[str], str]
 
+_WORDS_FOR_A_STRAY = 8  # with more entries that are no words, the file is not a list
 _BULLET = re.compile(
     r"^[ \t]*([-*•–] +|[(#]?\d+[.):][ \t]*|#\d+[ \t]+)(?=[^\W\d]{2})", re.MULTILINE
 )
@@ -62,18 +64,25 @@ def words_in(path: FilePath, text: str, length: int | None, spell: Spell) -> dic
         return bool(words) and fits and (len(words) == 1 or not one_a_line)
 
     found: dict[str, int] = {}
+    strays: list[InputError] = []
     for row in without_header(path, rows, is_data):
         for word in words_of(row):
             if length and size_of(word) != length:
                 continue
             if not is_spellable(word):
-                raise fault(path, row.line, f"{quoted(word)} is not a word")
+                strays.append(fault(path, row.line, f"{quoted(word)} is not a word"))
+                continue
             if size_of(word) != usual:
                 cause = f"{quoted(word)} has {size_of(word)} letters, but most words have {usual}"
                 raise fault(path, row.line, f"{cause}; mend it, or choose a length with --length")
             found.setdefault(word, row.line)
         if len(found) > MAX_WORDS:
             raise too_many_words(path)
+    if len(strays) * _WORDS_FOR_A_STRAY > len(found):
+        raise strays[0]
+    if strays:
+        others = f", with {len(strays) - 1:,} more like it" if len(strays) > 1 else ""
+        warnings.warn(f"{strays[0]}, and is left out{others}", stacklevel=2)
     if not found:
         raise fault(path, None, f"has no words of {length} letters" if length else "has no words")
     return found

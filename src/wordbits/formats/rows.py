@@ -18,6 +18,10 @@ MAX_WORDS = 200_000
 MOST_HEADER_ROWS = 5
 _MOST_ROWS = MAX_WORDS + 10  # room for a header
 _COMMENT = re.compile(r"(^|\s)(#|//).*")
+_DECLARATION = re.compile(
+    r"(?:\s*/\*(?s:.{0,5000}?)\*/)?"
+    r"\s*(?:export\s+default|[A-Za-z_][\w .:<>\[\]]{0,80}=)\s*(?=[\[{])"
+)
 _DECIMAL_COMMA = re.compile(r"[^\s,]+ +[-+]?\d+,\d+([eE][-+]?\d+)?%?")
 
 Columns = Callable[[list[str]], list[int]]  # which to keep, if these cells are a header
@@ -40,6 +44,19 @@ def without_comments(text: str) -> str:
     return re.sub(r"^[ \t]*(#|//|```).*", "", text, flags=re.MULTILINE)
 
 
+def without_declaration(text: str) -> str:
+    """The value alone, where a program's source gives one: `export const WORDS = [...];`."""
+    found = _DECLARATION.match(text)
+    if not found:
+        return text
+    value = re.sub(
+        r"(?s)/\*.*?\*/|(?<=[\s,])(//|#)[^\n]*",
+        lambda x: "\n" * x[0].count("\n"),
+        text[found.end() :],
+    )
+    return "\n" * found[0].count("\n") + value[: max(map(value.rfind, "]}")) + 1]
+
+
 def named_columns(*names: Set[str]) -> Columns:
     """One column for each set of names, if a header has them all."""
 
@@ -57,7 +74,7 @@ def rows_of(
     path: FilePath, text: str, columns: Columns = lambda _: [], gaps: bool = False
 ) -> list[Row]:
     """The file's rows, without blank lines and comments. Empty cells stay only with `gaps`."""
-    text = without_comments(text)
+    text = without_declaration(without_comments(text))
     is_json = text.lstrip().startswith(("[", "{"))
     # Far too many lines are refused by a count, before any is parsed.
     filled_lines = re.finditer(r"^[ \t]*\S", text, re.MULTILINE)

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from wordbits.errors import InputError, quoted
+from wordbits.formats.board_shares import SeveralBoardsError, boards_in_share
 from wordbits.formats.share_headers import Header, headers_in
-from wordbits.game.patterns import GREEN, GREY, YELLOW, Pattern
+from wordbits.game.patterns import Pattern
+from wordbits.game.variants import VARIANTS
 
 MOST_CHARACTERS = 200_000
 LOST = 7  # the score of a lost daily game
@@ -25,8 +27,9 @@ _KNOWN, _UNKNOWN = "".join(_CHAT_CODES.values()), "🟥🟫◼◻◾◽▪▫�
 _SIGNS = re.compile("[\u25a0-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]{3,}")
 _TWO_SQUARES = re.compile(f"[{_KNOWN}].*[{_KNOWN}]")
 _ROW = re.compile(f"[{_KNOWN}{_UNKNOWN}].*[{_KNOWN}{_UNKNOWN}]")
+_SUTOM_ROW = re.compile("(?<![■-⬜🟠-🟫])🟥[🟥🟡🟦]{5,}(?![■-⬜🟠-🟫])")
 _WIN = re.compile(f"[^{_KNOWN}]*(🟩+|🟧+)[^{_KNOWN}]*")
-_WORD = re.compile(r"(?P<spoiler>>!|\|\|)?[`*_]{0,3}(?<![^\W_])(?P<word>[^\W\d_]{3,10})(?![^\W_])")
+_WORD = re.compile(r"(?P<spoiler>>!|\|\|)?[`*_]{0,3}(?<![^\W_])(?P<word>[^\W\d_]{3,11})(?![^\W_])")
 _GAME_NAME = re.compile(
     r"#\s?\w*\d|\b\w*(?<!wo)rdle\b|\b(connections|strands|waffle|sutom|framed|heardle)\b"
     r"|^\W*(\w+ ){1,3}[\d,]{2,}\W*$|\w\.(com|io|net|org|app|fr)\b",
@@ -117,7 +120,7 @@ class PastedResult:
                 raise InputError(f"row {number} has a square of unknown colour")
             if len(row) < length:
                 raise InputError(f"row {number} has {len(row)} squares, and another has {length}")
-        return tuple(Pattern(row.replace("🟪", "🟨")) for row in rows)
+        return tuple(Pattern(row) for row in rows)
 
     def _words(self, length: int) -> tuple[tuple[str | None, ...], bool]:
         """The guesses, and whether they are hidden. Spoiler marks tell a guess from a remark, and
@@ -138,12 +141,18 @@ class PastedResult:
         return (words if any(words) else ()), is_hidden
 
 
-def find_results(text: str, day: date | None = None) -> Iterator[PastedResult]:
-    """A result ends with a win, or where another header or some talk begins. The daily puzzle's
-    header is a result even with no rows. The `day` is that on which the text was written."""
+def with_plain_squares(text: str) -> str:
+    """Without invisible marks, and with squares for a chat's codes."""
     text = _INVISIBLE.sub("", text)
     if "_square:" in text:
         text = _CHAT_CODE.sub(lambda code: _CHAT_CODES.get(code[1], _UNKNOWN[0]), text)
+    return text
+
+
+def find_results(text: str, day: date | None = None) -> Iterator[PastedResult]:
+    """A result ends with a win, or where another header or some talk begins. The daily puzzle's
+    header is a result even with no rows. The `day` is that on which the text was written."""
+    text = with_plain_squares(text)
     rows = [one for one in _SIGNS.finditer(text) if _TWO_SQUARES.search(one[0])]
     ends, starts = [0, *(row.end() for row in rows)], [*(row.start() for row in rows), len(text)]
     gaps = [text[end:start] for end, start in zip(ends, starts, strict=True)]
@@ -188,7 +197,10 @@ def parse_share(text: str) -> Share:
     """Reads any theme, chat codes and quoting, and skips the talk around the result."""
     if len(text) > MOST_CHARACTERS:
         raise InputError(f"the shared text is past the limit of {MOST_CHARACTERS:,} characters")
+    text = _SUTOM_ROW.sub(lambda row: squares(Pattern(row[0])), with_plain_squares(text))
     results = [result for result in find_results(text) if result.rows]
+    if all(x.number is None for x in results) and (count := len(boards_in_share(text))) > 1:
+        raise SeveralBoardsError(f"the shared result has {count} boards", count)
     results = (
         [result for result in results if result.number is not None]
         or [result for result in results if result.header]
@@ -202,10 +214,10 @@ def parse_share(text: str) -> Share:
     return results[0].read()
 
 
-def squares(pattern: str, high_contrast: bool = False) -> str:
+def squares(pattern: str, high_contrast: bool = False, variant: str = "wordle") -> str:
     """A pattern as emoji."""
-    signs = dict(zip((GREY, YELLOW, GREEN), "⬛🟦🟧" if high_contrast else "⬛🟨🟩", strict=True))
-    return "".join(signs[colour] for colour in pattern)
+    signs = "⬛🟦🟧" if high_contrast else [colour.square for colour in VARIANTS[variant].colours]
+    return "".join(signs[int(colour)] for colour in pattern)
 
 
 def score_line(guesses: int, solved: bool, limit: int, hard: bool) -> str:

@@ -27,9 +27,12 @@ class KnownLetters:
     present: Mapping[str, int]  # the fewest copies of each letter, those in place among them
 
 
-def known_letters(clues: Iterable[Clue], length: int) -> KnownLetters:
-    """The clues need not agree."""
-    placed, present = dict[int, str](), Counter[str]()
+def known_letters(
+    clues: Iterable[Clue], length: int, given: Iterable[str | None] = ()
+) -> KnownLetters:
+    """The clues need not agree. Some letters may have been `given`, by tile."""
+    placed = {place: letter for place, letter in enumerate(given) if letter}
+    present = Counter(placed.values())
     for clue in clues:
         placed |= clue.greens
         present |= clue.shown

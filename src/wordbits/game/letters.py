@@ -3,6 +3,7 @@ compared as the language's writers compare them."""
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -33,6 +34,7 @@ _ACCENT = re.compile("[\u0300-\u036f]")
 FINAL_FORMS = {"σ": "ς", "כ": "ך", "מ": "ם", "נ": "ן", "פ": "ף", "צ": "ץ"}
 _USUAL_FORMS = str.maketrans({final: usual for usual, final in FINAL_FORMS.items()})
 _AT_THE_END = re.compile(rf"(?<=\w)[{''.join(FINAL_FORMS)}]\b(?!['׳])")
+_MARK_CARRIER = "\u25cc"  # the dotted circle, on which a mark stands alone
 _JAMO = re.compile("[\u1100-\u11ff\u3131-\u318e]")
 
 
@@ -78,6 +80,7 @@ class Spelling:
     language: str | None = None
     fold_accents: bool = False
     jamo: bool = field(default=False, repr=False)  # Korean, with each part of a syllable a letter
+    code_points: bool = field(default=False, repr=False)  # with each mark on a tile of its own
 
     def __call__(self, text: str) -> str:
         """Lower case, each accent joined to its letter or dropped, and no final forms."""
@@ -88,6 +91,7 @@ class Spelling:
             return word.lower()
         word = unicodedata.normalize("NFC", without_final_forms(word.replace("İ", "i").lower()))
         word = "".join(map(_as_jamo, word)) if self.jamo else word
+        word = _MARK_CARRIER.join(_before_marks(word)) if self.code_points else word
         return "".join(map(self._fold, word)) if self.fold_accents else word
 
     def upper(self, word: str) -> str:
@@ -111,9 +115,28 @@ def spelling_for(text: str, asked: Spelling) -> Spelling:
         return asked
     is_turkish = "ı" in text or "İ" in unicodedata.normalize("NFC", text)
     language = asked.language or ("tr" if is_turkish else None)
-    return Spelling(
-        language, asked.fold_accents, _looks_like_jamo(text) and not first_release.get()
-    )
+    jamo = _looks_like_jamo(text) and not first_release.get()
+    return Spelling(language, asked.fold_accents, jamo, _is_counted_in_code_points(text))
+
+
+def _before_marks(word: str) -> list[str]:
+    """The word, cut before each mark."""
+    pieces = [""]
+    for sign in word.replace(_MARK_CARRIER, ""):
+        if unicodedata.category(sign)[0] == "M":
+            pieces.append("")
+        pieces[-1] += sign
+    return pieces
+
+
+def _is_counted_in_code_points(text: str) -> bool:
+    """Whether nearly all the words have as many code points as each other, but not clusters."""
+    words = re.findall(r"[^\x00-\x7f\s]+", unicodedata.normalize("NFC", text[:20_000]))
+
+    def agree(sizes: Iterable[int]) -> bool:
+        return max(Counter(sizes).values(), default=0) >= 0.9 * len(words)
+
+    return agree(map(len, words)) and not agree(map(size_of, words)) and not _JAMO.search(text)
 
 
 @cache

@@ -13,7 +13,7 @@ Colours = str | Iterable[int]
 GREY, YELLOW, GREEN = "012"
 COLOUR_NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 
-_SPELLINGS = {GREY: "0bx.-_⬛⬜", YELLOW: "1y🟨🟦", GREEN: "2g🟩🟧"}
+_SPELLINGS = {GREY: "0bx.-_⬛⬜", YELLOW: "1y🟨🟦🟪🟡", GREEN: "2g🟩🟧🟥"}
 _COLOUR_OF = {sign: colour for colour, signs in _SPELLINGS.items() for sign in signs}
 _INVISIBLE = dict.fromkeys(map(ord, " \t\ufe0e\ufe0f\u200b\u200d"))
 
@@ -36,6 +36,8 @@ class Pattern(str):
         if not isinstance(text, str):
             text = "".join(map(str, text))
         signs = text.strip().lower().translate(_INVISIBLE)
+        if "🟥" in signs or "🟡" in signs:  # Sutom's, in which blue is absent
+            signs = signs.replace("🟦", GREY)
         for sign in signs:
             if sign not in _COLOUR_OF:
                 raise InputError(

@@ -47,10 +47,10 @@ def listed(items: Sequence[str], most: int | None = None) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
-def words_left(likely: int, candidates: int) -> str:
+def words_left(likely: int, candidates: int, noun: str = "word") -> str:
     """The candidates, with the likely ones counted apart."""
     if likely >= candidates:
-        return counted(candidates, "word fits", "words fit")
+        return counted(candidates, f"{noun} fits", f"{noun}s fit")
     rare = counted(candidates - likely, "rare word that fits", "rare words that fit")
     return f"{counted(likely, 'likely answer')} (and {rare})"
 

@@ -28,6 +28,7 @@ class Rules:
     boards: int = 1
     adversary: bool = False
     strict: bool = False
+    target: str | None = None  # the word on which a game against the adversary must end
 
     def __post_init__(self) -> None:
         if self.hard not in (False, True):
@@ -41,6 +42,8 @@ class Rules:
             raise InputError(f"the pool must be one of {', '.join(POOLS)}, not {quoted(self.pool)}")
         if not 1 <= self.boards <= MOST_BOARDS:
             raise InputError(f"the number of boards must be 1 to {MOST_BOARDS}, not {self.boards}")
+        if self.target and not self.adversary:
+            raise InputError("a target is for a game against the adversary")
         if self.boards > 1 and (self.hard or self.adversary):
             raise InputError(
                 f"{f'{self.mode} mode' if self.hard else 'the adversary'} is for one board"

@@ -7,6 +7,8 @@ from wordbits.questions.record import Option, Question
 LIVE_GAME = (
     *options.GAME,
     options.BOARDS,
+    options.ADVERSARY,
+    options.TARGET,
     CLUES,
     PICTURE,
     *options.FRIENDS_AND_ME,
@@ -94,7 +96,7 @@ QUESTIONS = (
         "read",
         "show what a screenshot or a pasted result says",
         "hints.read:respond",
-        (*options.LISTS, *options.IMAGE, options.SHARE._replace(help="")),
+        (*options.LISTS, options.BOARDS, *options.IMAGE, options.SHARE._replace(help="")),
         (Option("source", kinds.FILE_OR_INPUT, "a picture or a text; - is the input", nargs=""),),
         (
             Option("reveal", kinds.SWITCH, "show words behind spoiler marks", False),
@@ -109,7 +111,7 @@ QUESTIONS = (
         "setup",
         "the lexicon, keyboard and prior that some settings give",
         "hints.setup:respond",
-        (*options.GAME, options.OBJECTIVE),
+        (*options.GAME, options.ADVERSARY, options.TARGET, options.OBJECTIVE),
         (HIGH_CONTRAST,),
         sample={},
         is_quick=True,

@@ -17,6 +17,7 @@ from wordbits.search.objective import Objective
 from wordbits.strategies.ranking import LISTED
 
 _NEARLY = 0.1  # guesses
+_NAMED = 2  # words, under a board
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class Hint(Drawable):
     friends: Friends | None = None
     promise: str | None = None  # under `worst` or `within:K`: what the best guess achieves
     asked: tuple[Asked, ...] = ()
+    certain_board: int | None = None  # of several: one whose answer is known, and is the best guess
     state: Boards = internal()
     objective: Objective = internal()  # that the order goes by
     best_word: str = internal("")
@@ -83,12 +85,18 @@ class Hint(Drawable):
     @property
     def uncertainty(self) -> str:
         """The words and the bits that are left, in a line."""
-        return f"{self.words_left}, {self.bits_left:.2f} bits left"
+        joint = "; in all" if len(self.state.positions) > 1 else ","
+        return f"{self.words_left}{joint} {self.bits_left:.2f} bits left"
 
     @property
     def words_left(self) -> str:
         """The same without the bits."""
-        return words_left(self.likely_count, self.candidates)
+        if len(self.state.positions) > 1:
+            counts = (
+                "solved" if x.solved else f"{len(x.likely_ids):,}" for x in self.state.positions
+            )
+            return f"Words left on each board: {', '.join(counts)}"
+        return words_left(self.likely_count, self.candidates, self.state.first.lexicon.noun)
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         return flat_rows(self.suggestions)
@@ -111,6 +119,8 @@ class Hint(Drawable):
         rank = "proven best" if self.proven else "the best that we found"
         if self.candidates == 1:
             yield f"It must be {upper(best.word)}{doubt}."
+        elif self.certain_board:
+            yield f"Board {self.certain_board} must be {upper(best.word)}{doubt}. Play it now."
         elif (word := self.everyday) and word.word != best.word:
             yield f"Play {upper(word.word)}{doubt}: a common word, {_nearness(word, best)}."
             yield f"{upper(best.word)} is {rank}."
@@ -132,7 +142,7 @@ class Hint(Drawable):
             ]
             for x in self.suggestions[:rows]
         ]
-        if not (with_answers and (self.state.guesses or self.friends)):
+        if len(self.state.open) > 1 or not (with_answers and (self.state.guesses or self.friends)):
             return Table(headings, cells)
         answers = ([f"  {upper(x.word)}", chance(x.probability)] for x in self.likely[:rows])
         pairs = zip_longest(cells, answers, fillvalue=["", ""])
@@ -161,7 +171,8 @@ class Hint(Drawable):
         if is_risky or self.objective.is_target:
             headings.append(f">{self.objective.heading}")
         rows = []
-        for x, likely in zip_longest(self.suggestions, self.likely):
+        answers = self.likely if len(self.state.open) == 1 else ()
+        for x, likely in zip_longest(self.suggestions, answers):
             left = (
                 [
                     upper(x.word),
@@ -178,7 +189,7 @@ class Hint(Drawable):
         yield from (
             self.uncertainty,
             "",
-            Table([*headings, "", "likely answer", ">chance"], rows),
+            Table([*headings, "", *(["likely answer", ">chance"] if answers else [])], rows),
             "",
         )
         yield from (*self.verdicts(upper), *(one.comment for one in self.asked))
@@ -212,6 +223,7 @@ class Board:
     candidates: int
     bits_left: float
     likely: tuple[Likely, ...]
+    likely_count: int = 0
 
 
 @dataclass(frozen=True, repr=False)
@@ -222,6 +234,7 @@ class BoardsHint(Hint):
 
 
 def _board_note(board: Position) -> str:
-    if len(board.candidate_ids) > 1:
-        return f"{len(board.candidate_ids):,} left"
-    return "" if board.solved else f"1 left: {board.named(1)[0].word}"
+    count, upper = len(board.candidate_ids), board.lexicon.upper
+    if count > _NAMED:
+        return f"{count:,} left"
+    return "" if board.solved else " or ".join(upper(one.word) for one in board.named(count))

@@ -2,8 +2,7 @@
 
 from wordbits.errors import InputError
 from wordbits.formats.pictures.pixels import NoPictureError
-from wordbits.formats.pictures.readings import Reading, read_picture, read_share
-from wordbits.formats.shares import parse_share
+from wordbits.formats.pictures.readings import Reading, read_picture, read_text
 from wordbits.formats.text import FilePath, decode, read_bytes
 from wordbits.questions.settings import EngineSettings, GameSettings
 
@@ -13,17 +12,16 @@ def respond(game: GameSettings, _: EngineSettings, source: FilePath | bytes | No
     if source is not None:
         content = source if isinstance(source, bytes) else read_bytes(source)
         try:
-            return read_picture(content, game.word_list)
+            return read_picture(content, game.word_list, game.boards)
         except NoPictureError:
-            return _read_text(content)
-    if not (reading := game.reading or (game.shared and read_share(game.shared))):
+            return read_text(_as_text(content), game.word_list.length, game.boards)
+    if not game.boards_read:
         raise InputError("give a picture or a shared result")
-    return reading
+    return game.boards_read
 
 
-def _read_text(content: bytes) -> Reading:
+def _as_text(content: bytes) -> str:
     try:
-        text = decode(content, "the text")
+        return decode(content, "the text")
     except InputError:
         raise InputError("that is neither text nor a PNG, JPEG, WebP, GIF or BMP picture") from None
-    return read_share(parse_share(text))

@@ -3,15 +3,36 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from wordbits.game.keyboards import keyboard_rows
 from wordbits.game.letters import FINAL_FORMS, is_right_to_left
 from wordbits.game.rules import MOST_BOARDS, Rules
+from wordbits.game.variants import VARIANTS
 from wordbits.positions.remarks import stale_days
 from wordbits.questions.settings import EngineSettings, GameSettings
 from wordbits.search.objective import FEWEST_GUESSES
+from wordbits.words import french
 
 # The small Latin, Greek and Cyrillic letters beyond ASCII, and final forms.
 _TYPED = [sign for sign in map(chr, range(0xDF, 0x530)) if sign.islower()] + [*FINAL_FORMS.values()]
+
+
+@dataclass(frozen=True)
+class GameChoice:
+    """A game that the page offers."""
+
+    name: str
+    title: str
+    summary: str
+    boards: int
+    adversary: bool
+
+
+@dataclass(frozen=True)
+class Colour:
+    """How the game shows a tile."""
+
+    name: str
+    fill: str
+    ink: str
 
 
 @dataclass(frozen=True)
@@ -41,25 +62,36 @@ class Setup:
     right_to_left: bool
     pool: str
     strategy: str
+    game: str
+    games: tuple[GameChoice, ...]
+    colours: tuple[Colour, ...]
+    known: tuple[str | None, ...]  # for each tile, if some letters are given
+    first_letter_lengths: tuple[int, ...]  # in a game that gives the first letter: its lengths
+    target: str | None
+    noun: str  # "word", or "equation"
 
 
 def respond(game: GameSettings, engine: EngineSettings, high_contrast: bool) -> Setup:
     """The lexicon, keyboard and prior that these settings give."""
     position, lexicon = game.opening, game.word_list
+    keys, variant = lexicon.keyboard, VARIANTS[game.variant]
     return Setup(
         lexicon.name,
         lexicon.length,
         lexicon.spelling.language,
-        lexicon.alphabet,
-        tuple(map("".join, keyboard_rows(lexicon.signs))),
+        lexicon.whole.alphabet,
+        tuple(map("".join, keys)),
         len(lexicon),
         len(lexicon.answers),
-        lexicon.name not in ("nyt", "original", "custom"),
+        lexicon.name == f"{lexicon.spelling.language}-{lexicon.length}",
         position.prior.name,
         position.rules.hard,
         FEWEST_GUESSES.penalty,
         tuple(
-            Rules(limit=position.rules.limit, boards=n + 1).max_guesses for n in range(MOST_BOARDS)
+            position.rules.max_guesses
+            if game.adversary
+            else Rules(limit=position.rules.limit, boards=n + 1).max_guesses
+            for n in range(MOST_BOARDS)
         ),
         str(position.prior.day) if position.prior.day else None,
         stale_days(position),
@@ -68,8 +100,18 @@ def respond(game: GameSettings, engine: EngineSettings, high_contrast: bool) -> 
         {sign: spelt for sign in _TYPED if (spelt := lexicon.spell(sign)) != sign},
         position.rules.strict,
         str(engine.optimal.objective),
-        keyboard_rows(lexicon.signs),
+        keys,
         is_right_to_left(lexicon.alphabet),
         position.rules.pool,
         engine.strategy,
+        game.variant,
+        tuple(
+            GameChoice(name, x.title, x.summary, x.boards, "adversary" in x.options)
+            for name, x in VARIANTS.items()
+        ),
+        tuple(Colour(x.name, x.fill, x.ink) for x in variant.colours),
+        lexicon.known,
+        tuple(french.LENGTHS) if variant.gives_first_letter else (),
+        position.rules.target,
+        lexicon.noun,
     )

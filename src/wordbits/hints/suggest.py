@@ -10,8 +10,9 @@ from wordbits.game.letters import letters_of
 from wordbits.game.phrases import chance, ordinal
 from wordbits.hints.friends import friends_in
 from wordbits.hints.hint import Asked, Board, BoardsHint, Hint, Suggestion
+from wordbits.positions.adversary import unlike_the_adversary
 from wordbits.positions.boards import Boards, one_board
-from wordbits.positions.given_words import Opening, listed_guess, words_of
+from wordbits.positions.given_words import Opening, accepted_guess, words_of
 from wordbits.positions.position import Position
 from wordbits.positions.remarks import remarks
 from wordbits.positions.slips import Suspicion, suspicions
@@ -37,29 +38,33 @@ def suggest_boards(
     """As `suggest`, for any number of boards."""
     hint = _hint(boards, resolve(strategy), top, guess)
     each = (
-        Board(p.solved, len(p.candidate_ids), p.bits_left, p.named(top)) for p in boards.positions
+        Board(p.solved, len(p.candidate_ids), p.bits_left, p.named(top), len(p.likely_ids))
+        for p in boards.positions
     )
     return BoardsHint(**vars(hint), boards=tuple(each))
 
 
 def respond(game: GameSettings, engine: EngineSettings, top: int, guess: Opening) -> Hint:
     """With several boards, the hint also has `boards`."""
+    player = engine.player(game)
+    hint: Hint
     if game.boards > 1:
-        return suggest_boards(game.states[-1], engine.player(game), top, guess)
-    hint = suggest(game.position, engine.player(game), top, guess)
+        hint = suggest_boards(game.states[-1], player, top, guess)
+    else:
+        hint = suggest(game.position, player, top, guess)
     return replace(hint, remarks=(*hint.remarks, *game.input_remarks))
 
 
 def _hint(boards: Boards, strategy: Strategy, top: int, guess: Opening) -> Hint:
     check_top(top)
-    words = dict.fromkeys(listed_guess(boards.first, word) for word in words_of(guess))
+    words = dict.fromkeys(accepted_guess(boards.first, word) for word in words_of(guess))
     likely = (one for board in boards.open or boards.positions for one in board.named(top))
     said = (text for board in boards.positions for text in remarks(board))
     slips = [
         slip
         for number, p in enumerate(boards.positions, 1)
         if p.clues and not p.solved
-        for slip in suspicions(p.lexicon, p.stated_prior.weights, p.rules, p.clues, number)
+        for slip in _suspicions(p, number)
     ]
     hint = Hint(
         *boards.uncertainty,
@@ -91,7 +96,19 @@ def _hint(boards: Boards, strategy: Strategy, top: int, guess: Opening) -> Hint:
         asked=asked,
         objective=ranking.objective,
         best_word=ranking.best.word,
+        certain_board=_certain_board(boards, ranking.best.word),
     )
+
+
+def _suspicions(board: Position, number: int) -> list[Suspicion]:
+    if board.rules.adversary:
+        return unlike_the_adversary(board)
+    return suspicions(board.lexicon, board.stated_prior.weights, board.rules, board.clues, number)
+
+
+def _certain_board(boards: Boards, word: str) -> int | None:
+    numbered = enumerate(boards.positions if len(boards.positions) > 1 else (), 1)
+    return next((n for n, x in numbered if not x.solved and x.chance_of(word) == 1), None)
 
 
 def _suggestions(ranking: Ranking, valued: Sequence[Valuation]) -> Iterator[Suggestion]:
@@ -105,7 +122,7 @@ def _suggestions(ranking: Ranking, valued: Sequence[Valuation]) -> Iterator[Sugg
             one.expected_guesses,
             Choice.of(one, objective).exact,
             one.loss_probability,
-            bool(familiar(lexicon)[lexicon.index(one.word)]),
+            one.word not in lexicon or bool(familiar(lexicon)[lexicon.index(one.word)]),
             one.worst,
             one.within_probability,
             one.certainty.name.lower(),
@@ -133,6 +150,8 @@ def _asked(ranking: Ranking, valued: Valuation) -> Asked:
 
 def _question(slip: Suspicion, boards: Boards) -> str:
     board = f" on board {slip.board}" if len(boards.positions) > 1 else ""
+    if boards.first.rules.adversary:
+        return f"did you mean {slip}? That is how our adversary would answer"
     return f"did you mean {slip}{board}? A far likelier word would then fit"
 
 

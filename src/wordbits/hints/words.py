@@ -46,7 +46,7 @@ def list_words(game: GameSettings, _: EngineSettings, allowed: bool) -> WordList
 def spell(game: GameSettings, _: EngineSettings, word: str, earlier: tuple[str, ...]) -> SpeltWord:
     """Whether a word is allowed after the `earlier` clues, and what a typo may stand for."""
     lexicon = game.word_list
-    is_known = (word := lexicon.word(word)) in lexicon
+    is_known = lexicon.accepts(word := lexicon.word(word))
     clues = [_clue(text, lexicon) for text in earlier]
     said = breach(Rules(game.hard, strict=game.strict), word, clues, lexicon.upper)
     return SpeltWord(word, is_known, () if is_known else tuple(lexicon.nearest(word)), said)
@@ -56,7 +56,7 @@ def known(game: GameSettings, _: EngineSettings, board_clues: tuple[str, ...]) -
     """Each board's clues are one text."""
     lexicon = game.word_list
     boards = ([_clue(text, lexicon) for text in board.split()] for board in board_clues)
-    return Known(tuple(known_letters(clues, lexicon.length) for clues in boards))
+    return Known(tuple(known_letters(clues, lexicon.length, lexicon.known) for clues in boards))
 
 
 def _clue(text: str, lexicon: Lexicon) -> Clue:

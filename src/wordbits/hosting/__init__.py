@@ -3,7 +3,13 @@
 from wordbits.questions import kinds, options
 from wordbits.questions.record import Option, Question
 
-HOSTED_GAME = (*options.DATED_GAME, options.ADVERSARY, options.CLUES, *options.ENGINE)
+HOSTED_GAME = (
+    *options.DATED_GAME,
+    options.ADVERSARY,
+    options.TARGET,
+    options.CLUES,
+    *options.ENGINE,
+)
 SEED = Option(
     "seed",
     kinds.whole(ge=0, lt=2**53),
@@ -33,5 +39,6 @@ QUESTIONS = (
         ),
         sample={"seed": 1, "words": ["crane"], "hint": 3},
         prior="editor of a past day",
+        is_hosted=True,
     ),
 )

@@ -11,9 +11,9 @@ from wordbits.formats.shares import score_line, squares
 from wordbits.game.clues import Clue
 from wordbits.game.help import WORD_GIVEN
 from wordbits.game.letters import size_of
-from wordbits.game.phrases import ordinal, words_left
+from wordbits.game.phrases import counted, ordinal, words_left
 from wordbits.hints.suggest import nudge
-from wordbits.positions.adversary import reply, tightest
+from wordbits.positions.adversary import has_lost_target, reply
 from wordbits.positions.boards import Boards
 from wordbits.positions.given_words import checked_answers
 from wordbits.positions.position import Position
@@ -37,7 +37,8 @@ class HostedGame:
 
     @property
     def over(self) -> bool:
-        return self.boards.solved or not self.boards.open[0].guesses_left
+        first = self.boards.first
+        return self.boards.solved or not first.guesses_left or has_lost_target(first)
 
     def guess(self, text: str, hint_level: int = 0) -> "HostedGame":
         """Raises an error with the kind of message that the game itself gives."""
@@ -48,8 +49,10 @@ class HostedGame:
         if size_of(word) != lexicon.length:
             short = size_of(word) < lexicon.length
             raise IllegalGuessError("Not enough letters" if short else "Too many letters")
-        if word not in lexicon:
-            raise IllegalGuessError("Not in word list")
+        if not lexicon.accepts(lexicon.word(word) if lexicon.known else word):
+            is_sum = lexicon.noun == "equation"
+            raise IllegalGuessError("Not a true equation" if is_sum else "Not in word list")
+        word = next((answer for answer in self.answers if lexicon.counts_as(word, answer)), word)
         if objection := board.rules.objection(word, board.clues, lexicon.upper):
             raise IllegalGuessError(objection[0].upper() + objection[1:])
         answers = reply(board, word).candidates[:1] if board.rules.adversary else self.answers
@@ -71,10 +74,11 @@ class HostedGame:
                 return f"{words_left(likely, count)}."
             return "1 word is left." if counts == "1" else f"{counts} words are left."
         if board.rules.adversary:
-            word = tightest(board)
+            win = offered_ranking(boards, strategy, 1).best
             if level < WORD_GIVEN:
-                return nudge(board, word)
-            return f"{upper(masked(word))} leaves the adversary few words."
+                return nudge(board, win.word)
+            left = counted(round(win.expected_guesses), "guess", "guesses")
+            return f"Try {upper(masked(win.word))}. From it, you can win in {left}."
         if level >= WORD_GIVEN:
             best, everyday = (upper(masked(word)) for word in self._best_words(strategy))
             rarer = "" if best == everyday else f" The rare word {best} is at least as good."
@@ -118,9 +122,11 @@ class HostedGame:
     def _told_on(self, number: int) -> list[Told]:
         return [fact for board, fact in self.told if board == number]
 
-    def grid(self, high_contrast: bool = False) -> str:
+    def grid(self, high_contrast: bool = False, variant: str = "wordle") -> str:
         boards, rules = self.boards, self.boards.positions[0].rules
-        columns = ([squares(c.pattern, high_contrast) for c in p.clues] for p in boards.positions)
+        columns = (
+            [squares(c.pattern, high_contrast, variant) for c in p.clues] for p in boards.positions
+        )
         rows = map(" ".join, zip_longest(*columns, fillvalue="  " * size_of(self.answers[0])))
         title = score_line(len(boards.guesses), boards.solved, rules.max_guesses, rules.hard)
         return "\n".join([f"{title} with hints" if self.has_had_hints else title, "", *rows])
@@ -142,6 +148,7 @@ class PlayState:
     remarks: tuple[str, ...]
     hints: tuple[int, ...] = ()  # once the game is over: the help at each turn, for its review
     reminder: str = ""  # of the letters that earlier hints gave
+    known: tuple[str | None, ...] = ()  # for each tile, if some letters are given
 
 
 def host(
@@ -198,11 +205,12 @@ def respond(
         hosted = hosted.guess(guess, level)
     board, over = hosted.boards.first, hosted.over
     said = hosted.hint(hint, engine.player(game)) if hint and not over else None
-    word, grid = (hosted.answers[0], hosted.grid(high_contrast)) if over else (None, None)
+    word, grid = (
+        (hosted.answers[0], hosted.grid(high_contrast, game.variant)) if over else (None, None)
+    )
     day = str(game.day) if game.answer_of_the_day and not answer else None
     state = board.clues, board.rules.max_guesses, over, board.solved
     taken = (then.help_taken(guess, level, engine.player(game)) for then, guess, level in turns)
     hints = tuple(taken) if over else ()
-    return PlayState(
-        *state, said, word, grid, board.stated_prior.name, day, remarks, hints, hosted.reminder
-    )
+    terms = (board.stated_prior.name, day, remarks, hints)
+    return PlayState(*state, said, word, grid, *terms, hosted.reminder, board.lexicon.known)

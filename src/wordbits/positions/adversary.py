@@ -4,7 +4,8 @@ import numpy as np
 
 from wordbits.engine import kernels
 from wordbits.game.patterns import GREEN, YELLOW, pattern_from_code
-from wordbits.positions.position import Position
+from wordbits.positions.position import Position, opening
+from wordbits.positions.slips import Suspicion, slip_to
 from wordbits.words.lexicon import Floats, Indices
 
 
@@ -32,3 +33,19 @@ def tightest(position: Position) -> str:
     ids = position.everyday_ids
     left = words_left_by(position, ids) - (position.win_probabilities(ids) > 0) / 2
     return position.lexicon.words[int(ids[left.argmin()])]
+
+
+def has_lost_target(position: Position) -> bool:
+    """Whether the game has a target, which the colours have ruled out."""
+    return bool(position.rules.target and not position.chance_of(position.rules.target))
+
+
+def unlike_the_adversary(position: Position) -> list[Suspicion]:
+    """The first row that the adversary would have coloured otherwise, if there is one."""
+    now = opening(position.lexicon, position.stated_prior, position.rules)
+    for row, clue in enumerate(position.clues, 1):
+        now = reply(now, clue.word)
+        if (pattern := now.clues[-1].pattern) != clue.pattern:
+            slip = slip_to(position.lexicon, row, clue, pattern)
+            return [Suspicion(**vars(slip), board=1, answer=now.named(1)[0].word, odds=1)]
+    return []

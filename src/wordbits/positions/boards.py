@@ -44,6 +44,11 @@ class Boards(Drawable):
         return (self.open or self.positions)[0]
 
     @property
+    def known_answers(self) -> list[str]:
+        """Of the open boards that have one candidate left."""
+        return [board.candidates[0] for board in self.open if len(board.candidate_ids) == 1]
+
+    @property
     def guesses(self) -> tuple[str, ...]:
         """The words played so far."""
         return tuple(clue.word for clue in max((p.clues for p in self.positions), key=len))

@@ -1,5 +1,6 @@
-"""The first release took some alphabets' letters wrongly: Hebrew final forms, clusters, jamo and
-some folded accents. A tree or a run that it stored is of another game, and opens as that game."""
+"""Earlier releases kept names among a language's answers, and the first took some alphabets'
+letters wrongly: Hebrew final forms, clusters, jamo and some folded accents. A tree or a run that
+they stored is of another game, and opens as that game."""
 
 import warnings
 from collections.abc import Callable, Iterator
@@ -13,7 +14,10 @@ from wordbits.positions.position import Position, opening
 from wordbits.priors.prior import NAMED, Prior
 from wordbits.words.lexicon import Lexicon, remade
 
-_NOTICE = (
+_OTHER_WORDS = (
+    "this file is from a release with other words for this language, and is opened with those"
+)
+_OTHER_LETTERS = (
     "this file is from the first release, which took some of this alphabet's letters wrongly; "
     "it is opened with the colours that it was made with, so make a new one for the real game"
 )
@@ -21,16 +25,14 @@ _NOTICE = (
 
 @contextmanager
 def as_stored(position: Position, fits: Callable[[Position], bool]) -> Iterator[Position]:
-    """The position; or its like in the first release, if a stored file fits only that."""
-    if position.lexicon.alphabet.isascii() or fits(position):
-        yield position
-        return
-    with _first_letters():
-        former = _former(position)
-        if former is not None and fits(former):
-            warnings.warn(_NOTICE, stacklevel=2)
-            yield former
-            return
+    """The position; or its like in an earlier release, if a stored file fits only that."""
+    for is_first, notice in () if fits(position) else enumerate((_OTHER_WORDS, _OTHER_LETTERS)):
+        with _first_letters(bool(is_first)):
+            former = _former(position)
+            if former is not None and fits(former):
+                warnings.warn(notice, stacklevel=2)
+                yield former
+                return
     yield position
 
 

@@ -16,6 +16,12 @@ def listed_guess(position: Position, text: str) -> str:
     return position.legal_guess(position.lexicon.allowed_word(text))
 
 
+def accepted_guess(position: Position, text: str) -> str:
+    """A player's guess, which the game must take."""
+    word = position.legal_guess(text)
+    return word if position.lexicon.accepts(word) else listed_guess(position, text)
+
+
 def words_of(given: Opening) -> Sequence[str]:
     """The words, however they were given."""
     return given.replace(",", " ").split() if isinstance(given, str) else given or ()

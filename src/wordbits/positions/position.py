@@ -89,7 +89,9 @@ class Position(Drawable):
         ids = self.fitting(np.arange(len(self.lexicon)), clues)
         if not len(ids):
             error = ContradictionError(clues, self._slips(clues))
-            if typo := next((one.word for one in clues if one.word not in self.lexicon), None):
+            if typo := next(
+                (one.word for one in clues if not self.lexicon.accepts(one.word)), None
+            ):
                 error.args = (f"{self.lexicon.describe_unknown(typo)}, and {error}",)
             raise error
         prior = Prior("uniform", uniform_weights(self.lexicon))

@@ -20,7 +20,7 @@ def stale_remark(position: Position) -> str:
 def remarks(position: Position) -> tuple[str, ...]:
     """A stale history, an unlisted guess, friends' grids left out, and a widened prior."""
     lexicon, found = position.lexicon, [stale_remark(position)] if stale_days(position) else []
-    unknown = dict.fromkeys(clue.word for clue in position.clues if clue.word not in lexicon)
+    unknown = dict.fromkeys(clue.word for clue in position.clues if not lexicon.accepts(clue.word))
     found += [f"{lexicon.describe_unknown(word)}; using it anyway" for word in unknown]
     found += friends.remarks if (friends := position.stated_prior.friends) else ()
     if position.widened:

@@ -1,15 +1,16 @@
 """Finds the colours that were most likely entered wrongly."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from wordbits.engine import kernels
 from wordbits.errors import IllegalGuessError, InputError
 from wordbits.game.clues import Clue
-from wordbits.game.patterns import COLOUR_NAMES, Pattern, pattern_from_code
+from wordbits.game.patterns import Pattern, pattern_from_code
 from wordbits.game.rules import Rules
+from wordbits.game.variants import WORDLE_COLOURS, Colours, colours_of
 from wordbits.words.lexicon import Floats, Lexicon
 
 _MOST_SLIPS = 5
@@ -26,12 +27,21 @@ class Slip:
     tiles: tuple[int, ...]  # from 1
     word: str
     pattern: Pattern  # as mended
+    colours: Colours = field(
+        default=WORDLE_COLOURS, kw_only=True, repr=False, metadata={"json": None}
+    )
 
     def __str__(self) -> str:
         changes = ", ".join(
-            f"tile {tile} {COLOUR_NAMES[self.pattern[tile - 1]]}" for tile in self.tiles
+            f"tile {tile} {self.colours[int(self.pattern[tile - 1])].name}" for tile in self.tiles
         )
         return f"{self.word}:{self.pattern} (row {self.row}, {changes})"
+
+
+def slip_to(lexicon: Lexicon, row: int, clue: Clue, pattern: Pattern) -> Slip:
+    """The one that, once mended, gives the row this pattern."""
+    tiles = tuple(i + 1 for i in range(len(pattern)) if pattern[i] != clue.pattern[i])
+    return Slip(row, tiles, clue.word, pattern, colours=colours_of(lexicon.name))
 
 
 @dataclass(frozen=True)
@@ -107,8 +117,7 @@ def _weighed_slips(
         mass = np.bincount(codes[row, ids], weights[ids])
         for code in np.flatnonzero(mass * _CHANCE_OF_A_SLIP > least_odds).tolist():
             pattern = pattern_from_code(code, lexicon.length)
-            tiles = tuple(i + 1 for i in range(len(pattern)) if pattern[i] != clue.pattern[i])
-            slip = Slip(row + 1, tiles, clue.word, pattern)
+            slip = slip_to(lexicon, row + 1, clue, pattern)
             found.append((float(mass[code]) * _CHANCE_OF_A_SLIP ** _size(slip, clue), slip, ids))
     likeliest = []
     for weight, slip, ids in sorted(found, key=lambda one: -one[0]):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from wordbits.errors import InputError
 from wordbits.proofs import measure
+from wordbits.proofs.board_openings import board_openings
 from wordbits.proofs.opener_runs import rank_all_openers
 from wordbits.proofs.openers import Openers, openers
 from wordbits.proofs.pairs import opening_pairs
@@ -23,6 +24,12 @@ def respond(
     cluster: str | None,
 ) -> Openers:
     """Refuses the options that do not go together."""
+    if game.boards > 1:
+        if by or every or below or out or cluster or engine.objective:
+            raise InputError("openings for several boards are ranked by an estimate of their mean")
+        return board_openings(game.states[-1], int(size or 1 + bool(partner)), top or 10, partner)
+    if size == "3":
+        raise InputError("openings of three words are for several boards")
     by, is_pairs = measure(by, engine.objective), size == "2" or partner is not None
     is_run = not is_pairs and (every or below)
     if (is_pairs or engine.optimal.objective.is_target) and (is_run or below):

@@ -35,7 +35,7 @@ class Opener:
     word: str  # a pair's words are joined by a comma
     score: float  # bits; or by `exact`, the proven total, worst case or wins
     bits_left: float  # what the scored guesses leave, on average
-    mean: float | None = None  # by `exact`, under the objective `mean`
+    mean: float | None = None  # by `exact`, under the objective `mean`; and by `estimate`
     win_probability: float | None = None  # likewise, under `within:K`
 
 
@@ -63,6 +63,9 @@ class Openers(Drawable):
     def view(self, upper: Upper) -> View:
         if not self.openers:
             yield self._why_none()
+            return
+        if self.by == "estimate":
+            yield from self._for_several_boards(upper)
             return
         first, is_exact = self.openers[0], self.by == "exact"
         columns: dict[str, Callable[[Opener], str]] = {}
@@ -96,6 +99,19 @@ class Openers(Drawable):
             yield Tip("\nBits look only one guess ahead; --by exact counts whole games.")
         if "," not in first.word:
             yield Tip("The best few differ very little. 'wordbits coach' says which to play.")
+
+    def _for_several_boards(self, upper: Upper) -> View:
+        words = (upper(x.word).replace(",", " ") for x in self.openers)
+        rows = [
+            (n, x, f"{y.mean:.3f}")
+            for n, (x, y) in enumerate(zip(words, self.openers, strict=True), 1)
+        ]
+        yield Table([">", "opening", ">guesses in all"], rows)
+        yield (
+            "\nPlay these whatever the colours, and then follow the hints. The figures are "
+            f"estimates, and these are the best of {self.considered:,} openings tried."
+        )
+        yield Tip("--pool familiar keeps to everyday words, and --with WORD starts with your own.")
 
     def drawing(self, upper: Upper) -> View:
         return replace(self, shown=50).view(upper)

@@ -85,7 +85,8 @@ class Proof(Drawable):
                 yield f"Stopped. The best so far is {word}: {self.achieved or figures}.{bound}"
             if self.achieved:
                 yield f"This tree has {figures}; another may have a lower mean."
-            yield "Main line: " + " ".join(map(upper, self.line))
+            if self.line:
+                yield "Main line: " + " ".join(map(upper, self.line))
         else:
             yield "Stopped before any strategy was found."
         yield Note(f"{counted(self.nodes, 'node')} in {self.seconds:.2f} s")
@@ -113,8 +114,14 @@ def prove(
     """The optimum of the position, or of a fixed opening in it. No stored result is used.
 
     `mean` and `worst` are over the strategies that never lose. After `give_up` seconds, the best
-    that was found is returned, unproven.
+    that was found is returned, unproven. Several open boards have a result, but no tree.
     """
+    if isinstance(position, Boards) and len(position.open) > 1:
+        from wordbits.proofs.several import prove_boards
+
+        if objective != "mean":
+            raise InputError("an objective is for one board")
+        return prove_boards(position, guess, memory, give_up)
     if (position := one_board(position)).solved:
         raise InputError("the game is already won; there is nothing to prove")
     aim, opening = proof_objective(position, objective), opening_words(position, guess)
@@ -146,7 +153,7 @@ def respond(
 ) -> Proof:
     """After Ctrl-C, the best that was found."""
     try:
-        proof = prove(game.position, guess, engine.memory, give_up, engine.objective or "mean")
+        proof = prove(game.states[-1], guess, engine.memory, give_up, engine.objective or "mean")
     except ProofInterrupted as interruption:
         proof = interruption.proof
     remarks = game.remarks

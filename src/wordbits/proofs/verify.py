@@ -9,7 +9,8 @@ from wordbits.display.blocks import View
 from wordbits.errors import InputError, quoted
 from wordbits.formats.documents import check_version, parse_json, unquoted
 from wordbits.formats.indented_trees import IndentedReader, is_indented
-from wordbits.formats.rows import without_comments
+from wordbits.formats.other_trees import own_form
+from wordbits.formats.rows import without_comments, without_declaration
 from wordbits.formats.text import FilePath, fault, read_text
 from wordbits.formats.trees import FORMAT, VERSION, tree_rows
 from wordbits.game.clues import Clue, split_clue
@@ -53,6 +54,9 @@ class Verdict:
         wins = f", {self.wins:,} won within {self.within}" if self.within else ""
         figures = f"{mean} {self.mean:.4f}, worst {self.worst}{wins}"
         yield f"Valid: {counted(self.answers, 'answer')}, {figures}."
+
+
+_UNKNOWN_FORM = "is not a tree in any form that we know, so it was not checked"
 
 
 class _FaultError(Exception):
@@ -127,15 +131,15 @@ def respond(game: GameSettings, engine: EngineSettings, file: str) -> Verdict:
 
 
 def _text_of(path: FilePath) -> str:
-    text = without_comments(read_text(path))
+    text = without_declaration(without_comments(read_text(path)))
     if text.lstrip().lower().startswith("<!doctype"):
         raise fault(path, None, "is a page for people; write the tree as json, text or indented")
     return text
 
 
 def _is_made_for(text: str, position: Position) -> bool:
-    """Only a JSON tree names its lists."""
-    return not text.lstrip().startswith("{") or position.lexicon.digest in text
+    """Only our own JSON tree names its lists."""
+    return FORMAT not in text or position.lexicon.digest in text
 
 
 def _read(
@@ -168,6 +172,10 @@ def _read_text(path: FilePath, text: str, game: _Game) -> tuple[_Game, Lines]:
         return game.lexicon.spell(cell.removeprefix("'") if size_of(cell) > length else cell)
 
     rows = tree_rows(path, text, spell, length)
+    if 2 * sum(size_of(spell(row.cells[0])) == length for row in rows) < len(
+        rows
+    ) and not is_indented([row.cells for row in rows]):
+        raise fault(path, None, _UNKNOWN_FORM)
     reader = IndentedReader(spell) if is_indented([row.cells for row in rows]) else None
     for row in rows:
         try:
@@ -184,7 +192,7 @@ def _read_text(path: FilePath, text: str, game: _Game) -> tuple[_Game, Lines]:
 def _read_json(path: FilePath, text: str, game: _Game) -> tuple[_Game, Lines]:
     document = parse_json(path, text)
     if document.get("format") != FORMAT:
-        raise fault(path, None, f'is not a tree: it lacks "format": "{FORMAT}"')
+        return _read_other(path, document, game)
     check_version(path, document, VERSION)
     lexicon = document.get("lexicon")
     digest = lexicon.get("digest") if isinstance(lexicon, dict) else None
@@ -212,6 +220,21 @@ def _read_json(path: FilePath, text: str, game: _Game) -> tuple[_Game, Lines]:
         raise fault(path, None, f"is a damaged tree: it lacks {error}") from None
     except (TypeError, AttributeError, ValueError) as error:
         raise fault(path, None, f"is a damaged tree: {error}") from None
+
+
+def _read_other(path: FilePath, document: Any, game: _Game) -> tuple[_Game, Lines]:
+    tree = own_form(document)
+    if tree is None or any(len(pattern) != size_of(tree["guess"]) for pattern in tree["next"]):
+        raise fault(path, None, _UNKNOWN_FORM)
+
+    def spelt(node: dict[str, Any]) -> dict[str, Any]:
+        following = {pattern: spelt(branch) for pattern, branch in node.get("next", {}).items()}
+        return {"guess": game.lexicon.spell(node["guess"]), "next": following}
+
+    lines = dict(_own_lines(tree := spelt(tree), game.clues, ()))
+    if game.any_lexicon:
+        game = min(_bundled_games(game), key=lambda one: len(set(one.answers()) ^ lines.keys()))
+    return game, {x: _follow(tree, x, game.lexicon.upper) for x in game.answers()} | lines
 
 
 def _rules(

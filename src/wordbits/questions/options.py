@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from wordbits.game.variants import VARIANTS
 from wordbits.questions import kinds
 from wordbits.questions.kinds import DAY, FILE, SWITCH, count, named, one_of, text
 from wordbits.questions.record import Option, only_if
@@ -12,13 +13,21 @@ def _has_own_words(asked: Any) -> bool:
 
 
 LEXICON = Option("lexicon", named("NAME", "nyt", "original"), "nyt (default) or original")
+VARIANT = Option(
+    "variant", one_of("NAME", *VARIANTS), ", ".join(VARIANTS), "wordle", flag="--game", key="game"
+)
+KNOWN_LETTERS = Option(
+    "known", text("LETTERS", max_length=40), "letters that are given, as in m......"
+)
 LISTS = (
+    VARIANT,
     LEXICON,
     Option("guesses", FILE, "your own list of allowed guesses"),
     Option("answers", FILE, "your own list of answers"),
     Option("lang", text("CODE", pattern="^[a-z]{2,3}$"), "words from this language's frequencies"),
-    Option("length", count(10, least=3), "the length of the words, 3 to 10"),
+    Option("length", count(11, least=3), "the length of the words, 3 to 11"),
     Option("fold_accents", SWITCH, "ignore accents", False, applies=_has_own_words),
+    KNOWN_LETTERS,
 )
 PRIORS = ("answers", "uniform", "frequency", "daily", "editor")
 SIGMOID = (
@@ -52,6 +61,7 @@ DATED_GAME = (*LISTS, *MODE, *PRIOR, *ANSWER_DAY, LIMIT, POOL)
 
 BOARDS = Option("boards", count(32), "several boards at once, as in Dordle", 1)
 ADVERSARY = Option("adversary", SWITCH, "the answer dodges, as in Absurdle", False)
+TARGET = Option("target", kinds.WORD, "against the adversary: the word that the game must end on")
 _CLUE = "WORD:PATTERN, as in crane:02010 (grey 0, yellow 1, green 2)"
 CLUES = Option("clues", kinds.texts("CLUE", longest=800), _CLUE, (), "*")
 PICTURE = Option("picture", kinds.FILE_OR_INPUT, "take the rows from a screenshot")
@@ -76,7 +86,7 @@ KNOWN = (
     Option("played", kinds.ANSWERS_BY_DAY),
     Option("default_date", DAY),
 )
-GAME_FIELDS = (*GAME, *KNOWN, BOARDS, ADVERSARY, CLUES, PICTURE, *IMAGE, SHARE, FRIENDS, ME)
+GAME_FIELDS = (*GAME, *KNOWN, BOARDS, ADVERSARY, TARGET, CLUES, PICTURE, *IMAGE, SHARE, FRIENDS, ME)
 
 _STRATEGIES = ("optimal", "lookahead", "expected", "entropy", "minimax")
 STRATEGY = Option("strategy", one_of("NAME", *_STRATEGIES), ", ".join(_STRATEGIES), "optimal")

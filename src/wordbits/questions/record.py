@@ -51,6 +51,7 @@ class Question(NamedTuple):
     web_defaults: Mapping[str, object] = {}
     most_bytes: int = MOST_BYTES  # of an HTTP body
     takes_chat: bool = False  # and then a body that has one may be far larger
+    is_hosted: bool = False  # so that it draws an answer
     is_quick: bool = False  # so that it waits behind no search
 
     @property

@@ -14,6 +14,7 @@ from wordbits.game.calendar import puzzle_day, puzzle_number
 from wordbits.game.clues import split_clue
 from wordbits.game.patterns import Pattern
 from wordbits.game.rules import Rules
+from wordbits.game.variants import VARIANTS
 from wordbits.positions.boards import Boards
 from wordbits.positions.position import Position, opening
 from wordbits.positions.remarks import SYNC_ADVICE, remarks
@@ -22,6 +23,7 @@ from wordbits.priors.history_store import load_history
 from wordbits.priors.prior import NAMED, Prior, custom_prior, editor_prior, frequency_weights
 from wordbits.questions.options import GAME_FIELDS
 from wordbits.questions.record import read_values
+from wordbits.questions.variants import with_variant
 from wordbits.strategies import resolve
 from wordbits.strategies.base import Strategy
 from wordbits.strategies.optimal import Optimal
@@ -58,12 +60,14 @@ class EngineSettings:
 class GameSettings:
     """The lists, the rules, the prior, the day, and the game so far. options.py describes each."""
 
+    variant: str
     lexicon: Lexicon | str | None
     guesses: FilePath | None
     answers: FilePath | None
     lang: str | None
     length: int | None
     fold_accents: bool
+    known: str | None
     prior: Any  # a name, a path, a mapping or a Prior
     sigmoid_centre: int | None
     sigmoid_width: float | None
@@ -80,6 +84,7 @@ class GameSettings:
     pool: str
     boards: int
     adversary: bool
+    target: str | None
     clues: tuple[str, ...]
     picture: "FilePath | bytes | Reading | None"
     image: bytes | None
@@ -93,6 +98,13 @@ class GameSettings:
 
     @cached_property
     def word_list(self) -> Lexicon:
+        if not self.known:
+            return self._whole_list()
+        from wordbits.words.known import with_known
+
+        return with_known(self._whole_list(), self.known)
+
+    def _whole_list(self) -> Lexicon:
         if isinstance(self.lexicon, Lexicon):
             return self.lexicon
         is_bundled = not (self.guesses or self.answers or self.lang or self.length)
@@ -115,8 +127,8 @@ class GameSettings:
         if isinstance(self.picture, Reading):  # which the player has confirmed
             return self.picture
         if self.rgba is not None:
-            return read_pixels(raw_pixels(self.rgba, self.width or 1), self.word_list)
-        return read_picture(self.picture or self.image or b"", self.word_list)
+            return read_pixels(raw_pixels(self.rgba, self.width or 1), self.word_list, self.boards)
+        return read_picture(self.picture or self.image or b"", self.word_list, self.boards)
 
     @property
     def input_remarks(self) -> tuple[str, ...]:
@@ -131,8 +143,10 @@ class GameSettings:
 
     @cached_property
     def shared(self) -> "Share | None":
+        if self.boards > 1:
+            return None
         if not self.share:
-            return self.reading.share if self.reading else None
+            return self.reading.share if self.reading and not self.reading.boards else None
         from wordbits.formats.shares import parse_share
 
         share = parse_share(self.share)
@@ -141,6 +155,15 @@ class GameSettings:
         if share.patterns != self.reading.share.patterns:
             raise InputError("the picture and the shared result have different colours")
         return replace(share, words=self.reading.share.words)
+
+    @cached_property
+    def boards_read(self) -> "Reading | None":
+        """What a picture or a share shows of any number of boards."""
+        if self.reading or not self.share:
+            return self.reading
+        from wordbits.formats.pictures.readings import read_text
+
+        return read_text(self.share, self.word_list.length, self.boards)
 
     @property
     def day(self) -> datetime.date | None:
@@ -190,6 +213,8 @@ class GameSettings:
     def opening(self) -> Position:
         hard = self.hard or bool(self.shared and self.shared.hard)
         rules = Rules(hard, self.max_guesses, self.pool, self.boards, self.adversary, self.strict)
+        if self.target:
+            rules = replace(rules, target=self.word_list.allowed_word(self.target))
         prior = self.own_prior
         if self.friends is not None and self.boards == 1:
             from wordbits.formats.friends_grids import with_friends
@@ -247,13 +272,20 @@ class GameSettings:
     @cached_property
     def states(self) -> list[Boards]:
         """The boards at the start, and after each clue: first a picture's, and then those typed."""
-        pictured = self.reading.clues if self.reading else ()
-        if pictured and not pictured[0].word:
-            raise InputError("the picture shows colours and no letters; type the clues")
+        pictured = self.reading.typed(self.boards) if self.reading else ()
+        self.check_known()
         states = [Boards((self.opening,) * self.boards)]
-        for clue in (*map(str, pictured), *self.clues):
+        for clue in (*pictured, *self.clues):
             states.append(states[-1].after(clue))
         return states
+
+    def check_known(self) -> None:
+        """Refuse a game whose first letter is given, if it has not been."""
+        variant = VARIANTS[self.variant]
+        if variant.gives_first_letter and not self.known:
+            raise InputError(
+                f"{variant.title} gives the first letter and the length; add --known m......"
+            )
 
     @property
     def position(self) -> Position:
@@ -278,11 +310,14 @@ def start(
     strict: bool = False,
     sigmoid_centre: int | None = None,
     sigmoid_width: float | None = None,
+    game: str | None = None,
+    known: str | None = None,
 ) -> Position:
     """The position after these clues, each written WORD:PATTERN.
 
     The limit is six guesses on one board. `date` (today) and `history` (the bundled and stored
     answers) are for the `editor` prior, and the sigmoid's centre and width for `frequency`.
+    A `game` such as "nerdle" brings its lists and rules; `Boards.of` makes several boards.
     """
     given = dict(locals())
-    return settings_of(given).position
+    return settings_of(with_variant(given, ("lexicon", "adversary"))).position

@@ -42,6 +42,7 @@ QUESTIONS = (
             *(
                 options.BOARDS,
                 options.ADVERSARY,
+                options.TARGET,
                 options.SHARE,
                 options.PICTURE,
                 *options.FRIENDS_AND_ME,

@@ -9,10 +9,12 @@ from wordbits.errors import InputError
 from wordbits.game.letters import Upper
 from wordbits.game.patterns import Pattern
 from wordbits.game.phrases import counted
-from wordbits.positions.adversary import reply, tightest
+from wordbits.positions.adversary import has_lost_target, reply, tightest
 from wordbits.positions.boards import Boards
 from wordbits.positions.position import Position
 from wordbits.reviews.results import AnyReview
+from wordbits.search.adversary import ForcedWins
+from wordbits.search.rounds import WORK
 
 
 @dataclass(frozen=True)
@@ -28,13 +30,13 @@ class AdversaryTurn:
 
 @dataclass(frozen=True, repr=False)
 class AdversaryReview(AnyReview):
-    """A game beside that of a simple rule."""
+    """A game beside the shortest."""
 
     solved: bool
     verdict: str
     summary: str
     turns: tuple[AdversaryTurn, ...]
-    engine: tuple[Step, ...]  # always the everyday word that leaves the fewest
+    engine: tuple[Step, ...]
 
     def turn_by_turn(self, upper: Upper, detail: bool) -> View:
         turns = enumerate(self.turns, 1)
@@ -52,13 +54,21 @@ def review_adversary(position: Position, guesses: Sequence[str]) -> AdversaryRev
         after = reply(yours, yours.legal_guess(guess))
         turns.append(_turn(yours, after))
         yours = after
-    while not position.solved:
-        position = reply(position, tightest(position))
+    win = ForcedWins(position).shortest(position, 10 * WORK)
+    for word in win.words:
+        position = reply(position, word)
         engine.append(step_to(Boards((position,)), position.clues[-1].pattern))
     verdict = f"You won in {len(turns)}." if yours.solved else "The adversary was not beaten."
-    summary = f"Always playing the everyday word that leaves the fewest wins in {len(engine)}."
+    if has_lost_target(yours):
+        verdict = f"{yours.lexicon.upper(yours.rules.target or '')} was ruled out."
+    shortest = "The shortest win" if win.is_proven else "The shortest win that we found"
+    summary = f"{shortest} takes {len(engine)} guesses." if engine else "No win was found."
     return AdversaryReview(
-        yours.solved, verdict, summary, tuple(turns), masked_steps(engine, position.lexicon)
+        yours.solved and not has_lost_target(yours),
+        verdict,
+        summary,
+        tuple(turns),
+        masked_steps(engine, position.lexicon),
     )
 
 
@@ -70,6 +80,10 @@ def _turn(before: Position, after: Position) -> AdversaryTurn:
     if len(before.candidate_ids) == 1:
         verdict = "Found it" if after.solved else "Missed it"
         comment = f"Only {name} was left."
+    elif before.rules.target and not has_lost_target(before):
+        is_lost, target = has_lost_target(after), upper(before.rules.target)
+        verdict = "Costly" if is_lost else "Safe"
+        comment = f"{said}, {'but not' if is_lost else 'with'} {target} among them."
     elif left <= least:
         verdict, comment = "Best", f"{said}, as few as any everyday word."
     else:

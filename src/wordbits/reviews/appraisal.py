@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wordbits.positions.boards import Boards
 from wordbits.positions.position import Position
 from wordbits.reviews.scale import cost_of
 from wordbits.search.objective import FEWEST_GUESSES
 from wordbits.search.valuation import Certainty, Valuation
+from wordbits.strategies.boards import ranking_of
 from wordbits.strategies.optimal import Optimal
+from wordbits.strategies.ranking import Ranking
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,15 @@ class Appraisal(NamedTuple):
 
 def appraise(position: Position, guess: str | None, strategy: Optimal) -> Appraisal:
     """With no guess, the best one is taken as played."""
-    ranking = strategy.ranking(position, 1, extra=guess)
+    return _appraised(strategy.ranking(position, 1, extra=guess), guess)
+
+
+def appraise_boards(boards: Boards, guess: str | None, strategy: Optimal) -> Appraisal:
+    """As `appraise`, for any number of boards."""
+    return _appraised(ranking_of(boards, strategy, 1), guess)
+
+
+def _appraised(ranking: Ranking, guess: str | None) -> Appraisal:
     played = ranking.value(guess or ranking.best.word)
     best = min(played, ranking.best, ranking.everyday, key=ranking.objective.score)
     is_exact = ranking.best.certainty == Certainty.BEST and played.certainty >= Certainty.EXACT

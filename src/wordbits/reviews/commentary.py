@@ -100,7 +100,7 @@ def reason(position: Position, word: str, better: str, gap: float) -> str:
     said = _split_worse(position, played, other, _splits_better(position, played, other))
     if 0 < played.win < other.win / 2 or (played.win and played.word in position.prior.used):
         cause = _why_unlikely(position, played.word, other.word)
-        said += f" {played.name} was an unlikely answer, since {cause}." if cause else ""
+        said += f" {played.name} was the less likely answer, since {cause}." if cause else ""
     return said
 
 
@@ -188,7 +188,7 @@ def _waste(position: Position, played: _Facts) -> str:
     letters, upper = letters_of(played.word), position.lexicon.upper
     colours = letter_colours(position.clues)
     if grey := [upper(x) for x in dict.fromkeys(letters) if colours.get(x) == "0"]:
-        return f"{listed(grey)} {'was' if len(grey) == 1 else 'were'} already grey. "
+        return f"The colours had already ruled out {listed(grey)}. "
     if twice := [x for x in letters if letters.count(x) > 1 and x not in colours]:
         return f"A repeated {upper(twice[0])} tests one letter fewer. "
     return ""

@@ -8,15 +8,18 @@ from typing import TYPE_CHECKING
 from wordbits.errors import InputError
 from wordbits.game.patterns import pattern_of
 from wordbits.game.phrases import listed
+from wordbits.positions.boards import Boards
 from wordbits.positions.position import Position
 from wordbits.questions.settings import EngineSettings, GameSettings
 from wordbits.reviews import grades
 from wordbits.reviews.adversary_games import AdversaryReview, review_adversary
+from wordbits.reviews.replays import check_colours
 from wordbits.reviews.results import Review
 from wordbits.reviews.several import BoardsReview, review_boards
 
 if TYPE_CHECKING:
     from wordbits.formats.journals import Entry
+    from wordbits.formats.pictures.readings import Reading
 
 _DAYS_NEAR = 30
 
@@ -40,6 +43,8 @@ def respond(
     client_journal: str | None,
 ) -> Review | AdversaryReview | BoardsReview:
     """A game against the adversary, or on several boards, gets a shorter review."""
+    if game.boards == 1 and game.reading:
+        game.reading.check_count(1)
     if game.adversary:
         return review_adversary(game.opening, words)
     if game.boards == 1 and not (words or answer or game.shared or game.clues):
@@ -48,9 +53,34 @@ def respond(
         hints, assisted = hints or entry.hints, assisted or entry.assisted
     if game.boards == 1:
         return graded(game, engine, words, " ".join(answer), hints, assisted)[1]
+    if game.boards_read:
+        words, answer = _as_read(game.boards_read, game, words, answer)
     if not answer:
         raise InputError(f"give the {game.boards} answers too, in the boards' order")
-    return review_boards(game.states[0], words, answer, engine.player(game))
+    start = Boards.of(game.opening, game.boards)
+    return review_boards(start, words, answer, engine.player(game))
+
+
+def _as_read(
+    reading: "Reading", game: GameSettings, words: tuple[str, ...], given: tuple[str, ...]
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The guesses, and the answers: a solved board shows its own, so only the others are needed."""
+    reading.check_count(game.boards)
+    lexicon, boards = game.word_list, [[row.pattern for row in x.clues] for x in reading.boards]
+    words = tuple(map(lexicon.word, words or filter(None, (row.word for row in reading.clues))))
+    if len(words) != len(reading.clues):
+        raise InputError(f"give the {len(reading.clues)} words that were guessed, in order")
+    unsolved = [number for number, rows in enumerate(boards, 1) if not rows[-1].is_win]
+    if len(given) not in (len(unsolved), len(boards)):
+        which = f"board {listed(list(map(str, unsolved)))}" if unsolved else "every board, or none"
+        raise InputError(f"give the answer of {which}")
+    rest, is_whole = iter(map(lexicon.word, given)), len(given) == len(boards)
+    answers = tuple(
+        next(rest) if is_whole or not x[-1].is_win else words[len(x) - 1] for x in boards
+    )
+    for number, (rows, answer) in enumerate(zip(boards, answers, strict=True), 1):
+        check_colours(lexicon, words, answer, rows, f" of board {number}")
+    return words, answers
 
 
 def _journals_game(day: date | None, client_journal: str | None) -> "Entry":

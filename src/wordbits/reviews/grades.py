@@ -134,11 +134,7 @@ def _graded(game: Replay, appraisals: list[Appraisal]) -> Review:
     luck = scale.luck_score(account.luck)
     by_luck = sum((turn.by_luck for turn in turns), Outcome(0, 0))
     more = " more" if first.clues else ""
-    result, mine, yours = f"Solved in {len(turns)}{more}", "I took {}", "you took {}"
-    if not final.solved and final.guesses_left:
-        result, mine, yours = "Not finished", "I was heading for {}", "you were heading for {}"
-    elif not final.solved:
-        result, mine, yours = "Not solved", *["a lost game counts as {}" + more] * 2
+    result, mine, yours = verdicts.outcome(len(turns), final.solved, not final.guesses_left, more)
     result += " with hints" if any(hints) else ""
     stale = stale_remark(final)
     graded = Review(

@@ -7,7 +7,7 @@ from wordbits.engine.workers import spread
 from wordbits.errors import InputError
 from wordbits.formats.shares import Share, squares
 from wordbits.game.help import LETTER_GIVEN, WORD_GIVEN, WORDS_COUNTED
-from wordbits.game.patterns import pattern_of
+from wordbits.game.patterns import Pattern, pattern_of
 from wordbits.positions.boards import Boards
 from wordbits.positions.given_words import words_of
 from wordbits.positions.position import Position
@@ -15,6 +15,7 @@ from wordbits.positions.told_letters import Told, as_told, next_letter
 from wordbits.strategies.base import Strategy
 from wordbits.strategies.boards import offered_ranking
 from wordbits.strategies.ranking import LISTED
+from wordbits.words.lexicon import Lexicon
 
 _SHOWN = 8  # guesses, in the shortest list that Assist shows
 
@@ -72,17 +73,25 @@ def _checked(
     if share and answer is None and not share.patterns[-1].is_win:
         raise InputError("the shared game does not end in a win, so give its answer too")
     answer = position.lexicon.allowed_word(guesses[-1] if answer is None else answer)
-    positions, upper = [position], position.lexicon.upper
-    for row, guess in enumerate(guesses):
+    check_colours(position.lexicon, guesses, answer, share.patterns if share else ())
+    positions = [position]
+    for guess in guesses:
         word = positions[-1].legal_guess(guess)
-        pattern = pattern_of(word, answer)
-        if share and share.patterns[row] != pattern:
-            raise InputError(
-                f"row {row + 1} disagrees: {upper(word)} against {upper(answer)} is "
-                f"{squares(pattern)}, and the shared result has {squares(share.patterns[row])}"
-            )
-        positions.append(positions[-1].after(word, pattern))
+        positions.append(positions[-1].after(word, pattern_of(word, answer)))
     return answer, positions
+
+
+def check_colours(
+    lexicon: Lexicon, words: Sequence[str], answer: str, shown: Sequence[Pattern], where: str = ""
+) -> None:
+    """Refuse a shared result that is not of these words."""
+    for row, (word, colours) in enumerate(zip(map(lexicon.word, words), shown, strict=False), 1):
+        if (pattern := pattern_of(word, answer)) != colours:
+            raise InputError(
+                f"row {row}{where} disagrees: {lexicon.upper(word)} against "
+                f"{lexicon.upper(answer)} is {squares(pattern)}, "
+                f"and the shared result has {squares(colours)}"
+            )
 
 
 def _help_taken(

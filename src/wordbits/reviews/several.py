@@ -1,27 +1,29 @@
-"""Grades a game on several boards. No search reaches so far, so every figure is an estimate."""
+"""Grades a game on several boards: by the search where that reaches, and else by estimates."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-
-import numpy as np
+from functools import partial
 
 from wordbits.benches.solve import Step, masked_steps, solve_boards
 from wordbits.display.blocks import Note, Table, View
+from wordbits.engine.workers import spread
 from wordbits.errors import InputError
 from wordbits.game.letters import Upper
-from wordbits.game.phrases import counted
+from wordbits.game.phrases import counted, listed
 from wordbits.positions.boards import Boards
 from wordbits.positions.given_words import checked_answers, listed_guess, words_of
 from wordbits.reviews import scale, verdicts
+from wordbits.reviews.appraisal import Appraisal, appraise_boards
 from wordbits.reviews.results import AnyReview, effects
 from wordbits.strategies import AnyStrategy
-from wordbits.strategies.board_estimates import board_scores, estimate
-from wordbits.words.lexicon import Floats, Indices
+from wordbits.strategies.optimal import Optimal
+
+_WORTH_NAMING = 0.1  # guesses
 
 
 @dataclass(frozen=True)
 class BoardsTurn:
-    """A guess on several boards, with its estimated grades."""
+    """A guess on several boards, with its grades."""
 
     word: str
     pattern: str  # one for each board that was open, joined by commas
@@ -34,6 +36,7 @@ class BoardsTurn:
     fortune: str
     comment: str
     details: tuple[str, ...] = ()  # the sentences that follow the comment
+    proven: bool = False  # whether the cost of the choice is exact
 
 
 @dataclass(frozen=True, repr=False)
@@ -82,23 +85,20 @@ def review_boards(
     for text in words:
         word = listed_guess(states[-1].first, text)
         states.append(states[-1].after(word, states[-1].colours(word, hidden)))
-    prices = [_Prices(state) if state.open else None for state in states]
-    to_go = [one.least if one else 0.0 for one in prices]
-    turns = tuple(
-        _turn(one, states[i + 1], hidden, to_go[i + 1]) for i, one in enumerate(prices[:-1]) if one
-    )
+    final, played = states[-1], states[-1].guesses[len(boards.guesses) :]
+    is_over = final.solved or not final.first.guesses_left
+    jobs = list(zip(states, [*played] if is_over else [*played, None], strict=False))
+    appraisals = list(spread(lambda job: appraise_boards(*job, Optimal()), jobs))
+    to_go = [scale.guesses_to_go(one.best) for one in appraisals]
+    to_go += [0 if final.solved else scale.LOSS] if is_over else []
+    turns = tuple(map(partial(_turn, hidden), appraisals, states, states[1:], to_go[1:]))
     lost, gained = sum(t.guesses_lost for t in turns), sum(t.guesses_gained for t in turns)
-    account, solved = (
-        scale.Account(to_go[0], lost, -gained, len(turns) + to_go[-1]),
-        states[-1].solved,
-    )
-    result, ending = f"Solved in {len(turns)}", "you took {}"
-    if not solved:
-        result, ending = "Not solved", "you were heading for {}"
+    account = scale.Account(to_go[0], lost, -gained, len(turns) + to_go[-1])
+    result, _, ending = verdicts.outcome(len(turns), final.solved, is_over)
     skill, luck = scale.skill_score(lost), scale.luck_score(-gained)
     return BoardsReview(
         hidden,
-        solved,
+        final.solved,
         to_go[0],
         lost,
         gained,
@@ -107,50 +107,36 @@ def review_boards(
         luck,
         verdicts.headline(result, [turn.guesses_lost for turn in turns], -gained),
         verdicts.summary(account, ending),
-        f"{verdicts.basis(boards.positions[0])} On several boards every figure is an estimate.",
+        f"{verdicts.basis(boards.positions[0])} {_exactness(turns)}",
         turns,
         masked_steps(solve_boards(boards, hidden, strategy).guesses, boards.first.lexicon),
+        proven=all(turn.proven for turn in turns),
         scores=verdicts.scores(skill, luck),
     )
 
 
-class _Prices:
-    """The estimated guesses to go, after each possible guess."""
-
-    def __init__(self, boards: Boards) -> None:
-        self.boards, self.lexicon = boards, boards.positions[0].lexicon
-        self.costs: Floats = estimate(board_scores(boards, np.arange(len(self.lexicon))))
-        pool = np.concatenate([board.pool_ids for board in boards.open])
-        pool = pool[np.any([board.offered[pool] for board in boards.open], axis=0)]
-        self.least = float(self.costs[pool].min())
-        # A known answer has to be played some time, so any plan can start with it at no more cost.
-        known = [one.candidate_ids[0] for one in boards.open if len(one.candidate_ids) == 1]
-        self.costs[known] = self.least
-        self.best = self._cheapest(np.array(known) if known else pool)
-        self.everyday = self._cheapest(np.concatenate([one.everyday_ids for one in boards.open]))
-
-    def _cheapest(self, ids: Indices) -> str:
-        return self.lexicon.words[int(ids[self.costs[ids].argmin()])]
-
-    def of(self, word: str) -> float:
-        return max(self.least, float(self.costs[self.lexicon.index(word)]))
+def _exactness(turns: Sequence[BoardsTurn]) -> str:
+    last = max((n for n, turn in enumerate(turns, 1) if not turn.proven), default=0)
+    if last in (0, len(turns)):
+        return f"The figures are {'estimates' if last else 'exact'}."
+    return f"The figures are estimates up to guess {last}, and exact after it."
 
 
-def _turn(prices: _Prices, after: Boards, answers: tuple[str, ...], then: float) -> BoardsTurn:
-    before, word, upper = prices.boards, after.guesses[-1], prices.lexicon.upper
-    lost, gained = prices.of(word) - prices.least, prices.of(word) - 1 - then
-    if won := len(before.open) - len(after.open):
-        comment = f"{upper(word)} solved {counted(won, 'board')}."
-    else:
-        had, has = (sum(len(x.likely_ids) for x in one.open) for one in (before, after))
-        comment = f"{upper(word)} left {has:,} of the {had:,} likely words, over the open boards."
-    if (saving := prices.of(word) - prices.of(prices.everyday)) >= 0.05:
-        better = upper(prices.lexicon.masked(prices.everyday))
-        comment += f" {better} would have saved about {saving:.2f} guesses."
+def _turn(
+    answers: tuple[str, ...], appraisal: Appraisal, before: Boards, after: Boards, then: float
+) -> BoardsTurn:
+    word, lexicon, lost = after.guesses[-1], before.first.lexicon, appraisal.cost
+    gained = scale.guesses_to_go(appraisal.best) + lost - 1 - then
+    comment = f"{lexicon.upper(word)} {_effect(before, after)}."
+    if appraisal.everyday_cost >= _WORTH_NAMING:
+        better = appraisal.everyday.word
+        name, saving = lexicon.upper(lexicon.masked(better)), appraisal.everyday_cost
+        cause = ", which was already certain," if better in before.known_answers else ""
+        comment += f" {name}{cause} would have saved about {saving:.1f} guesses."
     return BoardsTurn(
         word,
         before.colours(word, answers),
-        prices.lexicon.masked(prices.best) if lost else word,
+        lexicon.masked(appraisal.best.word) if lost else word,
         lost,
         gained,
         scale.skill_score(lost),
@@ -158,5 +144,16 @@ def _turn(prices: _Prices, after: Boards, answers: tuple[str, ...], then: float)
         scale.grade(lost),
         scale.fortune(-gained),
         comment,
-        (effects(lost if lost >= scale.NEGLIGIBLE else 0, -gained),),
+        (effects(lost, -gained),),
+        appraisal.proven,
     )
+
+
+def _effect(before: Boards, after: Boards) -> str:
+    pairs = enumerate(zip(before.positions, after.positions, strict=True), 1)
+    if won := [str(number) for number, (old, new) in pairs if new.solved and not old.solved]:
+        return f"solved {'board' if len(won) == 1 else 'boards'} {listed(won)}"
+    counts = [f"{len(board.likely_ids):,}" for board in after.open]
+    if len(counts) == 1:
+        return f"left {counted(len(after.first.likely_ids), 'word')} on the last board"
+    return f"left {listed(counts)} words on the open boards"

@@ -16,6 +16,15 @@ _PRIORS = {
 }
 
 
+def outcome(guesses: int, solved: bool, is_over: bool, more: str = "") -> tuple[str, str, str]:
+    """The result in a few words; and clauses for `summary`, in the first and the second person."""
+    if solved:
+        return f"Solved in {guesses}{more}", "I took {}", "you took {}"
+    if not is_over:
+        return "Not finished", "I was heading for {}", "you were heading for {}"
+    return "Not solved", "a lost game counts as {}" + more, "a lost game counts as {}" + more
+
+
 def headline(result: str, costs: Sequence[float], luck: float) -> str:
     """A review's first line. The `costs` are those of the player's own choices."""
     colours = {"": "average", "lucky": "good", "unlucky": "bad"}[fortune(luck)]
@@ -70,7 +79,7 @@ def basis(position: Position, assisted: bool = False) -> str:
     if prior.friends and prior.friends.grids:
         grids = counted(prior.friends.grids, "friend's grid", "friends' grids")
         said.append(f"What {grids} showed is counted in.")
-    if lexicon.name != BUNDLED[0]:
+    if lexicon.name in (*BUNDLED[1:], "custom"):
         said.append(f"The words are those of the {lexicon.name} list.")
     if rules.hard:
         said.append(f"Your words are compared only with those that {rules.mode} mode allows.")

@@ -9,29 +9,30 @@ from wordbits.engine.workers import check_cancelled
 from wordbits.errors import UnknownWordError, WordbitsError
 from wordbits.positions.boards import Boards
 from wordbits.positions.position import Position
+from wordbits.search.joint import pool_of
 from wordbits.search.valuation import Valuation
 from wordbits.strategies import is_built_in, name_of
 from wordbits.strategies.base import Choice, Greedy, Scores, Strategy
 from wordbits.strategies.board_estimates import board_scores, estimate, two_deep
 from wordbits.strategies.lookahead import SHORTLIST, best_first
-from wordbits.strategies.openings import cached
+from wordbits.strategies.openings import board_openers, cached
 from wordbits.strategies.optimal import Optimal
 from wordbits.strategies.ranking import LISTED, Ranking, valuations
 from wordbits.words.lexicon import Floats
 
-FOLLOW_UPS = 300  # the best guesses, and as many candidates, that the look ahead may play next
+FOLLOW_UPS = 300  # the best guesses, beside the candidates, that the look ahead may play next
 MOST_BOARDS_AHEAD = 8
 _LONGEST_GAME = 200  # stops a user's strategy that goes round in circles
 
 
 def best_guess(boards: Boards, strategy: Strategy) -> str:
     """The strategy's move, which must be an allowed word and a legal guess."""
-    first, *others = boards.open
+    first = boards.first
     if len(first.clues) >= _LONGEST_GAME:
         raise WordbitsError(f"the strategy found no answer in {_LONGEST_GAME} guesses")
     check_cancelled()
-    if is_built_in(strategy) and len(first.candidate_ids) == 1 and not others:
-        return first.candidates[0]
+    if is_built_in(strategy) and len(boards.open) == len(boards.known_answers) == 1:
+        return boards.known_answers[0]
     word = first.legal_guess(rank_boards(boards, strategy, 1)[0].word)
     if word not in first.lexicon:
         cause = first.lexicon.describe_unknown(word)
@@ -43,11 +44,11 @@ def best_guess(boards: Boards, strategy: Strategy) -> str:
 
 def ranking_of(boards: Boards, strategy: Strategy, top: int) -> Ranking:
     """The strategy's best guesses, with the means to value any other beside them."""
-    if type(strategy) is Optimal and len(boards.open) == 1:
-        return strategy.ranking(boards.first, top)
+    if searched := _searched(boards, strategy, top):
+        return searched
 
     def listed(count: int) -> list[Valuation]:
-        return valuations(boards, rank_boards(boards, strategy, count))
+        return valuations(boards, _estimated(boards, strategy, count))
 
     return Ranking(boards, listed(min(top, LISTED)), listed, strategy)
 
@@ -70,27 +71,50 @@ def offered_guess(boards: Boards, strategy: Strategy) -> str:
 
 
 def rank_boards(boards: Boards, strategy: Strategy, top: int) -> list[Choice]:
-    """The strategy itself plays one open board. On more, a greedy one judges the sum of the
-    scores, and any other an estimate of the guesses. A known answer is played at once."""
-    first, *others = boards.open
-    greedy = strategy.guess_costs if isinstance(strategy, Greedy) else None
-    if not others or (greedy and not boards.guesses):
-        return list(_on_one_board(first, strategy, top))
-    if not boards.guesses:
-        return _openers(boards, _on_one_board(first, strategy, max(top, SHORTLIST)))[:top]
+    """The strategy itself plays one open board. On more, `optimal` searches where it can."""
+    if len(boards.open) == 1:
+        return list(_on_one_board(boards.first, strategy, top))
+    searched = _searched(boards, strategy, top)
+    return searched.choices(top) if searched else _estimated(boards, strategy, top)
 
-    known = [board.candidate_ids[0] for board in boards.open if len(board.candidate_ids) == 1]
-    pools = [known] if known and top == 1 else [board.pool_ids for board in boards.open]
-    ids = np.unique(np.concatenate(pools))
+
+def _searched(boards: Boards, strategy: Strategy, top: int) -> Ranking | None:
+    if type(strategy) is not Optimal:
+        return None
+    if boards.first.rules.adversary:
+        from wordbits.strategies.adversary import adversary_ranking
+
+        return adversary_ranking(boards.first, strategy.seconds)
+    if len(boards.open) == 1:
+        return strategy.ranking(boards.first, top)
+    if not boards.guesses and board_openers(boards):
+        return None
+    from wordbits.strategies.joint import joint_ranking
+
+    return joint_ranking(boards, top, strategy.seconds, strategy.memory)
+
+
+def _estimated(boards: Boards, strategy: Strategy, top: int) -> list[Choice]:
+    """A greedy strategy judges the sum of the scores, and any other an estimate of the guesses.
+    A known answer is played at once."""
+    first, greedy = boards.first, strategy.guess_costs if isinstance(strategy, Greedy) else None
+    if len(boards.open) == 1 or (not boards.guesses and (greedy or not is_built_in(strategy))):
+        return list(_on_one_board(first, strategy, top))
+    if not boards.guesses and len(book := board_openers(boards)) >= top:
+        return book[:top]
+
+    known = first.lexicon.indices(boards.known_answers)
+    ids = np.unique(known) if len(known) and top == 1 else pool_of(boards)
     scores = board_scores(boards, ids)
     bits, largest, win = np.sum([(one.bits, one.largest, one.win) for one in scores], axis=0)
     summed, guesses = Scores(first, ids, bits, largest, win), estimate(scores)
-    if getattr(strategy, "looks_ahead", False) and not known and len(scores) <= MOST_BOARDS_AHEAD:
+    looks_ahead = getattr(strategy, "looks_ahead", False) and len(scores) <= MOST_BOARDS_AHEAD
+    if looks_ahead and boards.guesses and not len(known):
         return _looking_ahead(boards, summed, guesses, top)
     is_known = np.isin(ids, known)
     order = summed.order(top, (greedy(summed) if greedy else guesses) - 1000 * is_known)
     # A known answer has to be played some time, so any plan can start with it at no more cost.
-    guesses = np.where(is_known, guesses.min(), guesses)
+    guesses = guesses.clip(guesses[is_known].min() if len(known) else 0)
     return list(map(Choice, first.spell(ids[order]), guesses[order].tolist()))
 
 
@@ -104,21 +128,11 @@ def _on_one_board(position: Position, strategy: Strategy, top: int) -> Sequence[
     return cached(position, key, lambda: list(map(astuple, strategy.rank(position, top))), Choice)
 
 
-def _openers(boards: Boards, choices: Sequence[Choice]) -> list[Choice]:
-    """One board's openers, ordered by what their figures there imply for all the boards."""
-    alone = [choice.expected_guesses for choice in choices]
-    if not all(alone):
-        return list(choices)
-    scores = board_scores(boards, boards.open[0].lexicon.indices(c.word for c in choices))
-    guesses = estimate(scores, np.array(alone)).tolist()
-    return best_first([Choice(c.word, x) for c, x in zip(choices, guesses, strict=True)])
-
-
 def _looking_ahead(boards: Boards, summed: Scores, guesses: Floats, top: int) -> list[Choice]:
     """Ranks the best guesses again, two deep."""
     ids, order = summed.guess_ids, summed.order(len(guesses), guesses)
     candidates = order[summed.win[order] > 0]
-    follow_ups = ids[np.union1d(order[:FOLLOW_UPS], candidates[:FOLLOW_UPS])]
+    follow_ups = ids[np.union1d(order[:FOLLOW_UPS], candidates[: 3 * FOLLOW_UPS])]
     words = summed.position.spell(ids[order[: max(top, SHORTLIST)]])
     choices = [Choice(word, two_deep(boards, word, follow_ups)) for word in words]
     return best_first(choices)[:top]

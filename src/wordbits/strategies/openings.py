@@ -8,14 +8,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from wordbits.positions.boards import Boards
 from wordbits.positions.position import Position
 from wordbits.store import files
 from wordbits.strategies.base import Choice
 from wordbits.words.lexicon import bundled_lexicon
 
 BOOK = Path(__file__).with_name("openings.json")  # made by scripts/make_openings.py
+BOARDS_BOOK = Path(__file__).with_name("board_openings.json")  # by scripts/make_board_openings.py
 SAFE_TREE = Path(__file__).with_name("safe_tree.txt")  # docs/benchmarks.md says how it was made
-_VERSION = 5  # raise it when a built-in strategy changes its mind
+_VERSION = 6  # raise it when a built-in strategy changes its mind
 _SECONDS_WORTH_CACHING = 0.2
 _Item = TypeVar("_Item")
 
@@ -30,6 +32,17 @@ def book_choices(position: Position) -> list[Choice]:
     """What a long search found. For a prior that changes by the day, it has only the words."""
     entries = json.loads(BOOK.read_text(encoding="utf-8")).get(book_key(position), [])
     return [Choice(**fields) for fields in entries]
+
+
+def boards_key(boards: Boards) -> str:
+    """Names a game of several boards in their book."""
+    return f"{book_key(boards.first)} {len(boards.open)}"
+
+
+def board_openers(boards: Boards) -> list[Choice]:
+    """What a long look found for so many boards."""
+    entries = json.loads(BOARDS_BOOK.read_text(encoding="utf-8")).get(boards_key(boards), {})
+    return [Choice(word, mean) for word, mean in entries.items()]
 
 
 def safe_lines(position: Position) -> list[list[int]]:

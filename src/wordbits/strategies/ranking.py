@@ -8,9 +8,8 @@ import numpy as np
 from wordbits.positions.boards import Boards
 from wordbits.search.objective import FEWEST_GUESSES, Objective
 from wordbits.search.valuation import Certainty, Valuation
-from wordbits.strategies.base import DECIMALS, Choice, Greedy, Strategy, score_words
-from wordbits.strategies.board_estimates import board_scores, estimate
-from wordbits.words.lexicon import Floats
+from wordbits.strategies.base import DECIMALS, Choice, Greedy, Strategy
+from wordbits.strategies.board_estimates import board_scores, estimate, estimate_words
 
 LISTED = 10  # a word is placed among so many, however many are shown
 _MOST_RISK = 0.1  # that a hint adds to the chance of losing, to keep clear of a blocked word
@@ -71,7 +70,7 @@ class Ranking:
         """Only the gap to the best is estimated, so that the two figures can be compared."""
         if known := self._listed(word):
             return known
-        best, own = _estimates(self.boards, [self.best.word, word]).tolist()
+        best, own = estimate_words(self.boards, [self.best.word, word]).tolist()
         gap = own - best if isinstance(self._strategy, Greedy) else max(0, own - best)
         return Valuation(word, Certainty.ESTIMATE, self.best.expected_guesses + gap)
 
@@ -87,11 +86,11 @@ class Ranking:
         words = [other.word for other in self.listed]
         if one.word in words:
             return words.index(one.word) + 1, False
-        own, pools = (
-            self.boards.first.lexicon.index(one.word),
-            [x.pool_ids for x in self.boards.open],
-        )
-        scores = board_scores(self.boards, np.r_[own, np.unique(np.concatenate(pools))])
+        if one.word not in self.boards.first.lexicon:
+            return 1 + sum(x.expected_guesses < one.expected_guesses for x in self.listed), False
+        own = self.boards.first.lexicon.index(one.word)
+        pools = np.concatenate([board.pool_ids for board in self.boards.open])
+        scores = board_scores(self.boards, np.r_[own, np.unique(pools)])
         if isinstance(self._strategy, Greedy) and len(scores) == 1:
             costs = self._strategy.guess_costs(scores[0]).round(DECIMALS)
         else:
@@ -118,7 +117,7 @@ def valuations(boards: Boards, choices: Sequence[Choice]) -> list[Valuation]:
     """A strategy's choices, with an estimate wherever it gave no figure."""
     words = [boards.first.lexicon.allowed_word(one.word) for one in choices]
     figures = [one.expected_guesses or 0 for one in choices]
-    estimates = figures if all(figures) else _estimates(boards, words).tolist()
+    estimates = figures if all(figures) else estimate_words(boards, words).tolist()
     return [
         Valuation(
             word, _certainty(x), figure or other, x.loss_probability, x.worst, x.within_probability
@@ -135,7 +134,3 @@ def _certainty(choice: Choice) -> Certainty:
     if choice.proven:
         return Certainty.BEST
     return Certainty.EXACT if choice.exact else Certainty.ESTIMATE
-
-
-def _estimates(boards: Boards, words: Sequence[str]) -> Floats:
-    return estimate([score_words(board, words) for board in boards.open])

@@ -79,9 +79,17 @@ class SearchedRanking(Ranking):
         known = self._listed(word)
         if known and (known.certainty >= Certainty.EXACT or self.best.certainty < Certainty.BEST):
             return known
+        if word not in self.position.lexicon and word != self._extra:
+            return self._with_extra(word).value(word)
         if not self._is_stored:
             return self._value_by(self._root, word)
         return self._cached(word, lambda: [self._value_afresh(word)])[0]
+
+    def _with_extra(self, word: str) -> "SearchedRanking":
+        """A search has room for one word from outside the lexicon, which it must know at once."""
+        other = SearchedRanking(self.position, self.objective, self._budget, word)
+        other.listed, other._is_stored = self.listed, self._is_stored
+        return other
 
     def _value_afresh(self, word: str) -> Valuation:
         """A search of its own gives the same figures whatever else was in the cache."""
@@ -95,6 +103,7 @@ class SearchedRanking(Ranking):
 
     def place(self, one: Valuation) -> tuple[int, bool]:
         is_small = len(self.position.candidate_ids) <= _MOST_PLACED_EXACTLY
+        is_small &= one.word in self.position.lexicon
         if is_small and one.certainty >= Certainty.EXACT and (root := self._root):
             solution = rounds.price(root, root.include(one.word), FULL_WIDTH, rounds.WORK)
             until = root.search.work + 2 * rounds.WORK

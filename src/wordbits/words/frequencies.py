@@ -12,7 +12,7 @@ from wordbits.store import files
 from wordbits.words.lexicon import WORDFREQ_CODES, Floats, Lexicon, digest_of
 
 
-def frequency_table(spelling: Spelling) -> Mapping[str, float]:
+def frequency_table(spelling: Spelling, wordlist: str = "best") -> Mapping[str, float]:
     """Each word's share of running text, roughly commonest first. English by default."""
     import wordfreq
 
@@ -23,7 +23,7 @@ def frequency_table(spelling: Spelling) -> Mapping[str, float]:
             f"wordfreq has no language {quoted(language)}; it has {', '.join(sorted(known))}"
         )
     table: defaultdict[str, float] = defaultdict(float)
-    for word, share in wordfreq.get_frequency_dict(language).items():
+    for word, share in wordfreq.get_frequency_dict(language, wordlist).items():
         table[word if word.isascii() else spelling(word)] += share
     # wordfreq would keep every language for good, which a server cannot afford.
     wordfreq.get_frequency_dict.cache_clear()
@@ -34,6 +34,8 @@ def frequency_table(spelling: Spelling) -> Mapping[str, float]:
 @lru_cache(maxsize=8)
 def frequencies(lexicon: Lexicon) -> Floats:
     """Each allowed word's share of running text; 0 for one that wordfreq has never seen."""
+    if lexicon.known:
+        return frequencies(lexicon.whole)[lexicon.whole.indices(lexicon.words)]
 
     def compute() -> list[float]:
         table = frequency_table(lexicon.spelling)

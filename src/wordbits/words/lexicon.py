@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordbits.errors import InputError, UnknownWordError, quoted
+from wordbits.game.keyboards import keyboard_rows
 from wordbits.game.letters import (
     Spelling,
     is_one_a_tile,
@@ -27,7 +28,8 @@ _Item = TypeVar("_Item", bound=np.generic)
 
 BUNDLED = ("nyt", "original")
 DATA = Path(__file__).with_name("data")
-LENGTHS = range(3, 11)
+LENGTHS = range(3, 12)
+_MOST_LONGEST = 65_000  # words of the greatest length; the kernels name a pattern in 16 bits
 MASK = "*"
 # wordfreq files these under another code. Its Serbo-Croatian is in Latin letters.
 WORDFREQ_CODES = {"no": "nb", "tl": "fil", "iw": "he"} | dict.fromkeys(("hr", "sr", "bs"), "sh")
@@ -36,6 +38,9 @@ _FOREIGN = np.iinfo(np.uint16).max  # stands for any letter that no allowed word
 
 class Lexicon:
     """Words are kept in alphabetical order, and arrays refer to them by their index in it."""
+
+    noun = "word"  # for a reader
+    known: tuple[str | None, ...] = ()  # the letters that every word has, if some were given
 
     def __init__(
         self,
@@ -76,6 +81,10 @@ class Lexicon:
         if not is_spellable(self.alphabet):
             odd = next(word for word in self.words if not is_spellable(word))
             raise InputError(f"{quoted(odd)} is not a word")
+        if self.length == LENGTHS[-1] and len(self) > _MOST_LONGEST:
+            raise InputError(
+                f"a list may have up to {_MOST_LONGEST:,} words of {self.length} letters"
+            )
         if len(self.signs) >= _FOREIGN:
             raise InputError(f"an alphabet must have fewer than {_FOREIGN:,} letters")
 
@@ -101,6 +110,24 @@ class Lexicon:
     def __contains__(self, word: str) -> bool:
         at = bisect_left(self.words, word)
         return self.words[at : at + 1] == (word,)
+
+    @property
+    def whole(self) -> "Lexicon":
+        """Before any known letters cut it."""
+        return self
+
+    @property
+    def keyboard(self) -> tuple[tuple[str, ...], ...]:
+        """Its rows of keys."""
+        return keyboard_rows(self.whole.signs, self.spelling.language)
+
+    def accepts(self, word: str) -> bool:
+        """Whether the game takes it as a guess."""
+        return word in self
+
+    def counts_as(self, guess: str, answer: str) -> bool:
+        """Whether the game takes the guess for the answer."""
+        return guess == answer
 
     @cached_property
     def _characters(self) -> str:
@@ -236,7 +263,7 @@ class Lexicon:
         """Says that the word is not here, and which are nearest."""
         nearest = ", ".join(map(self.upper, self.nearest(word)))
         advice = f" (nearest: {nearest})" if nearest else ""
-        which = "" if self.name == BUNDLED[0] else f"{self.name} "
+        which = f"{self.name} " if self.name in (*BUNDLED[1:], "custom") else ""
         return f"{self.upper(word)} is not in the {which}word list{advice}"
 
     def nearest(self, word: str, most: int = 3) -> list[str]:

@@ -28,6 +28,7 @@ PLAY = Question(
     (DETAIL, _PLAIN, HIGH_CONTRAST),
     example="--date yesterday",
     prior="editor of a past day",
+    is_hosted=True,
 )
 DRILL = Question(
     "drill",

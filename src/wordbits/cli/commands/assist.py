@@ -19,11 +19,17 @@ from wordbits.positions.boards import Boards
 from wordbits.questions import options
 from wordbits.questions.record import Option
 
-_HELP = (
-    "Type your guess and its colours, as in 'crane 02010' or 'crane bgbyb' (grey 0, yellow 1, "
-    "green 2). Colours alone mean that you played the first suggestion. "
-    "Also: /undo, /words, /sync, /quit."
-)
+
+def _help(style: Style, boards: Boards) -> str:
+    lexicon = boards.first.lexicon
+    word = "crane" if "crane" in lexicon else lexicon.answers[len(lexicon.answers) // 2]
+    example = f"{word} {'02010'.ljust(lexicon.length, '0')[: lexicon.length]}"
+    several = " Give colours for each open board, joined by commas."
+    return (
+        f"Type your guess and its colours, as in '{example}' ({style.colour_keys}). "
+        "Colours alone mean that you played the first suggestion. "
+        f"Also: /undo, /words, /sync, /quit.{several if len(boards.positions) > 1 else ''}"
+    )
 
 
 class _Adviser:
@@ -76,8 +82,7 @@ def _assist_by_lines(
     states: list[Boards], adviser: _Adviser, style: Style, steps: bool
 ) -> dict[int, int]:
     """Returns the level of the help that was seen, by turn."""
-    several = " Give colours for each open board, joined by commas."
-    style.draw(_HELP + several if len(states[0].positions) > 1 else _HELP)
+    style.draw(_help(style, states[0]))
     said: tuple[str, ...] = ()
     levels: dict[int, int] = {}
     while True:
@@ -110,9 +115,12 @@ def _offers(boards: Boards, command: Command, hints: Sequence[int]) -> list[str]
     friends = game.opening.prior.friends
     if game.boards > 1:
         helped = ["--answer", answers]
+    elif game.adversary:
+        helped = []
     elif friends and friends.grids:
         helped += ["--friends", command.sources["friends"]]
-    flags = (*options.GAME, options.BOARDS, options.OBJECTIVE, options.STRATEGY)
+    flags = (*options.GAME, options.BOARDS, options.ADVERSARY, options.TARGET)
+    flags += () if game.adversary else (options.OBJECTIVE, options.STRATEGY)
     offers = [f"To grade the game: {line('review', flags, *helped)}"]
     if game.opening.prior.day and not game.max_guesses and game.is_daily_game:
         saved = (options.HARD, *options.DATE, options.STRATEGY)
@@ -149,7 +157,7 @@ def _take_turn(
         elif command == "?" and helps:
             style.draw(*helps.pop(0))
         elif command in ("help", "?"):
-            style.draw(_HELP)
+            style.draw(_help(style, boards))
         elif line:
             try:
                 states.append(_after_line(boards, line, suggested))

@@ -12,10 +12,11 @@ from wordbits.hosting import records
 from wordbits.hosting.hosted_game import host
 from wordbits.reviews.adversary_games import review_adversary
 from wordbits.reviews.finished_games import graded
+from wordbits.reviews.several import review_boards
 
 
 def run(command: Command) -> None:
-    """A finished game on one board is stored, and reviewed."""
+    """A finished game is reviewed, and one on a single board is stored."""
     settings, style, detail = command.game, Style(command), command.display["detail"]
     hosted, remarks = host(settings, **command.arguments)
     screen, draw = PlayScreen(hosted, command.engine.player(settings), style), style.draw
@@ -27,13 +28,17 @@ def run(command: Command) -> None:
     revealed = f"The {'answers were' if settings.boards > 1 else 'answer was'} {answers}."
     if not game.over:
         return draw(f"Stopped. {revealed}")
-    draw(game.grid(command.high_contrast), "")
+    draw(game.grid(command.high_contrast, settings.variant), "")
     if settings.adversary:  # there is no luck to grade
-        draw(f"You won with {answers}." if game.boards.solved else "The adversary won.", "")
         reviewed = review_adversary(settings.opening, game.boards.guesses)
+        draw(f"You won with {answers}." if reviewed.solved else "The adversary won.", "")
         return draw(*reviewed.view(style.upper, detail))
     if settings.boards > 1:
-        return draw(f"Solved in {len(game.boards.guesses)}." if game.boards.solved else revealed)
+        draw(*() if game.boards.solved else (revealed, ""))
+        words = game.boards.guesses[len(settings.clues) :]
+        return draw(
+            *review_boards(settings.states[-1], words, game.answers).view(style.upper, detail)
+        )
     # The game is saved before its review, which the player may interrupt.
     number = 0
     try:
@@ -53,6 +58,8 @@ def run(command: Command) -> None:
 
 def _play_by_lines(screen: PlayScreen, style: Style) -> None:
     style.draw("Type a guess, or ? for a hint. [A] is in place, and (A) is elsewhere in the word.")
+    if known := screen.game.boards.first.lexicon.known:
+        style.draw(f"The word is {' '.join(style.upper(letter or '_') for letter in known)}")
     if screen.game.boards.guesses:
         style.draw(*screen.game.boards.rows(), "")
     while not screen.finished:

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from wordbits.cli.messages import harmless
-from wordbits.cli.screens.board import board_row, keyboard, side_by_side
+from wordbits.cli.screens.board import board_row, column, keyboard, side_by_side, visible_rows
 from wordbits.cli.style import Style
 from wordbits.errors import InputError
 from wordbits.game.help import WORD_GIVEN
@@ -16,11 +16,11 @@ from wordbits.game.letters import size_of
 from wordbits.game.patterns import colour_of
 from wordbits.hints.hint import Hint
 from wordbits.positions.boards import Boards
+from wordbits.positions.position import Position
 from wordbits.positions.remarks import stale_days, stale_remark
 
 _KEYS = "Tab best guess   ↑↓ mend a row   Ctrl-Z undo   ? candidates   Ctrl-D quit"
 _TYPE = "Type the word that you played."
-_COLOUR = "Colour it: 0 or b grey, 1 or y yellow, 2 or g green, or paste. Then Enter."
 
 Fetch = Callable[[list[Boards]], tuple[list[Boards], str]]  # syncs the history
 _Tile = tuple[int, int]  # its board, and its place in the word
@@ -62,8 +62,8 @@ class AssistScreen:
             self._hints[clues] = self._advise(states[-1])
         self.states, self._hint = states, self._hints[clues]
         self._rows = [_Row(word) for word in (*states[-1].guesses, "")]
-        for board, column in enumerate(clues):
-            for row, clue in zip(self._rows, column, strict=False):
+        for board, own in enumerate(clues):
+            for row, clue in zip(self._rows, own, strict=False):
                 row.colours |= {(board, i): colour for i, colour in enumerate(clue.pattern)}
         self._current, self._step = len(states) - 1, self._first_step
         self._entered = self._content()
@@ -84,7 +84,7 @@ class AssistScreen:
 
     def press(self, key: str) -> None:
         row, self._message = self._rows[self._current], ""
-        tiles, colour = self._tiles(self.states[self._current]), colour_of(key)
+        tiles, colour = self._tiles(self.states[self._current]), self._colour_of(key)
         hidden = self._step < WORD_GIVEN
         if hidden and key in ("?", "tab"):
             self._step += 1
@@ -119,6 +119,11 @@ class AssistScreen:
             row.colours[tiles[row.cursor]] = colour
             row.cursor = min(row.cursor + 1, len(tiles) - 1)
 
+    def _colour_of(self, key: str) -> str | None:
+        """A pasted square means what it does in this game."""
+        squares = [colour.square for colour in self._style.variant.colours]
+        return str(squares.index(key)) if key in squares else colour_of(key)
+
     def _sync(self) -> None:
         states, outcome = self._fetch(self.states)
         typed = self._rows[-1]
@@ -144,48 +149,82 @@ class AssistScreen:
                 if row.word and not states[-1].solved:
                     states.append(states[-1].after(row.word, self._patterns(row, states[-1])))
             except InputError as error:
-                self._current, self._message, row.cursor = index, str(error), 0
+                tiles = self._tiles(states[-1])
+                at_fault = (
+                    x
+                    for x in tiles
+                    if x not in row.colours or x[0] + 1 == getattr(error, "board", 0)
+                )
+                self._current, self._message = index, str(error)
+                row.cursor = tiles.index(next(at_fault, tiles[0]))
                 return None
         return self._settle(states)
 
     def _patterns(self, row: _Row, boards: Boards) -> str:
         if size_of(row.word) < self._lexicon.length:
             raise InputError("Not enough letters.")
-        if not row.colours.keys() >= set(tiles := self._tiles(boards)):
-            raise InputError(_COLOUR)
+        if missing := [x for x in self._tiles(boards) if x not in row.colours]:
+            raise InputError(self._how(missing[0]))
+        tiles = self._tiles(boards)
         return "".join(row.colours[b, i] if i else f",{row.colours[b, i]}" for b, i in tiles)[1:]
 
     def draw(self, width: int, height: int) -> RenderableType:
-        row, count, height = self._rows[self._current], self._rules.boards, max(1, height - 7)
+        row, height = self._rows[self._current], max(1, height - 7)
         cursor = (self._tiles(self.states[self._current]) or [(0, 0)])[row.cursor]
-        columns = [self._column(board, cursor) for board in range(count)]
-        keys, body = keyboard(self._style, self.states[-1]), Table.grid(padding=(0, 1))
-        left = max(
-            line.cell_len for line in (columns[0][0], *keys.renderables) if isinstance(line, Text)
+        body = (self._one_board if self._rules.boards == 1 else self._several)(
+            cursor, width, height
         )
-        body.add_column(width=left, no_wrap=True)
-        # The advice stands beside one board, and below several.
-        below = len(keys.renderables) if count == 1 else 7
-        boards = side_by_side(columns, self._current, cursor[0], width, height - below)
-        advice = self._advice(width - left - 1, height if count == 1 else below)
-        body.add_row(Group(boards, keys) if count == 1 else keys, advice)
         typing = size_of(row.word) < self._lexicon.length
-        message = Text(harmless(self._message) or (_TYPE if typing else _COLOUR), "bold")
-        title = Text(self._rules.titled("wordbits assist"), "bold")
-        middle = body if count == 1 else Group(boards, body)
-        return Group(title, "", middle, "", message, Text(_KEYS, "dim", no_wrap=True))
+        message = Text(harmless(self._message) or (_TYPE if typing else self._how(cursor)), "bold")
+        title = Text(self._rules.titled(self._style.title("assist")), "bold")
+        return Group(title, "", body, "", message, Text(_KEYS, "dim", no_wrap=True))
 
-    def _column(self, board: int, cursor: _Tile) -> list[Text]:
+    def _how(self, cursor: _Tile) -> str:
+        what = f"board {cursor[0] + 1}" if self._rules.boards > 1 else "it"
+        return f"Colour {what}: {self._style.colour_keys}, or paste. Then Enter."
+
+    def _one_board(self, cursor: _Tile, width: int, height: int) -> RenderableType:
+        shown = max(6, len(self._rows)) if self._rules.adversary else self._rules.max_guesses
+        rows = [
+            Text("> " if index == self._current else "  ", no_wrap=True).append_text(line)
+            for index, line in enumerate(self._column(0, cursor, shown))
+        ]
+        keys, body = keyboard(self._style, self.states[-1]), Table.grid(padding=(0, 1))
+        left = max(x.cell_len for x in (rows[0], *keys.renderables) if isinstance(x, Text))
+        body.add_column(width=left, no_wrap=True)
+        board = visible_rows(rows, self._current, height - len(keys.renderables))
+        body.add_row(Group(*board, keys), self._advice(width - left - 1, height))
+        return body
+
+    def _several(self, cursor: _Tile, width: int, height: int) -> RenderableType:
+        hint, upper, is_hidden = self._hint, self._style.upper, self._step < WORD_GIVEN
+        boards = self.states[self._current].positions
+        said = list(hint.help_so_far(self._step)[1:] if is_hidden else hint.verdicts(upper))
+        if self._listing:
+            room = max(1, width // (self._lexicon.length + 1) - 1)
+            words = (" ".join(upper(x.word) for x in board.named(room)) for board in boards)
+            said = [f"{n}: {x}" for n, x in enumerate(words, 1) if not boards[n - 1].solved]
+        elif not is_hidden and hint.suggestions:
+            others = ", ".join(upper(one.word) for one in hint.suggestions[1:5])
+            said += [f"Also good: {others}."] if others and not hint.certain_board else []
+        columns = [
+            column(
+                self._style, n + 1, x, self._column(n, cursor), "" if is_hidden else _words_on(x)
+            )
+            for n, x in enumerate(boards)
+        ]
+        above = side_by_side(columns, self._current, cursor[0], width, height + 1 - len(said))
+        return Group(above, "", *map(Text, said))
+
+    def _column(self, board: int, cursor: _Tile, shown: int = 0) -> list[Text]:
         lines, length = [], self._lexicon.length
-        for index, row in enumerate(
-            self._rows + [_Row()] * (self._rules.max_guesses - len(self._rows))
-        ):
+        for index, row in enumerate(self._rows + [_Row()] * (shown - len(self._rows))):
             solved = self.states[min(index, len(self.states) - 1)].positions[board].solved
             active = index == self._current and board == cursor[0]
             at = cursor[1] if active and size_of(row.word) == length else None
             colours = [row.colours.get((board, i)) for i in range(length)]
-            tiles = board_row(self._style, "" if solved else row.word, colours, at)
-            lines.append(Text("> " if active else "  ", no_wrap=True).append_text(tiles))
+            word = "" if solved else row.word
+            lines.append(board_row(self._style, word, colours, at, self._rules.boards > 1))
         return lines
 
     def _advice(self, width: int, height: int) -> RenderableType:
@@ -200,3 +239,9 @@ class AssistScreen:
             return Group(heading, "", *lists, "…" if hint.candidates > room else "")
         table = hint.table(upper, max(1, rows + 1 - len(said)), with_answers=width >= 49)
         return Group(heading, *map(Text, said), "", self._style.render(table))
+
+
+def _words_on(board: Position) -> str:
+    if len(board.likely_ids) > 1:
+        return f"{len(board.likely_ids):,} words"
+    return f"{board.lexicon.upper(board.named(1)[0].word)}?"

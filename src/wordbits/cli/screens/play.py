@@ -1,13 +1,17 @@
 """A hosted game's boards."""
 
+from functools import partial
+from itertools import takewhile
+
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from wordbits.cli.screens.board import board_row, keyboard, side_by_side
+from wordbits.cli.screens.board import board_row, column, keyboard, side_by_side, visible_rows
 from wordbits.cli.style import Style
 from wordbits.errors import InputError
 from wordbits.game.help import WORD_GIVEN
 from wordbits.hosting.hosted_game import HostedGame
+from wordbits.positions.position import Position
 from wordbits.strategies.base import Strategy
 
 
@@ -55,21 +59,34 @@ class PlayScreen:
             self._typed = lexicon.typed(self._typed, key) or self._typed
 
     def draw(self, width: int, height: int) -> RenderableType:
-        boards, style, columns = self.game.boards, self._style, []
-        rules, turn = boards.positions[0].rules, len(boards.guesses)
-        for board in boards.positions:
-            blank = [None] * board.lexicon.length
-            rows = [board_row(style, clue.word, clue.pattern) for clue in board.clues]
-            rows += [] if board.solved else [board_row(style, self._typed, blank)]
+        boards, style = self.game.boards, self._style
+        rules, turn, keys = boards.first.rules, len(boards.guesses), keyboard(style, boards)
+        room, more = height - 6 - len(keys.renderables), ""
+        if rules.boards == 1:
             shown = max(6, turn + 1) if rules.adversary else rules.max_guesses
-            columns.append(rows + [board_row(style, "", blank)] * (shown - len(rows)))
-        keys, more = keyboard(style, boards), "   ←→ boards" if len(columns) > 1 else ""
+            body = Group(*visible_rows(self._rows(boards.first, shown), turn, room))
+        else:
+            numbered = enumerate(boards.positions, 1)
+            columns = [column(style, n, board, self._rows(board)) for n, board in numbered]
+            body = side_by_side(columns, turn, self._board, width, room)
+            more = f", guess {turn + 1} of {rules.max_guesses}"
+        goal = f", ending on {style.upper(rules.target)}" if rules.target else ""
+        turning = "   ←→ boards" if rules.boards > 8 else ""
         return Group(
-            Text(rules.titled("wordbits play"), "bold"),
+            Text(rules.titled(style.title("play")) + more + goal, "bold"),
             "",
-            side_by_side(columns, turn, self._board, width, height - 6 - len(keys.renderables)),
+            body,
             keys,
             "",
             Text(self.message, "bold"),
-            Text(f"[A] in place   (A) elsewhere   Enter guess   ? hint{more}   Ctrl-D quit", "dim"),
+            Text(
+                f"[A] in place   (A) elsewhere   Enter guess   ? hint{turning}   Ctrl-D quit", "dim"
+            ),
         )
+
+    def _rows(self, board: Position, shown: int = 0) -> list[Text]:
+        row = partial(board_row, self._style, is_tight=board.rules.boards > 1)
+        rows, blank = [row(x.word, x.pattern) for x in board.clues], [None] * board.lexicon.length
+        given = "".join(takewhile(bool, (letter or "" for letter in board.lexicon.known)))
+        rows += [] if board.solved else [row(self._typed or given, blank)]
+        return rows + [row("", blank)] * (shown - len(rows))

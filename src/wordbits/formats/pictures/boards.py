@@ -15,6 +15,7 @@ from wordbits.formats.pictures.rows import has_lost_colours, played_rows
 from wordbits.formats.pictures.squares import find_squares
 from wordbits.formats.pictures.tiles import Tiles, see_tiles
 from wordbits.game.patterns import Pattern
+from wordbits.game.rules import MOST_BOARDS
 from wordbits.words.lexicon import Floats
 
 _MOST_GRIDS = 8
@@ -60,6 +61,37 @@ def see_board(pixels: Pixels, columns: int) -> SeenBoard:
     if board.lost_colours:
         raise InputError(_NO_COLOURS)
     return board
+
+
+def see_boards(pixels: Pixels, columns: int) -> list[SeenBoard]:
+    """Every played board that has the size of the largest, left to right and then down."""
+    brightness = luma(pixels)
+    grids = find_grids(find_squares(brightness), columns, brightness, side_by_side=True)
+    stacks = [part for grid in grids[: 2 * MOST_BOARDS] for part in _stacked(pixels, grid)]
+    found: list[tuple[Grid, SeenBoard]] = []
+    for grid, board in _boards(pixels, brightness, [(x, see_tiles(pixels, x)) for x in stacks]):
+        is_alike = not found or abs(grid.width / found[0][0].width - 1) < 0.12
+        if is_alike and not any(_overlap(grid, other) for other, _ in found):
+            found.append((grid, board))
+    if any(board.lost_colours for _, board in found):
+        raise InputError(_NO_COLOURS)
+
+    def place(grid: Grid) -> tuple[int, float]:
+        return sum(other.ys[0] < grid.ys[0] - grid.height / 2 for other, _ in found), grid.xs[0]
+
+    return [board for _, board in sorted(found, key=lambda one: place(one[0]))]
+
+
+def _stacked(pixels: Pixels, grid: Grid) -> list[Grid]:
+    """Where letters begin again below empty rows, another board has begun."""
+    lettered = see_tiles(pixels, grid).inked.mean(axis=1) > 0.5
+    starts = np.flatnonzero(lettered[1:] & ~lettered[:-1]) + 1
+    return [replace(grid, ys=ys) for ys in np.split(grid.ys, starts)]
+
+
+def _overlap(one: Grid, other: Grid) -> bool:
+    is_level = max(one.ys[0] - other.ys[-1], other.ys[0] - one.ys[-1]) < one.height / 2
+    return bool(is_level and abs(one.xs[0] - other.xs[0]) < one.xs[-1] - one.xs[0])
 
 
 def _boards(

@@ -38,8 +38,11 @@ class Grid:
         return np.asarray(pixels[y[:, None, :, None], x[None, :, None, :]])
 
 
-def find_grids(squares: Floats, columns: int, brightness: Pixels) -> list[Grid]:
-    """Every board of so many columns, with the largest first. A keyboard's rows are too long."""
+def find_grids(
+    squares: Floats, columns: int, brightness: Pixels, side_by_side: bool = False
+) -> list[Grid]:
+    """Every board of so many columns, with the largest first. A keyboard's rows are too long,
+    unless boards may stand `side_by_side`."""
     found: list[Grid] = []
     explained = np.zeros(len(squares), dtype=np.bool_)
     for index, seed in enumerate(squares):
@@ -47,7 +50,9 @@ def find_grids(squares: Floats, columns: int, brightness: Pixels) -> list[Grid]:
             continue
         alike = (np.abs(squares[:, 2:] - seed[2:]) <= 1.5 + 0.1 * seed[2:]).all(axis=1)
         level = np.abs(squares[:, 1] - seed[1]) <= 0.15 * seed[3]
-        if (xs := _columns(squares[alike & level, 0], seed, columns)) is None:
+        line = squares[alike & level, 0]
+        line = _own_board(line, seed, columns) if side_by_side else line
+        if (xs := _columns(line, seed, columns)) is None:
             continue
         aligned = alike & (np.abs(squares[:, :1] - xs).min(axis=1) <= 0.12 * seed[2])
         width, height = np.sort(squares[aligned, 2:], axis=0)[aligned.sum() // 2]
@@ -56,6 +61,16 @@ def find_grids(squares: Floats, columns: int, brightness: Pixels) -> list[Grid]:
                 found.append(_extended(Grid(xs, ys, width, height), step, brightness))
                 explained |= aligned & (np.abs(squares[:, 1:2] - ys).min(axis=1) < height / 2)
     return sorted(found, key=lambda grid: -len(grid.ys) * grid.width**2)
+
+
+def _own_board(centres: Floats, seed: Floats, columns: int) -> Floats:
+    """Those of a line's centres that are on the seed's board, if the line is of whole boards."""
+    centres = np.sort(centres)
+    centres = centres[np.diff(centres, prepend=-seed[2]) > seed[2] / 2]
+    gaps = np.diff(centres, prepend=centres[0])
+    is_whole = len(centres) % columns == 0
+    boards = np.arange(len(centres)) // columns if is_whole else np.cumsum(gaps > 1.4 * seed[2])
+    return np.asarray(centres[boards == boards[np.abs(centres - seed[0]).argmin()]])
 
 
 def _columns(centres: Floats, seed: Floats, columns: int) -> Floats | None:

@@ -1,30 +1,35 @@
 """The clues in a screenshot or a pasted result, and how far they can be trusted."""
 
 import unicodedata
-from dataclasses import dataclass
-from itertools import groupby
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import groupby, zip_longest
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordbits.display.blocks import Table, Tiles, Tip, View
+from wordbits.display.blocks import Columns, Note, Table, Tiles, Tip, View
 from wordbits.engine import kernels
 from wordbits.errors import InputError
-from wordbits.formats.pictures.boards import see_board
+from wordbits.formats.board_shares import SeveralBoardsError, boards_in_share
+from wordbits.formats.pictures.boards import SeenBoard, see_board, see_boards
 from wordbits.formats.pictures.glyphs import LETTERS
 from wordbits.formats.pictures.pixels import Pixels, decode_picture
-from wordbits.formats.shares import Share
+from wordbits.formats.shares import Share, parse_share, with_plain_squares
 from wordbits.formats.text import FilePath, read_bytes
 from wordbits.game.calendar import puzzle_day
 from wordbits.game.clues import Clue
 from wordbits.game.letters import Upper
 from wordbits.game.patterns import Pattern
+from wordbits.game.phrases import counted
 from wordbits.game.rules import Rules
 from wordbits.positions.slips import likely_slips
 from wordbits.words.lexicon import Floats, Lexicon, bundled_lexicon
 
 _SURE = 0.99
 _LOOKS_RIGHT = 0.3  # below this, a letter is the lexicon's choice more than the picture's
+_SAME_WORD = 0.6  # how far the first rows of one game's boards agree, at the least
 _WORDS_WEIGHED = 8  # for each row
 _UNLISTED, _DISAGREEING = 0.002, 0.01  # the odds of such a word, against any other
 
@@ -58,11 +63,31 @@ class Reading:
     number: int | None = None  # of the daily puzzle
     remarks: tuple[str, ...] = ()
     spoiler: bool = False  # whether the words stood behind spoiler marks
+    # Of a game on several: each board up to its winning row. The `clues` are then the longest's.
+    boards: tuple["Reading", ...] = ()
+
+    def check_count(self, boards: int) -> None:
+        """Refuse it for a game with another number of boards."""
+        if (count := len(self.boards) or 1) != boards:
+            raise SeveralBoardsError(f"that shows {counted(count, 'board')}, not {boards}", count)
+
+    def typed(self, boards: int) -> list[str]:
+        """Each turn, as a player would type it."""
+        self.check_count(boards)
+        if not self.clues[0].word:
+            raise InputError("the picture shows colours and no letters; type the clues")
+        turns = zip_longest(*(board.clues for board in self.boards or [self]))
+        patterns = (",".join(row.pattern for row in turn if row) for turn in turns)
+        return [f"{row.word}:{shown}" for row, shown in zip(self.clues, patterns, strict=True)]
 
     @property
     def questions(self) -> dict[int, str]:
         """For each row that has a doubt, what to ask the player."""
-        asked = {}
+        asked = {
+            row: f"on board {number}, {question}"
+            for number, board in enumerate(self.boards, 1)
+            for row, question in board.questions.items()
+        }
         for row, doubts in groupby(self.doubts, lambda doubt: doubt.row):
             clue, tiles = self.clues[row - 1], [str(doubt.tile) for doubt in doubts]
             which = f"tile {tiles[0]} is" if len(tiles) == 1 else f"tiles {', '.join(tiles)} are"
@@ -72,11 +97,16 @@ class Reading:
     @property
     def share(self) -> Share:
         """The same rows as a shared result, for `review`."""
+        self.check_count(1)
         patterns, words = zip(*((row.pattern, row.word) for row in self.clues), strict=True)
         return Share(self.number, self.hard, patterns, words if any(words) else (), self.remarks)
 
     def view(self, upper: Upper, reveal: bool = False) -> View:
         """The rows as tiles, with the doubts beside them."""
+        if self.boards:
+            numbered = enumerate(self.boards, 1)
+            yield Columns([[Note(f"board {n}"), *x.view(upper, reveal)] for n, x in numbered])
+            return
         if self.number is not None:
             yield f"Puzzle {self.number:,}, of {puzzle_day(self.number)}."
         if self.hard:
@@ -99,15 +129,69 @@ def read_share(share: Share) -> Reading:
     return Reading(tuple(rows), (), share.hard, share.number, share.remarks, share.spoiler)
 
 
-def read_picture(picture: FilePath | bytes, lexicon: Lexicon | None = None) -> Reading:
-    """The played rows in a screenshot, given as a file or its bytes. Confirm any `doubts`."""
+def read_text(text: str, length: int, boards: int = 1) -> Reading:
+    """A shared result. It may turn out to have several boards, or another number of them."""
+    if boards == 1:
+        with suppress(SeveralBoardsError):
+            return read_share(parse_share(text))
+    found = boards_in_share(with_plain_squares(text), length, is_several=True)
+    if len(found) < 2:
+        return read_share(parse_share(text))
+    return _together([Reading(tuple(ReadRow(None, row) for row in rows)) for rows in found])
+
+
+def read_picture(
+    picture: FilePath | bytes, lexicon: Lexicon | None = None, boards: int = 1
+) -> Reading:
+    """The played rows in a screenshot, given as a file or its bytes. Confirm any `doubts`.
+
+    Where several `boards` are expected, or it shows no single one, the result has `boards`.
+    """
     content = picture if isinstance(picture, bytes) else read_bytes(picture)
-    return read_pixels(decode_picture(content), lexicon or bundled_lexicon("nyt"))
+    return read_pixels(decode_picture(content), lexicon or bundled_lexicon("nyt"), boards)
 
 
-def read_pixels(pixels: Pixels, lexicon: Lexicon) -> Reading:
+def read_pixels(pixels: Pixels, lexicon: Lexicon, boards: int = 1) -> Reading:
     """As `read_picture`, for pixels that are already decoded."""
-    board = see_board(pixels, lexicon.length)
+    if boards > 1 and (several := _several(pixels, lexicon)):
+        return several
+    try:
+        return _read_board(see_board(pixels, lexicon.length), lexicon)
+    except InputError:
+        if boards == 1 and (several := _several(pixels, lexicon)):
+            return several
+        raise
+
+
+def _several(pixels: Pixels, lexicon: Lexicon) -> Reading | None:
+    """Boards of one game have the same words, so each letter is read from all of them at once."""
+    seen = list(map(_up_to_its_win, see_boards(pixels, lexicon.length)))
+    rows = max((len(board.patterns) for board in seen), default=0)
+    lettered = [board.letters for board in seen if board.letters is not None]
+    is_whole = all(len(board.patterns) == rows or board.patterns[-1].is_win for board in seen)
+    if len(seen) < 2 or len(lettered) not in (0, len(seen)) or not is_whole:
+        return None
+    if lettered:
+        looks = np.array([np.mean([x[i] for x in lettered if i < len(x)], 0) for i in range(rows)])
+        if any((x[0] * looks[0]).sum(axis=1).mean() < _SAME_WORD for x in lettered):
+            return None
+        seen = [replace(board, letters=looks[: len(board.patterns)]) for board in seen]
+    return _together([_read_board(board, lexicon) for board in seen])
+
+
+def _up_to_its_win(board: SeenBoard) -> SeenBoard:
+    end = next((n for n, row in enumerate(board.patterns, 1) if row.is_win), None)
+    letters = None if board.letters is None else board.letters[:end]
+    return SeenBoard(board.patterns[:end], board.unsure[:end], letters)
+
+
+def _together(boards: Sequence[Reading]) -> Reading:
+    longest = max(boards, key=lambda board: len(board.clues))
+    said = (f"on board {n}, {x}" for n, board in enumerate(boards, 1) for x in board.remarks)
+    return Reading(longest.clues, remarks=tuple(said), boards=tuple(boards))
+
+
+def _read_board(board: SeenBoard, lexicon: Lexicon) -> Reading:
     if board.letters is None:
         return Reading(tuple(ReadRow(None, one) for one in board.patterns), _doubts(board.unsure))
     words, unsure = _spell(board.letters, board.patterns, lexicon)

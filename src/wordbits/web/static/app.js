@@ -102,12 +102,28 @@ function update() {
   document.title = `${sentence(state.view)} · wordbits`;
   const theme = state.look.theme || (prefersDark.matches ? "dark" : "light");
   Object.assign(document.documentElement.dataset, { theme, contrast: contrast ? "high" : "" });
+  paintTiles(contrast);
   if (state !== saved) store();
   if (state.digest?.kept && state.digest.of === state.journal) jobs.keepGraded(state.digest);
   if (awaitsShare && state.setup) {
     awaitsShare = false;
     takeFromShareSheet().catch(() => act(change, { note: "Nothing arrived; share it again." }));
   }
+}
+
+// A game with colours of its own has them wherever it is played.
+function paintTiles(contrast) {
+  const { setup, review } = state.view === "play" && state.play ? state.play : state;
+  const isWordle =
+    ["journal", "explore"].includes(state.view) ||
+    (state.view === "review" && review?.game?.game === "wordle");
+  const hasOwn =
+    !isWordle && !contrast && setup?.colours?.some((one) => !/grey|yellow|green/.test(one.name));
+  ["grey", "yellow", "green"].forEach((name, index) => {
+    const { fill = "", ink = "" } = hasOwn ? setup.colours[index] : {};
+    document.documentElement.style.setProperty(`--${name}`, fill);
+    document.documentElement.style.setProperty(`--on-${name}`, ink);
+  });
 }
 
 // The control that had the focus is gone, so the nearest part that is left takes it.

@@ -5,7 +5,7 @@ import { uploaded } from "./files.js";
 import { createJournalJobs } from "./journal_jobs.js";
 import { toCanvas } from "./pictures.js";
 import * as intake from "./state/intake.js";
-import { about } from "./state/questions.js";
+import { about, reading } from "./state/questions.js";
 import { change, show } from "./state/state.js";
 import { loadShared, saveShared } from "./storage.js";
 
@@ -50,7 +50,7 @@ export function createJobs({ transport, send, act, current, reload }) {
   const see = async (file) => transport.pack(await toCanvas(file));
 
   const readPicture = job("read", "Reading the picture…", async (file, others = 0) => {
-    act(intake.takeReading, await ask(...about(current(), "read", await see(file))));
+    act(intake.takeReading, await ask(...reading(current(), await see(file))));
     if (others) return { message: "Only the first picture was read. The Journal can import many." };
   });
 
@@ -65,10 +65,10 @@ export function createJobs({ transport, send, act, current, reload }) {
 
   const readText = job("read", "Reading…", async (share) => {
     const isShort = share.length < LONGEST_RESULT;
-    const read = isShort && ask(...about(current(), "read", { share })).catch(() => null);
-    const reading = (await read) || null;
-    if (intake.isFromFriends(current(), reading) || !isShort) return pickFriends(share);
-    act(intake.takeText, share, reading);
+    const read = isShort && ask(...reading(current(), { share })).catch(() => null);
+    const found = (await read) || null;
+    if (intake.isFromFriends(current(), found) || !isShort) return pickFriends(share);
+    act(intake.takeText, share, found);
   });
 
   // A server stores what it fetches. Without one, the browser does both.

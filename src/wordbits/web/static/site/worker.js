@@ -65,12 +65,16 @@ async function start() {
 }
 
 // Resolves to why a language's words cannot be had, or to nothing.
-async function fetchLanguage({ lang, length, fold_accents }) {
-  if (!lang && (length ?? 5) === 5) return;
-  const name = `${lang ?? "en"}-${length ?? 5}${fold_accents ? "-folded" : ""}`;
+async function fetchLanguage({ game, lang, length, fold_accents }) {
+  const hasOwnWords = !lang && ["nerdle", "sutom"].includes(game);
+  if (hasOwnWords ? game === "nerdle" : !lang && (length ?? 5) === 5) return;
+  const name = hasOwnWords
+    ? game
+    : `${lang ?? "en"}-${length ?? 5}${fold_accents ? "-folded" : ""}`;
   if (languages.has(name)) return;
   const missing = { error: { error: "this site does not have those words" } };
-  if (!site.languages.includes(lang ?? "en")) return { answer: JSON.stringify(missing) };
+  if (!hasOwnWords && !site.languages.includes(lang ?? "en"))
+    return { answer: JSON.stringify(missing) };
   const address = locate(`${site.words}${name}.zip`);
   const response = await plainFetch(address).catch(() => null);
   if (response?.status === 404) return { answer: JSON.stringify(missing) };

@@ -1,6 +1,7 @@
 // Assist. Only entered rows are judged; a draft is not, until Enter.
 
-import { isWin, lettersOf, size, spell, typed, withKnownTiles } from "./letters.js";
+import { needsFirstLetter } from "./games.js";
+import { isLetter, isWin, lettersOf, size, spell, typed, withKnownTiles } from "./letters.js";
 import { HINT_LEVELS } from "./play.js";
 import {
   NO_DRAFT,
@@ -14,7 +15,10 @@ import {
   same,
   undo,
   undoable,
+  withoutFirstLetter,
 } from "./state.js";
+
+const MOST_SUSPICIONS = 2; // to ask about, while the rows may well be right
 
 export const boardsOf = (state) => [...Array(boardCount(state)).keys()];
 
@@ -60,8 +64,27 @@ export function boardClues(state) {
 }
 
 export const isFull = (state, row) => size(row.word) === state.setup.length;
-export const nextBoard = (state) =>
-  state.edit ? undefined : openBoards(state).find((board) => board > state.board);
+
+// On several boards, one that the player has not coloured is never taken as grey.
+export const isColoured = (state, board) =>
+  boardCount(state) === 1 || Boolean(state.draft.coloured?.includes(board));
+
+export function nextBoard(state) {
+  const waiting = openBoards(state).filter((x) => x !== state.board && !isColoured(state, x));
+  if (state.edit) return undefined;
+  return waiting.find((board) => board > state.board) ?? waiting[0];
+}
+
+export function awaitsColours(state) {
+  const row = !state.edit && inHand(state);
+  const isOpen = openBoards(state).includes(state.board);
+  return Boolean(row && isFull(state, row) && isOpen && !isColoured(state, state.board));
+}
+
+export function leaveAsItIs(state) {
+  if (!awaitsColours(state)) return state;
+  return revise(state, { coloured: [...(state.draft.coloured ?? []), state.board] });
+}
 
 function withRows(state, label, rows, changes = {}) {
   const games = { ...state.games, [gameKey(state)]: rows };
@@ -86,12 +109,16 @@ const onFirstBoard = (state) => ({ ...state, board: openBoards(state)[0] ?? stat
 
 function type(state, key) {
   const row = inHand(state);
+  if (needsFirstLetter(state.setup))
+    return isLetter(key, state.setup)
+      ? propose(state, { known: key, length: state.setup.length })
+      : state;
+  if (key === "Backspace" && !row?.word && !rowsOf(state).length) return withoutFirstLetter(state);
   if (!row) {
-    const isLetter = typed("", key, state.setup);
     const note = isSolved(state) ? "This game is solved." : "Every guess has been used.";
-    return isLetter ? change(state, { note }) : state;
+    return isLetter(key, state.setup) ? change(state, { note }) : state;
   }
-  const letter = typed("", key, state.setup);
+  const letter = isLetter(key, state.setup) ? spell(key, state.setup) : "";
   if (state.edit?.cursor >= 0 && isFull(state, row) && size(letter) === 1) {
     const word = lettersOf(row.word).with(row.cursor, letter).join("");
     return revise(state, { word, cursor: Math.min(row.cursor + 1, state.setup.length - 1) });
@@ -134,7 +161,9 @@ export function tap(state, index, tile) {
   const colours = [...row.patterns[state.board]];
   const pattern = colours.with(tile, (Number(colours[tile]) + 1) % 3).join("");
   const patterns = row.patterns.with(state.board, pattern);
-  return revise(state, state.edit ? { patterns, cursor: tile } : { patterns });
+  return state.edit
+    ? revise(state, { patterns, cursor: tile })
+    : revise(leaveAsItIs(state), { patterns });
 }
 
 export function enter(state) {
@@ -142,6 +171,8 @@ export function enter(state) {
   if (!row || !(row.word || state.edit)) return state;
   if (!row.word) return remove(state);
   if (!isFull(state, row)) return change(state, { note: "Not enough letters." });
+  if (awaitsColours(state))
+    return change(state, { note: `Board ${state.board + 1} has no colours yet.` });
   if (nextBoard(state) !== undefined) return change(state, { board: nextBoard(state) });
   const { index, doubts, cursor, ...entered } = row;
   // The level of help that was on show, for the review.
@@ -178,11 +209,19 @@ export function respell(state, index, word) {
 export function newGame(state) {
   if (state.mine) return endVisit(state);
   const note = rowsOf(state).length ? "A new game. Undo brings back the last one." : state.note;
-  return withRows(state, "the new game", [], { draft: NO_DRAFT, edit: null, board: 0, note });
+  const fresh = { draft: NO_DRAFT, edit: null, board: 0, note };
+  return withoutFirstLetter(withRows(state, "the new game", [], fresh));
 }
 
 export function backToToday(state) {
-  const cleared = { games: {}, draft: NO_DRAFT, edit: null, board: 0, friends: "", friendsRemarks: [] };
+  const cleared = {
+    games: {},
+    draft: NO_DRAFT,
+    edit: null,
+    board: 0,
+    friends: "",
+    friendsRemarks: [],
+  };
   return propose(undoable(state, "the new game", cleared), { date: "" });
 }
 
@@ -195,6 +234,20 @@ export function confirm(state) {
 
 export const declinedSlips = (state) =>
   same(state.declined?.clues, clueTexts(state)) ? state.declined.count : 0;
+
+// The likeliest that the player has not said no to. Where the fault is a word, no colour is blamed.
+export function likeliestSlip(state, { value, error }) {
+  const slips = error ? (error.breach ? [] : error.slips) : value?.slips.slice(0, MOST_SUSPICIONS);
+  const isNew = (slip, index) => !slips.slice(0, index).some((one) => isPartOf(one, slip));
+  const slip = slips?.filter(isNew)[declinedSlips(state)];
+  return slip && { board: error?.board, ...slip };
+}
+
+const isPartOf = (part, slip) =>
+  part.board === slip.board &&
+  part.row === slip.row &&
+  part.tiles.every((i) => part.pattern[i - 1] === slip.pattern[i - 1]);
+
 export const declineSlip = (state) =>
   change(state, { declined: { clues: clueTexts(state), count: declinedSlips(state) + 1 } });
 export const showBoard = (state, board) => change(state, { board });
@@ -202,7 +255,7 @@ export const toggleSteps = (state) => change(state, { steps: !state.steps, step:
 export const revealUpTo = (state, step) => change(state, { step });
 
 export function press(state, key) {
-  const command = { Enter: enter, Escape: cancel, Undo: undo, Redo: redo }[key];
+  const command = { Enter: enter, " ": leaveAsItIs, Escape: cancel, Undo: undo, Redo: redo }[key];
   if (command) return command(state);
   if (key.startsWith("Arrow")) return moveCursor(state, { ArrowLeft: -1, ArrowRight: 1 }[key]);
   const row = inHand(state);

@@ -1,5 +1,6 @@
 // Explore: the lesson's step, and what has been moved in it.
 
+import { withoutGame } from "./games.js";
 import { change } from "./state.js";
 
 export const STEPS = ["split", "bits", "words", "cost", "race", "three", "lab"];
@@ -16,12 +17,13 @@ export const stepOf = (state) => Math.max(0, STEPS.indexOf(state.explore.step));
 
 export function listOf({ explore, settings, setup }) {
   if (explore.list === "mine" || Object.hasOwn(LISTS, explore.list ?? "")) return explore.list;
+  if (settings.game && !settings.lang) return "answers";
   const isOwnGame = settings.lexicon || settings.prior || settings.hard;
   return isOwnGame || !["nyt", "original"].includes(setup.lexicon) ? "mine" : "answers";
 }
 
 export function gameOf(state, changes = {}) {
-  const { boards, strategy, ...own } = state.settings;
+  const { boards, strategy, ...own } = withoutGame(state.settings);
   return { ...(LISTS[listOf(state)] ?? own), objective: "mean", strategy: "optimal", ...changes };
 }
 

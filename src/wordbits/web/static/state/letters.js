@@ -1,6 +1,7 @@
 // Typing, and what rows of tiles show.
 
-export const COLOURS = ["grey", "yellow", "green"];
+const COLOURS = ["grey", "yellow", "green"];
+export const colourName = (setup, colour) => setup.colours?.[colour]?.name ?? COLOURS[colour];
 export const isWin = (pattern) => /^2+$/.test(pattern);
 
 // A letter is what one tile shows, which may be several characters.
@@ -27,9 +28,17 @@ export function spell(text, setup) {
 // The word after one more key.
 export function typed(word, key, setup) {
   if (key === "Backspace") return [...word].slice(0, -1).join("");
-  const isLetter = size(key) === 1 && (/\p{L}/u.test(key) || setup.alphabet.includes(key));
+  if (!isLetter(key, setup)) return word;
+  // A letter that is given may be typed or skipped.
+  const given = setup.known?.[size(word)];
+  if (given && given !== spell(key, setup)) return typed(word + given, key, setup);
   const longer = word + spell(key, setup);
-  return isLetter && size(longer) <= setup.length ? longer : word;
+  return size(longer) <= setup.length ? longer : word;
+}
+
+export function isLetter(key, setup) {
+  const isOfAWord = setup.noun !== "equation" && /\p{L}/u.test(key);
+  return size(key) === 1 && (isOfAWord || setup.alphabet.includes(key));
 }
 
 // The best colour that each letter has had.
@@ -49,3 +58,7 @@ export function withKnownTiles(word, { placed = [], present = {} } = {}) {
   for (const [i, letter] of letters.entries()) if (letter === placed[i]) left[letter]--;
   return letters.map((letter, i) => (letter === placed[i] ? 2 : +(left[letter]-- > 0))).join("");
 }
+
+const SQUARES = ["⬛", "🟨", "🟩"];
+export const grid = (clues) =>
+  clues.map(({ pattern }) => [...pattern].map((colour) => SQUARES[colour]).join("")).join("\n");

@@ -29,6 +29,8 @@ const GAME_KEYS = [
   "boards",
   "lexicon",
   "clues",
+  "game",
+  "target",
 ];
 const HELP_KEYS = ["assisted", "hints", "friends", "answered"];
 const EXPLORE_KEYS = "step list guess rival at centre width opener entries answer".split(" ");
@@ -36,10 +38,13 @@ const isOn = (text) => text === "1";
 
 // For each setting: its name in an address, and how to read it.
 const SETTINGS = {
+  game: ["variant", String],
   lexicon: ["lexicon", String],
   lang: ["lang", String],
   length: ["length", Number],
   fold_accents: ["fold", isOn],
+  known: ["known", String],
+  target: ["target", String],
   boards: ["boards", (text) => Math.min(MOST_BOARDS, Math.max(1, Math.floor(Number(text)) || 1))],
   hard: ["hard", isOn],
   strict: ["strict", isOn],
@@ -122,8 +127,11 @@ function isOwnGame(state, link, settings) {
 // Once its settings have been adopted. `before` is the state without them.
 export function applyLink(state, link, before) {
   const next = withLink(state, link, before);
-  return isVisit(next, link, before) ? beginVisit(next, before) : next;
+  return isVisit(next, link, before) ? beginVisit(next, before, showsAnswer(link)) : next;
 }
+
+// The address of a finished game, as this page writes it.
+const showsAnswer = ({ clues, day }) => Boolean(day && /[:,]2+(,| |$)/.test(clues));
 
 // Settings alone are a bookmark. A game is a visit, if it stands in for anything of the player's.
 function isVisit(state, link, before) {
@@ -131,7 +139,12 @@ function isVisit(state, link, before) {
   if (link.game || EXPLORE_KEYS.some((key) => link[key])) return hasOtherSettings;
   if (link.seed) return hasOtherSettings || Boolean(before.play?.reply);
   if (!link.clues) return false;
-  return hasOtherSettings || before.steps || (before.setup && rowsOf(before).length > 0);
+  return (
+    hasOtherSettings ||
+    before.steps ||
+    showsAnswer(link) ||
+    (before.setup && rowsOf(before).length > 0)
+  );
 }
 
 function withLink(state, link, before) {

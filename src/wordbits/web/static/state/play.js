@@ -1,5 +1,6 @@
 // Play. A game has its own copy of the settings, so it keeps the rules that it began with.
 
+import { gameOf, withoutGame } from "./games.js";
 import { size, typed } from "./letters.js";
 import { change, same } from "./state.js";
 
@@ -17,7 +18,8 @@ export const isBegun = (game) =>
   Boolean(game.reply || game.queue.length || game.level || game.linked || game.start);
 
 // Play is on one board, whatever Assist is on. A day that has been played gives way to practice.
-export function rulesOf({ settings: { boards, date: chosen, ...settings }, today, play }) {
+export function rulesOf({ settings: { boards, known, date: chosen, ...own }, today, play }) {
+  const settings = boards ? withoutGame(own) : own;
   const date = chosen === playedDay(play) ? undefined : chosen;
   return date || settings.prior === "editor" ? { ...settings, date: date ?? today } : settings;
 }
@@ -27,10 +29,14 @@ const playedDay = (game) => (game?.reply?.over && game.reply.day) || game?.playe
 export const hasOldRules = (state) =>
   !state.play.reply?.over && !same(state.play.settings, rulesOf(state));
 
-export function newGame(state, seed, adversary = state.play?.adversary ?? false) {
+// The adversary stays from game to game, unless it came with a game that has been left.
+const keepsAdversary = ({ setup, play }) =>
+  Boolean(gameOf(setup).adversary || (play?.adversary && !gameOf(play.setup).adversary));
+
+export function newGame(state, seed, adversary = keepsAdversary(state)) {
   const play = {
     settings: rulesOf(state),
-    setup: state.setup,
+    setup: { ...state.setup, known: [] },
     seed,
     adversary,
     playedDay: playedDay(state.play),

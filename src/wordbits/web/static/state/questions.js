@@ -1,6 +1,7 @@
 // What each state asks of the service, as [route, question].
 
 import { boardClues, clueTexts } from "./assist.js";
+import { withoutGame } from "./games.js";
 import { wordsOf } from "./play.js";
 
 const HINTS = 8;
@@ -8,13 +9,15 @@ const HINTS = 8;
 // There is no hard mode on several boards, and no goal but the mean.
 const ON_SEVERAL = { hard: false, strict: false, objective: "mean" };
 const onBoards = (settings) => (settings.boards > 1 ? { ...settings, ...ON_SEVERAL } : settings);
-const onOneBoard = ({ boards, ...settings }) => settings;
+const onOneBoard = ({ boards, target, ...settings }) => settings;
 
 export const about = (state, route, question = {}) => [
   route,
   { ...onOneBoard(state.settings), ...question },
 ];
-export const setup = (settings) => ["setup", onOneBoard(settings)];
+export const setup = ({ boards, ...settings }) => ["setup", settings];
+export const reading = (state, source) =>
+  about(state, "read", { ...source, boards: state.settings.boards, known: undefined });
 export function spelling(state, word, index) {
   const isBound = state.setup.hard && !(state.settings.boards > 1);
   return about(state, "spell", { word, earlier: isBound ? clueTexts(state).slice(0, index) : [] });
@@ -23,10 +26,19 @@ export const known = (state) => about(state, "known", { board_clues: boardClues(
 
 export function review(state) {
   const { game } = state.review;
-  const rules = game.boards ? ON_SEVERAL : game.hard === false && { strict: false };
+  const rules = game.boards
+    ? ON_SEVERAL
+    : { boards: 1, ...(game.hard === false && { strict: false }) };
+  // A game's own words show its first letter, and its length.
+  const { known, target, ...usual } = state.settings;
+  const settings = game.game === "wordle" ? withoutGame(usual) : usual;
   // What a game carries as `answered` is from its player's journal.
   const own = { answered: undefined, played: game.answered };
-  const [route, { date, ...question }] = about(state, "review", { ...game, ...rules, ...own });
+  const [route, { date, ...question }] = about({ settings }, "review", {
+    ...game,
+    ...rules,
+    ...own,
+  });
   // The form always has a day, which gives way to a shared result's own.
   return [route, { ...question, [game.share ? "default_date" : "date"]: date }];
 }
@@ -43,7 +55,8 @@ export const drill = ({ journal, drills, settings: { lexicon } }) => [
 // What the Journal's open tab needs to know of the games.
 export const digest = (state) => ({ games: journal, coach, drill })[state.tab]?.(state);
 
-export function cheatSheet({ sheet, settings: { lexicon, lang, length, fold_accents }, setup }) {
+export function cheatSheet({ sheet, settings, setup }) {
+  const { lexicon, lang, length, fold_accents } = withoutGame(settings);
   const words = { lexicon, lang, length, fold_accents };
   const asked = { opener: sheet.opener.trim(), size: Number(sheet.size), printable: true };
   return ["cheatsheet", { ...words, hard: sheet.hard ?? setup.hard, ...asked }];
@@ -69,7 +82,8 @@ export function rating(state) {
 }
 
 function hosted({ settings, seed, adversary, start }, question) {
-  return ["play", { ...settings, seed, adversary, clues: start, ...question }];
+  const target = adversary ? settings.target : undefined;
+  return ["play", { ...settings, target, seed, adversary, clues: start, ...question }];
 }
 
 export const playStart = (game) => hosted(game, {});
@@ -99,5 +113,6 @@ export function playedGame(game, memory) {
 }
 
 export function playReview(game, memory) {
-  return ["review", { ...game.settings, ...playedGame(game, memory), adversary: game.adversary }];
+  const [, { seed, ...rules }] = hosted(game, {});
+  return ["review", { ...rules, ...playedGame(game, memory) }];
 }

@@ -1,8 +1,8 @@
 // Review. What is typed in the form is apart from the game that is being graded.
 
-import { clueTexts, isSolved } from "./assist.js";
+import { boardsOf, clueTexts, cluesOn, isSolved } from "./assist.js";
 import { recentAnswers } from "./journal.js";
-import { isWin } from "./letters.js";
+import { grid, isWin } from "./letters.js";
 import { EMPTY_FORM, boardCount, change, endVisit, rowsOf } from "./state.js";
 
 export const fillIn = (state, fields) => ({
@@ -16,12 +16,16 @@ const wordsIn = (text) => text.split(/[\s,;]+/).filter(Boolean);
 // The game names all that its grades rest on, so that its link gives the same review tomorrow.
 function gameOf(state) {
   const { answer, share, practice, hard, help } = state.form;
-  const [words, boards] = [wordsIn(state.form.words), wordsIn(answer).length];
-  if (boards > 1) return { words, answer, boards, hard: false };
+  const [words, answers] = [wordsIn(state.form.words), wordsIn(answer).length];
+  const chosen = state.settings.game || share ? boardCount(state) : 1;
+  const boards =
+    (share && state.form.boards) || (answers > 1 && !share ? answers : Math.max(chosen, answers));
+  if (boards > 1) return { words, answer, boards, share: share.trim() || undefined, hard: false };
   const game = {
     words,
     answer: answer.trim() || undefined,
     share: share.trim() || undefined,
+    target: state.settings.target,
     hard: hard ?? state.setup.hard,
     ...(help?.isOn && { ...help.terms, hints: help.terms.hints?.slice(0, words.length) }),
   };
@@ -51,7 +55,15 @@ export function setMemory(state, memory) {
 
 export function fromJournal(state, { guesses: words, answer, date, hard, ...saved }) {
   const hints = saved.hints?.length ? saved.hints : undefined;
-  const game = { words, answer, date, hard, hints, friends: saved.friends ?? undefined };
+  const game = {
+    game: "wordle",
+    words,
+    answer,
+    date,
+    hard,
+    hints,
+    friends: saved.friends ?? undefined,
+  };
   if (saved.assisted) game.assisted = true;
   const terms = Object.entries({ prior: saved.prior, lexicon: saved.lexicon }).filter(([, x]) => x);
   const graded = {
@@ -100,6 +112,7 @@ export function reopen(state, error = null) {
     date,
     hard,
     practice: prior === "answers",
+    boards: state.review.game.boards,
     isLink: state.review.isLink,
     error,
   };
@@ -113,12 +126,20 @@ export function fromAssist(state, friends) {
   const hints = rows.map((row) => row.help ?? 0);
   form.help = { isOn: true, terms: { assisted: true, hints, friends: friends || undefined } };
   const winner = (_, board) => rows.find((row) => isWin(row.patterns[board]))?.word;
-  if (boardCount(state) > 1) form.answer = rows[0].patterns.map(winner).join(" ");
+  if (boardCount(state) > 1 && isSolved(state))
+    form.answer = rows[0].patterns.map(winner).join(" ");
+  else if (boardCount(state) > 1)
+    form.share = boardsOf(state)
+      .map((board) => grid(cluesOn(state, board)))
+      .join("\n\n");
   // A link's rules go with its rows.
   const mine = state.mine && { review: state.review, ...state.mine, view: "review" };
   if (mine) form.isLink = true;
   const next = change(state, { view: "review", review: null, form, mine });
-  return isSolved(state) ? submit(next) : { ...next, note: "Add the answer, to review this game." };
+  const missing = boardCount(state) > 1 ? "answers that you missed" : "answer";
+  return isSolved(state)
+    ? submit(next)
+    : { ...next, note: `Add the ${missing}, to review this game.` };
 }
 
 // A day or a mode that is chosen in the settings applies to the review on screen too.

@@ -1,11 +1,12 @@
 // The transitions that wait for an answer from the service. `ask` only looks one up.
 
-import { boardClues } from "./assist.js";
+import { boardClues, clueTexts, likeliestSlip } from "./assist.js";
+import { gameOf, needsFirstLetter } from "./games.js";
 import { applyLink } from "./links.js";
 import * as play from "./play.js";
 import * as questions from "./questions.js";
 import { followSettings, reopen } from "./review.js";
-import { adopt, endVisit, rowsOf, same } from "./state.js";
+import { adopt, endVisit, boardCount, propose, rowsOf, same } from "./state.js";
 
 const NAMES = {
   lang: "language",
@@ -14,12 +15,14 @@ const NAMES = {
   lexicon: "word list",
   pool: "choice of hints",
   objective: "goal",
+  known: "first letter",
+  target: "challenge word",
 };
 
 export function settle(state, ask, seed) {
   const hasLeft = state.mine && state.mine.view !== state.view;
   const started = settlePlay(settleProposal(hasLeft ? endVisit(state) : state, ask), seed);
-  const steps = [settleGuess, settleReview, settleKnown, settleDigest];
+  const steps = [settleGiven, settleGuess, settleReview, settleKnown, settleQuestion, settleDigest];
   const next = steps.reduce((now, step) => step(now, ask), started);
   return next === state ? state : settle(next, ask, seed);
 }
@@ -34,6 +37,9 @@ function settleProposal(state, ask) {
     const note = state.settingsOpen ? state.note : settingsError.error;
     return { ...state, proposal: null, settingsError, note };
   }
+  // An address may name a game without its number of boards.
+  const boards = value && gameOf(value).boards;
+  if (boards > 1 && !settings.boards) return propose(state, { boards }, repair);
   const found = error ? repaired(settings, ask) : value && { settings, setup: value };
   if (!found) return state;
   const adopted = adopt(state, found.settings, found.setup);
@@ -60,6 +66,14 @@ function settlePlay(state, seed) {
   return { ...play.newGame(state, seed()), note: state.note };
 }
 
+// The host of a game that gives the first letter says which it is.
+function settleGiven(state, ask) {
+  const game = state.view === "play" && state.play;
+  if (!game || !needsFirstLetter(game.setup)) return state;
+  const { known } = ask(questions.playStart(game)).value ?? {};
+  return known ? { ...state, play: { ...game, setup: { ...game.setup, known } } } : state;
+}
+
 function settleGuess(state, ask) {
   if (!state.play?.queue.length) return state;
   const { value, error } = ask(questions.guess(state.play));
@@ -69,10 +83,26 @@ function settleGuess(state, ask) {
 
 // It is asked before the hint, as soon as a row is entered, so that it is there for the next word.
 function settleKnown(state, ask) {
-  const clues = state.view === "assist" && state.setup && rowsOf(state).length && boardClues(state);
-  if (!clues || same(clues, state.known?.clues)) return state;
+  const clues =
+    state.view === "assist" &&
+    state.setup &&
+    (rowsOf(state).length || state.setup.known?.length) &&
+    boardClues(state);
+  const given = state.settings.known;
+  if (!clues || same([clues, given], [state.known?.clues, state.known?.given])) return state;
   const { value } = ask(questions.known(state));
-  return value ? { ...state, known: { clues, boards: value.boards } } : state;
+  return value ? { ...state, known: { clues, given, boards: value.boards } } : state;
+}
+
+// A question about a board is asked over that board.
+function settleQuestion(state, ask) {
+  if (state.view !== "assist" || !state.setup || boardCount(state) === 1) return state;
+  const hint = ask(questions.hint(state));
+  const slip = likeliestSlip(state, hint);
+  const board = slip?.board ?? (hint.error?.slips && hint.error.board);
+  const asked = board ? JSON.stringify([clueTexts(state), slip]) : null;
+  if (!board || asked === state.asked || state.edit) return state;
+  return { ...state, asked, board: board - 1 };
 }
 
 function settleDigest(state, ask) {

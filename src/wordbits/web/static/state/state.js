@@ -18,7 +18,7 @@ const STORED = {
   settings: {}, // as the service takes them
   setup: null, // what the service said of them
   games: {}, // Assist's entered rows, for each length of word and number of boards
-  draft: NO_DRAFT, // the next row; its patterns are null until a tile is tapped
+  draft: NO_DRAFT, // the next row; no `patterns` until a tile is tapped, on the boards `coloured`
   edit: null, // a draft that would replace the entered row at its `index`
   board: 0,
   steps: false, // whether help comes a step at a time
@@ -67,6 +67,7 @@ export const INITIAL = {
   branches: [],
   bars: {},
   batches: 0,
+  asked: null, // the question whose board has been brought into view
   known: null, // what the service says that some `clues` have made certain on the `boards`
   rating: { text: "", word: "", clues: null }, // the player's own word, and the rows that it is for
 };
@@ -103,8 +104,9 @@ export function change(state, changes) {
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 export const boardCount = (state) => state.settings?.boards ?? 1;
 const languageOf = ({ language }) => ((language ?? "en") === "en" ? "" : `-${language}`);
+const ownGameOf = ({ settings }) => (settings?.game && !settings.boards ? `-${settings.game}` : "");
 export const gameKey = (state) =>
-  `${state.setup.length}x${boardCount(state)}${languageOf(state.setup)}`;
+  `${state.setup.length}x${boardCount(state)}${languageOf(state.setup)}${ownGameOf(state)}`;
 export const rowsOf = (state) => state.games[gameKey(state)] ?? [];
 export const hasDraft = (state) => Boolean(state.draft.word || state.edit);
 
@@ -158,10 +160,11 @@ export function redo(state) {
 const MINE = "settings setup games draft edit board steps past future".split(" ");
 const MINE_IN = { play: ["play", "earlierPlay"], review: ["review"] };
 
-export function beginVisit(state, before) {
+export function beginVisit(state, before, showsAnswer = false) {
   const names = [...MINE, ...(MINE_IN[state.view] ?? [])];
   const mine = Object.fromEntries(names.map((name) => [name, before[name]]));
-  const isHidden = state.view === "assist" && before.steps && rowsOf(state).length > 0;
+  const isHidden =
+    state.view === "assist" && (before.steps || showsAnswer) && rowsOf(state).length > 0;
   return { ...state, mine: { ...mine, view: state.view, isHidden } };
 }
 
@@ -185,10 +188,19 @@ export function startDay(last, today) {
   const state = { ...endVisit(last), today, form: EMPTY_FORM };
   if (state.settings.date) return state;
   const fresh = { ...state, friends: "", friendsRemarks: [] };
-  if (!Object.values(state.games).flat().length) return { ...fresh, draft: NO_DRAFT };
+  if (!Object.values(state.games).flat().length)
+    return withoutFirstLetter({ ...fresh, draft: NO_DRAFT });
   const note = "A new day, a new board. Undo brings back your last game.";
   const cleared = { games: {}, draft: NO_DRAFT, edit: null, board: 0, note };
-  return undoable(fresh, "the new day's board", cleared);
+  return withoutFirstLetter(undoable(fresh, "the new day's board", cleared));
+}
+
+// The letter belongs to one puzzle, so it goes with that puzzle's rows.
+export function withoutFirstLetter(state) {
+  const { known, ...settings } = state.settings;
+  if (!known) return state;
+  const kept = { settings, setup: { ...state.setup, known: [] } };
+  return state.proposal ? propose({ ...state, ...kept }, { known: "" }) : { ...state, ...kept };
 }
 
 // Settings take effect only once the service has accepted them, so a bad one spoils nothing.

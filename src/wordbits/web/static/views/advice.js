@@ -1,9 +1,10 @@
 // Beside or below Assist's board: the likely answers, more guesses, and on request the figures.
 
 import * as assist from "../state/assist.js";
+import { gameOf } from "../state/games.js";
 import { upper } from "../state/letters.js";
 import * as questions from "../state/questions.js";
-import { rowsOf } from "../state/state.js";
+import { rowsOf, showSettings } from "../state/state.js";
 import { Row } from "./board.js";
 import { Meters } from "./charts.js";
 import { play, showsWords } from "./hints.js";
@@ -17,6 +18,7 @@ import {
   guessesText,
   historyAge,
   html,
+  number,
   percent,
 } from "./parts.js";
 
@@ -25,8 +27,8 @@ export function Advice(page) {
   const isBusy = state.edit || assist.hasDoubts(state);
   if (!isBusy && hint.error?.slips?.length) return html`<${OtherSlips} ...${page} />`;
   if (isBusy || !hint.value || assist.isOver(state) || !showsWords(state))
-    return html`<${Guide} />`;
-  const { suggestions, everyday, likely, likely_count, promise, friends } = hint.value;
+    return html`<${Guide} ...${page} />`;
+  const { suggestions, everyday, likely, likely_count, promise, friends, boards } = hint.value;
   const wordButton = (word) => {
     const shown = upper(word, state.setup);
     return html`<${Button}
@@ -50,16 +52,29 @@ export function Advice(page) {
     to: probability / likely[0].probability,
     text: chance(probability),
   }));
+  const onBoard = ({ solved, likely, likely_count }, index) => {
+    const [words, more] = [likely.slice(0, Math.min(3, likely_count)), likely_count - 3];
+    return (
+      !solved &&
+      html`<p class="line">
+        <span>Board ${index + 1}</span>${words.map(({ word }) => wordButton(word))}
+        ${more > 0 && html`<small class="soft">and ${number(more)} more</small>`}
+      </p>`
+    );
+  };
   // Before any clue, the likeliest of thousands say nothing.
   const hasClues = rowsOf(state).length > 0 || friends?.grids > 0;
   const isStale = state.setup.missing_days > 0 && !hint.value.boards;
   const past = () => isStale && html`<${PastAnswers} ...${page} />`;
-  return html`${!hasClues && html`<${Guide} />${past()}`}
+  return html`${!hasClues && html`<${Guide} ...${page} />${past()}`}
     <section class="panel" aria-label="Advice">
       ${
         hasClues &&
-        html`<h2>Likely answers</h2>
-          <${Meters} rows=${answers} />`
+        (boards
+          ? html`<h2>Likely answers</h2>
+              ${boards.map(onBoard)}`
+          : html`<h2>Likely answers</h2>
+              <${Meters} rows=${answers} />`)
       }
       <h2>Good guesses</h2>
       <${Table} headings=${["Word", "Guesses left, about", "Wins now"]} rows=${rows} />
@@ -70,15 +85,20 @@ export function Advice(page) {
     ${hasClues && past()}`;
 }
 
-function Guide() {
+function Guide({ state, act }) {
   return html`<section class="panel" aria-label="How it works">
     <h2>How it works</h2>
     <ol class="rules">
-      <li>Play a word in Wordle, and type it here too.</li>
+      <li>${`Make a guess in ${gameOf(state.setup).title}, and type it here too.`}</li>
       <li>Tap its tiles until the colours match, then Enter.</li>
       <li>Take the hint, or only a nudge with No spoilers.</li>
       <li>Afterwards, Review tells your skill from your luck.</li>
     </ol>
+    <p>
+      <${Button} onClick=${() => act(showSettings, true)}
+        >${state.settings.game ? "Change the game" : "Quordle, Nerdle and more"}<//
+      >
+    </p>
   </section>`;
 }
 
@@ -126,7 +146,7 @@ function OwnWord({ state, ask, act, retry }) {
       <button>Rate it</button>
     <//>
     <div class="rating" role="status">
-      ${said ?? (answer && html`<${Awaited} answer=${answer} retry=${retry} />`)}
+      ${said ?? (answer && html`<${Awaited} answer=${answer} retry=${answer.down && retry} />`)}
     </div>`;
 }
 

@@ -1,11 +1,13 @@
 // Tiles, rows, the on-screen keyboard, and the frame that keeps them all on one screen.
 
-import { COLOURS, direction, keyColours, lettersOf, upper, spell } from "../state/letters.js";
+import { colourName, direction, keyColours, lettersOf, upper, spell } from "../state/letters.js";
 import { Button, Icon, classes, html } from "./parts.js";
 
 export function Row({ word, pattern = "", setup, kind }) {
   const letters = lettersOf(upper(word, setup));
-  const label = letters.map((letter, i) => `${letter} ${COLOURS[pattern[i]] ?? ""}`.trim());
+  const label = letters.map((letter, i) =>
+    `${letter} ${colourName(setup, pattern[i]) ?? ""}`.trim(),
+  );
   const tile = (_, i) =>
     html`<span class="tile" data-colour=${pattern[i]} style=${{ "--index": i }}
       >${letters[i]}</span
@@ -36,7 +38,7 @@ export function Keyboard({ setup, clues, press, enter = "Enter", ready }) {
     >`;
   const letterKey = (letter) => {
     const capital = upper(letter, setup);
-    return key(letter, capital, `${capital} ${COLOURS[colours[letter]] ?? ""}`.trim());
+    return key(letter, capital, `${capital} ${colourName(setup, colours[letter]) ?? ""}`.trim());
   };
   const rows = (setup.keys ?? setup.keyboard).map((keys) =>
     [...keys].map((one) => letterKey(spell(one, setup))),

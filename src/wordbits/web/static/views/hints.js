@@ -1,6 +1,7 @@
 // Assist's first hints, between the board and the keyboard.
 
 import * as assist from "../state/assist.js";
+import { gameOf, needsFirstLetter } from "../state/games.js";
 import { upper } from "../state/letters.js";
 import { fromAssist } from "../state/review.js";
 import { boardCount, propose } from "../state/state.js";
@@ -8,6 +9,7 @@ import { Awaited, Button, chance, classes, counted, html, modeName, number } fro
 
 const WORD_STEP = 2; // after how many are left, and a letter
 const FEW = 6; // likely answers, which are all shown
+const MOST_LETTERS = 30; // of those, in one line
 const NEARLY = 0.1; // guesses
 
 export const showsWords = (state) => !state.steps || state.step >= WORD_STEP;
@@ -26,6 +28,7 @@ export function HintStrip(page) {
 
 function stripContent(page) {
   const { state, hint, words, act, retry } = page;
+  if (needsFirstLetter(state.setup)) return html`<${Lengths} ...${page} />`;
   if (state.edit) {
     return html`<p><b>Changing row ${state.edit.index + 1}</b></p>
       <div class="choices">
@@ -48,7 +51,7 @@ function stripContent(page) {
   if (assist.isOver(state)) return ending(page);
   if (!showsWords(state)) {
     const more = () => act(assist.revealUpTo, state.step + 1);
-    return html`<p>${count(hint.value)}</p>
+    return html`<p>${ofBoard(hint.value, state, count)}</p>
       <div class="choices">
         ${state.step > 0 && html`<p>${hint.value.nudge}</p>`}
         <${Button} key=${state.step} onClick=${more}
@@ -59,28 +62,51 @@ function stripContent(page) {
   const { suggestions, everyday } = hint.value;
   const [best] = suggestions;
   const isRare = everyday.word !== best.word;
-  return html`<p>${whatIsLeft(hint.value, state.setup)}</p>
+  return html`<p>${ofBoard(hint.value, state, whatIsLeft)}</p>
     <div class="choices">
       <${Choice}
         ...${page}
         guess=${everyday}
-        text=${goal(everyday) ?? (isRare ? nearness(everyday, best) : praise(hint.value))}
+        text=${goal(everyday, state.setup) ?? (isRare ? nearness(everyday, best) : praise(hint.value))}
         isMain
       />
       ${isRare && html`<${Choice} ...${page} guess=${best} text="Best, but rare" />`}
     </div>`;
 }
 
-function count({ likely_count: likely, candidates }) {
+function Lengths({ state: { setup }, act }) {
+  const option = (length) =>
+    html`<${Button}
+      aria-pressed=${length === setup.length}
+      aria-label=${`${length} letters`}
+      onClick=${() => act(propose, { length })}
+      >${length}<//
+    >`;
+  return html`<p><b>How many letters?</b></p>
+    <div class="choices lengths">${setup.first_letter_lengths.map(option)}</div>`;
+}
+
+// On several boards, the words are those of the one in view, or of one that is certain.
+function ofBoard(hint, state, describe) {
+  if (!hint.boards) return describe(hint, state.setup);
+  const open = assist.openBoards(state);
+  const shown = open.includes(state.board) ? state.board : open[0];
+  const board = showsWords(state) && hint.certain_board ? hint.certain_board - 1 : shown;
+  return html`<small>Board ${board + 1}:</small> ${describe(hint.boards[board], state.setup)}`;
+}
+
+function count({ likely_count: likely, candidates }, { noun = "word" }) {
   if (likely >= candidates)
-    return html`<b>${candidates === 1 ? "1 word fits" : `${number(candidates)} words fit`}</b>`;
+    return html`<b
+      >${candidates === 1 ? `1 ${noun} fits` : `${number(candidates)} ${noun}s fit`}</b
+    >`;
   const rare = counted(candidates - likely, "rare word");
   return html`<b>${counted(likely, "likely answer")}</b> <small>(and ${rare})</small>`;
 }
 
 function whatIsLeft(hint, setup) {
-  const { likely, likely_count, candidates, boards } = hint;
-  if (boards || likely_count > FEW) return count(hint);
+  const { likely, likely_count, candidates } = hint;
+  if (likely_count > FEW || likely_count * setup.length > MOST_LETTERS) return count(hint, setup);
   const names = likely.slice(0, likely_count).map(({ word }) => upper(word, setup));
   if (likely_count === 1)
     return html`<b>It ${candidates === 1 ? "must be" : "is almost surely"} ${names[0]}</b>`;
@@ -89,7 +115,8 @@ function whatIsLeft(hint, setup) {
     <b>${names.join(", ")} or ${last}</b>`;
 }
 
-function goal({ worst, within_probability: share }) {
+function goal({ worst, within_probability: share, expected_guesses: left }, setup) {
+  if (gameOf(setup).adversary && left > 1) return `Wins in ${left}, counting this one`;
   if (worst) return `A sure win within ${worst} more`;
   return share == null ? null : `Wins in time: ${chance(share)}`;
 }
@@ -125,11 +152,16 @@ function ending({ state, hint, act }) {
   const guessed = likely
     .slice(0, Math.min(3, likely_count))
     .map((one) => upper(one.word, state.setup));
-  const lost = showsWords(state) ? `It was probably ${guessed.join(" or ")}` : "Not solved";
+  const lost =
+    showsWords(state) && boardCount(state) === 1
+      ? `It was probably ${guessed.join(" or ")}`
+      : "Not solved";
   return html`<p>
       <b>${assist.isSolved(state) ? `Solved in ${assist.clueTexts(state).length}` : lost}</b>
     </p>
     <div class="choices">
-      ${(boardCount(state) === 1 || assist.isSolved(state)) && html`<${Button} class="primary" onClick=${() => act(fromAssist, hint.value.friends?.text)}>Review this game<//>`}
+      <${Button} class="primary" onClick=${() => act(fromAssist, hint.value.friends?.text)}
+        >Review this game<//
+      >
     </div>`;
 }

@@ -1,7 +1,8 @@
 // The one thing that Assist most needs to say, under the board.
 
 import * as assist from "../state/assist.js";
-import { COLOURS, lettersOf, upper } from "../state/letters.js";
+import { gameOf, needsFirstLetter } from "../state/games.js";
+import { colourName, lettersOf, upper } from "../state/letters.js";
 import { boardCount, rowsOf } from "../state/state.js";
 import { Button, classes, dayText, forReader, fullSentence, html, modeName } from "./parts.js";
 
@@ -19,7 +20,7 @@ function slipQuestion(slip, state) {
   const changes = slip.tiles.map((tile) => {
     const isDouble = letters.filter((one) => one === letters[tile - 1]).length > 1;
     const name = isDouble ? `tile ${tile}` : `the ${letters[tile - 1]}`;
-    return `${name} ${COLOURS[slip.pattern[tile - 1]]}`;
+    return `${name} ${colourName(state.setup, slip.pattern[tile - 1])}`;
   });
   const board = boardCount(state) > 1 ? ` of board ${slip.board}` : "";
   return `In row ${slip.row}${board}, did you mean ${changes.join(" and ")}?`;
@@ -34,10 +35,17 @@ function whatToSay(page) {
   const asked = !doing && question(page);
   if (asked) return error ? { ...asked, text: `${said} ${asked.text}` } : asked;
   if (said) return { text: said, alarm: error };
+  if (assist.awaitsColours(state)) return askForColours(state);
   const isDated = state.settings.date && state.settings.date !== state.today;
   const isOtherDay = isDated && !state.mine && !state.edit && !state.draft.word;
   const actions = isOtherDay ? [["Back to today", assist.backToToday]] : [];
   return { text: state.note || guidance(page), actions };
+}
+
+function askForColours(state) {
+  const isGrey = !/[12]/.test(assist.inHand(state).patterns[state.board]);
+  const how = state.note || `Tap the tiles to match board ${state.board + 1}.`;
+  return { text: how, actions: [[isGrey ? "All grey" : "They match", assist.leaveAsItIs]] };
 }
 
 function question({ state, hint, slip, words }) {
@@ -61,17 +69,25 @@ function question({ state, hint, slip, words }) {
   if (hint.error?.slips) {
     const where = boardCount(state) > 1 ? `board ${hint.error.board}` : "these colours";
     const advice = slip ? slipQuestion(slip, state) : "Tap a row to check it.";
-    return { text: `No word fits ${where}. ${advice}`, alarm: true, actions: slip && replies };
+    return {
+      text: `No ${state.setup.noun ?? "word"} fits ${where}. ${advice}`,
+      alarm: true,
+      actions: slip && replies,
+    };
   }
   if (!own && typo >= 0 && typo === rowsOf(state).length - 1)
     return misspelt(state, typo, words[typo]);
   if (!slip) return null;
-  const text = `${slipQuestion(slip, state)} A far likelier word would fit.`;
+  const cause = gameOf(state.setup).adversary
+    ? "That is how it usually answers."
+    : "A far likelier word would fit.";
+  const text = `${slipQuestion(slip, state)} ${cause}`;
   return { text, alarm: true, actions: replies };
 }
 
 function guidance({ state, hint }) {
   const hand = assist.inHand(state);
+  if (needsFirstLetter(state.setup)) return "Choose the length, then tap the first letter.";
   if (state.edit) return "Tap a tile to recolour it. Type to replace the underlined letter.";
   if (!hand) return assist.isSolved(state) ? "" : "Every guess has been used.";
   if (assist.isFull(state, hand)) {
@@ -79,7 +95,7 @@ function guidance({ state, hint }) {
     const where = boardCount(state) > 1 ? `board ${state.board + 1}` : "your game";
     return `Tap the tiles to match ${where}, then ${next}.`;
   }
-  const first = `Type the word that you played${state.steps ? "" : ", or tap a hint"}.`;
+  const first = `Type the ${state.setup.noun ?? "word"} that you played${state.steps ? "" : ", or tap a hint"}.`;
   const next = rowsOf(state).length ? "Type your next guess. Tap a row to change it." : first;
   const friends = hint.value?.friends?.grids && hint.value.friends.summary;
   return `${unusualRules(state)} ${friends || (state.settings.date ? "" : next)}`.trim();
@@ -88,13 +104,16 @@ function guidance({ state, hint }) {
 // A link can bring these, and they are easy to forget.
 function unusualRules({ settings, setup }) {
   const isHard = setup.hard && !(settings.boards > 1);
-  return `${isHard ? `${fullSentence(modeName(setup))} ` : ""}${settings.date ? `The puzzle of ${dayText(settings.date)}.` : ""}`;
+  const named = settings.game && settings.boards ? `${gameOf(setup).title}. ` : "";
+  const goal = setup.target ? `The game must end on ${upper(setup.target, setup)}. ` : "";
+  return `${named}${goal}${isHard ? `${fullSentence(modeName(setup))} ` : ""}${settings.date ? `The puzzle of ${dayText(settings.date)}.` : ""}`;
 }
 
 function misspelt(state, index, { word, nearest }) {
   const actions = nearest
     .slice(0, 2)
     .map((other) => [upper(other, state.setup), assist.respell, index, other]);
-  const text = `${upper(word, state.setup)} is not in the word list.${actions.length ? " Did you mean:" : ""}`;
+  const fault = state.setup.noun === "equation" ? "a true equation" : "in the word list";
+  const text = `${upper(word, state.setup)} is not ${fault}.${actions.length ? " Did you mean:" : ""}`;
   return { text, alarm: true, actions };
 }

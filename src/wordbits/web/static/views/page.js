@@ -65,7 +65,7 @@ export function Page(page) {
     <${Settings} ...${page} />`;
 }
 
-// For a player who has asked for no spoilers.
+// Before a finished game, and before any for a player who has asked for no spoilers.
 function Warning({ act }) {
   return html`<section class="panel narrow">
     <h2>Spoiler warning</h2>

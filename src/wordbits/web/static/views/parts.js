@@ -126,7 +126,7 @@ export function Awaited({ answer, retry, doing = "Thinking…" }) {
       : (answer.error.cause ?? answer.error.error);
     return html`<p class="trouble">
       <span role="alert">${fullSentence(forReader(cause))}</span>
-      <${Button} onClick=${retry}>Try again<//>
+      ${retry && html`<${Button} onClick=${retry}>Try again<//>`}
     </p>`;
   }
   const isLoading = answer.loading !== undefined;

@@ -1,6 +1,6 @@
 // Play: a hosted game, and its review.
 
-import { COLOURS, lettersOf, upper } from "../state/letters.js";
+import { colourName, lettersOf, upper } from "../state/letters.js";
 import { reviewLink } from "../state/links.js";
 import * as play from "../state/play.js";
 import * as questions from "../state/questions.js";
@@ -70,7 +70,7 @@ function boardRows(game) {
   if (reply?.over) return rows;
   rows.push(
     ...queue.map((word) => row(word)),
-    row(draft, "", classes("in-hand", refusal && "refused")),
+    row(draft || (setup.known?.[0] ?? ""), "", classes("in-hand", refusal && "refused")),
   );
   const limit = reply?.max_guesses ?? (adversary ? Infinity : setup.limits[0]);
   while (rows.length < 6) rows.push(row(""));
@@ -80,7 +80,7 @@ function boardRows(game) {
 function lastRow({ reply, setup }) {
   const { word, pattern } = reply?.clues.at(-1) ?? { word: "" };
   return lettersOf(upper(word, setup))
-    .map((letter, i) => `${letter} ${COLOURS[pattern[i]]}`)
+    .map((letter, i) => `${letter} ${colourName(setup, pattern[i])}`)
     .join(", ");
 }
 
@@ -92,7 +92,7 @@ function message({ state, ask, retry }) {
     return say(
       game.adversary
         ? "The adversary won."
-        : `The word was ${upper(game.reply.answer, game.setup)}.`,
+        : `The ${game.setup.noun ?? "word"} was ${upper(game.reply.answer, game.setup)}.`,
     );
   if (game.refusal || state.note) return say(game.refusal ?? state.note);
   if (game.queue.length)
@@ -109,6 +109,7 @@ function message({ state, ask, retry }) {
       !game.start &&
       !game.adversary &&
       whichWord(state, game.settings.date && ask(questions.playStart(game)).value),
+    state.settings.boards > 1 && "Play has one board; Assist helps with several.",
     game.adversary && adversaryNote(game, ask),
     (game.settings.hard ?? game.setup.hard) && (game.setup.strict ? "Strict mode." : "Hard mode."),
     !game.start && play.hasOldRules(state) && "Your new settings start with the next game.",
@@ -120,10 +121,14 @@ function message({ state, ask, retry }) {
 function adversaryNote(game, ask) {
   const limit = (game.reply ?? ask(questions.playStart(game)).value)?.max_guesses;
   const turn = limit ? ` This is guess ${play.cluesOf(game).length + 1} of ${limit}.` : "";
+  const { target } = game.settings;
+  if (target)
+    return `Make the game end on ${upper(target, game.setup)}, and never rule it out.${turn}`;
   return `The adversary keeps changing its word, to dodge you.${turn}`;
 }
 
 function whichWord({ settings, play: game }, start) {
+  if (game.setup.noun === "equation") return "Guess the equation. This is practice, not the day's.";
   if (start?.day) return `The puzzle of ${dayText(start.day)}.`;
   if (start && settings.date === game.settings.date)
     return `We don't know the answer of ${dayText(settings.date)}, so this is a practice word.`;

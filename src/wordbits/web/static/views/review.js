@@ -19,7 +19,7 @@ import {
   Switch,
   html,
 } from "./parts.js";
-import { BoardsReport, Report } from "./report.js";
+import { AdversaryReport, BoardsReport, Report } from "./report.js";
 import { Saving } from "./saving.js";
 
 export function Review(page) {
@@ -49,18 +49,20 @@ export function Review(page) {
   return html`<div class="stack narrow">
     <${JobNote} state=${state} name="read" />
     ${
-      answer.value?.answers
-        ? html`<${BoardsReport} review=${answer.value} setup=${state.setup} />`
-        : answer.value
-          ? html`<${Report}
-              ...${page}
-              review=${answer.value}
-              setup=${state.setup}
-              link=${linkTo(state)}
-              top=${html`<${Saving} ...${page} result=${answer.value} />`}
-              bottom=${html`<${Memory} ...${page} result=${answer.value} />`}
-            />`
-          : html`<${Awaited} answer=${answer} retry=${retry} doing="Reviewing…" />`
+      answer.value && !answer.value.basis
+        ? html`<${AdversaryReport} review=${answer.value} setup=${state.setup} />`
+        : answer.value?.answers
+          ? html`<${BoardsReport} review=${answer.value} setup=${state.setup} />`
+          : answer.value
+            ? html`<${Report}
+                ...${page}
+                review=${answer.value}
+                setup=${state.review.game.game === "wordle" && state.settings.game ? ENGLISH : state.setup}
+                link=${linkTo(state)}
+                top=${html`<${Saving} ...${page} result=${answer.value} />`}
+                bottom=${html`<${Memory} ...${page} result=${answer.value} />`}
+              />`
+            : html`<${Awaited} answer=${answer} retry=${retry} doing="Reviewing…" />`
     }
     <p class="line">
       ${!state.review.game.clues && html`<${Button} onClick=${() => act(review.reopen)}>Change this game<//>`}${startOver}
@@ -87,11 +89,15 @@ export const MemorySwitch = ({ act, checked }) =>
 function ReviewForm({ state, ask, act, readPicture, journal }) {
   const { form, setup } = state;
   const bound = (name) => ({ value: form[name], change: (x) => act(review.fillIn, { [name]: x }) });
+  const isSeveral = state.settings.boards > 1 || form.boards > 1;
+  const answers = form.share ? "Answers that you missed" : "The answers, board by board";
+  const answerLabel = isSeveral ? answers : "The answer, if missed";
   const hasDays = setup.prior === "editor";
   // A shared result's own day comes before the form's.
   const day = { default_date: form.date ?? setup.day ?? state.today };
   const saveScore = () => journal({ task: "add", share: form.share, hard: form.hard, ...day });
-  const hasOnlyScore = form.share.trim() && !form.words.trim() && !form.practice;
+  const hasOnlyScore =
+    form.share.trim() && !form.words.trim() && !form.practice && !isSeveral && !state.settings.game;
   return html`<div class="stack narrow">
     <section class="panel" aria-label="Your game">
       <h2>How well did you play?</h2>
@@ -106,14 +112,11 @@ function ReviewForm({ state, ask, act, readPicture, journal }) {
         <${JobNote} state=${state} name="read" />
         <${Field}
           label="Your guesses, in order"
-          placeholder="crane silty pound found"
+          placeholder=${setup.length === 5 && !setup.language ? "crane silty pound found" : ""}
           ...${bound("words")}
         />
         <div class="line fields">
-          <${Field}
-            label=${state.settings.boards > 1 ? "The answers, board by board" : "The answer, if missed"}
-            ...${bound("answer")}
-          />
+          <${Field} label=${answerLabel} ...${bound("answer")} />
           ${hasDays && !form.practice && html`<${Field} label="The puzzle's day" type="date" min="2021-06-19" ...${bound("date")} value=${form.date ?? setup.day} />`}
         </div>
         <div class="line">

@@ -1,5 +1,6 @@
 // The settings dialog. Each control shows the value that is in force.
 
+import { chooseGame, gameOf, withBoards } from "../state/games.js";
 import * as questions from "../state/questions.js";
 import { propose, setLook, showSettings } from "../state/state.js";
 import { Awaited, Button, Refusal, Select, Switch, historyAge, html } from "./parts.js";
@@ -64,6 +65,7 @@ export function Settings(page) {
   const { state, site, contrast, ask, act, retry } = page;
   const { settings } = state.proposal ?? state;
   const now = { ...state.setup, ...settings };
+  const hasOwnWords = ["nerdle", "sutom"].includes(settings.game);
   const close = () => act(showSettings, false);
   const setDate = (date) => act(propose, { date: date === state.today ? "" : date });
   return html`<dialog aria-label="Settings" onClose=${() => state.settingsOpen && close()}>
@@ -76,6 +78,7 @@ export function Settings(page) {
         ${state.settingsError && html`<${Refusal} error=${state.settingsError} />`}
         ${state.settingsOpen && state.proposal && html`<${Awaited} answer=${ask(questions.setup(settings))} retry=${retry} doing="Loading…" />`}
       </div>
+      <${Game} ...${page} settings=${settings} />
       <div>
         <${Switch}
           label=${`Hard mode${settings.boards > 1 ? " (on one board)" : ""}`}
@@ -88,7 +91,7 @@ export function Settings(page) {
           change=${(on) => act(setLook, { contrast: on })}
         />
       </div>
-      <${Words} ...${page} settings=${settings} />
+      ${!hasOwnWords && html`<${Words} ...${page} settings=${settings} />`}
       <div class="line fields">
         <${DateField} value=${settings.date ?? state.today} change=${setDate} />
         <${Select}
@@ -108,6 +111,39 @@ export function Settings(page) {
       </p>
     </div>
   </dialog>`;
+}
+
+function Game({ state: { setup }, act, settings }) {
+  if (!setup?.games) return null;
+  const game = gameOf({ ...setup, game: settings.game });
+  const setTarget = ({ target }) => act(propose, { target: target.value.trim().toLowerCase() });
+  const ref = (input) =>
+    input && input !== document.activeElement && (input.value = settings.target ?? "");
+  return html`<div>
+      <${Select}
+        label="Game"
+        value=${game.name}
+        choices=${setup.games.map(({ name, title }) => [name, title])}
+        change=${(name) => act(chooseGame, name)}
+      />
+      ${settings.game && html`<small class="soft">${game.summary}.</small>`}
+    </div>
+    ${
+      game.adversary &&
+      html`<label>
+        Challenge word, if there is one
+        <input autocomplete="off" autocapitalize="none" ref=${ref} onChange=${setTarget} />
+      </label>`
+    }
+    ${
+      settings.game === "nerdle" &&
+      html`<${Select}
+        label="Tiles"
+        value=${settings.length ?? 8}
+        choices=${[5, 6, 7, 8]}
+        change=${(text) => act(propose, { length: Number(text) })}
+      />`
+    }`;
 }
 
 function Words({ state, site, act, settings }) {
@@ -140,7 +176,7 @@ function Words({ state, site, act, settings }) {
         <${Select}
           label="Word length"
           value=${settings.length ?? 5}
-          choices=${[3, 4, 5, 6, 7, 8, 9, 10]}
+          choices=${[3, 4, 5, 6, 7, 8, 9, 10, 11]}
           change=${(text) => act(propose, { length: Number(text) })}
         />
         <${Switch}
@@ -185,7 +221,7 @@ function Advanced({ state, ask, act, settings, now }) {
       label="Boards in Assist"
       value=${settings.boards ?? 1}
       choices=${[1, 2, 4, 8, 16, 32]}
-      change=${(text) => act(propose, { boards: text === "1" ? "" : Number(text) })}
+      change=${(text) => act(withBoards, Number(text))}
     />
     <${Select}
       label="Hints use"
