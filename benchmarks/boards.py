@@ -25,14 +25,43 @@ from wordbits.strategies.boards import ranking_of
 
 SEED = 1
 
-# Each opener is the same in every game, so it is asked for once and then passed in.
 PLAY = {
+    # doddle weighs each word in a Python loop, which would take hours. So it is shown only those
+    # within a millionth of its best score, and its first games are also played unaided as a check.
     "doddle": """
-import json, sys, doddle
-bot, games = doddle.Doddle(size=5, solver_type="ENTROPY"), json.load(open(sys.argv[1]))
-opener = str(bot(answer=games[0]).rows[0].guess)
-print([bot(answer=answers, guess=opener).rows[-1].n for answers in games])
+import json, sys, doddle, numba, numpy as np
+bot, games = doddle.Doddle(5, "ENTROPY", lazy_eval=False), json.load(open(sys.argv[1]))
+solver, builder = bot.simul_engine.solver, bot.histogram_builder
+patterns = builder.score_matrix._storage.astype(np.uint8)
+
+@numba.njit
+def scores(patterns, answers):
+    found, counts, n = np.zeros(len(patterns)), np.zeros(243, np.int64), len(answers)
+    terms = np.log2(n / np.maximum(np.arange(n + 1), 1)) / n
+    for guess, row in enumerate(patterns):
+        for x in answers: counts[row[x]] += 1
+        for x in answers: found[guess] += terms[counts[row[x]]] + (row[x] == 242) / n
+        for x in answers: counts[row[x]] = 0
+    return found
+
+def contenders(words, boards):
+    boards = [x for x in boards if not x.is_solved]
+    total = sum(scores(patterns, x.potential_solns.index) for x in boards)
+    for i in np.flatnonzero(total > total.max() - 1e-6):
+        counts = [np.bincount(patterns[i, x.potential_solns.index], minlength=243) for x in boards]
+        each = [solver.single_guess(words.words[i], x[-1] > 0, x) for x in counts]
+        yield solver.to_simul_guess(boards, each)
+
+def play(games):
+    return [[(row.n, str(row.guess)) for row in bot(answer=x).rows] for x in games]
+
+unaided = play(games[:10])
+solver.all_guesses = contenders
+played = play(games)
+assert played[:10] == unaided
+print([rows[-1][0] for rows in played])
 """,
+    # Its opener is the same in every game, so it is asked for once and then passed in.
     "baseline": """
 import json, sys, wordbits
 games = json.load(open(sys.argv[1]))

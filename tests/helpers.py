@@ -19,7 +19,7 @@ def require_native():
 
 
 @st.composite
-def word_lists(draw, lengths=(3, 10), sizes=(1, 80), alphabets=("ab", "abcd", "añßжιx")):
+def word_lists(draw, lengths=(3, 11), sizes=(1, 80), alphabets=("ab", "abcd", "añßжιx")):
     """Distinct words of one length. Small alphabets make repeated letters common."""
     length, alphabet = draw(st.integers(*lengths)), draw(st.sampled_from(alphabets))
     generator = draw(st.randoms(use_true_random=True))

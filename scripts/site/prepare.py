@@ -41,7 +41,7 @@ def _zipped_chat() -> str:
 # What the questions' own samples leave out.
 _MORE_KINDS: list[tuple[str, dict[str, Any]]] = [
     ("suggest", {"lexicon": "original", "boards": 2, "clues": ["raise:02000,00100"]}),
-    ("suggest", {"game": "nerdle", "length": 5, "clues": ["1+2=3:12122"], "known": "2"}),
+    ("suggest", {"game": "nerdle", "length": 5, "clues": ["1+2=3:12122"], "known": ".+"}),
     ("suggest", {"game": "absurdle", "target": "kappa"}),
     ("suggest", SMALL | {"pool": "familiar", "prior": "frequency", "hard": True}),
     ("suggest", SMALL | {"friends": "⬛🟩⬛⬛⬛\n🟩🟩🟩🟩🟩", "answered": {"2026-01-01": "crane"}}),

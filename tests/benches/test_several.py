@@ -71,7 +71,7 @@ def test_the_limit_is_five_more_than_the_boards(cli_json):
         (f"suggest crane:00000,22221 {TWO}", "board 2: no allowed word fits"),
         (f"suggest --hard {TWO}", "hard mode is for one board"),
         (f"solve crane {TWO}", "give 2 answers"),
-        (f"prove {TWO}", "prove is for one board"),
+        (f"prove {TWO} --objective worst", "one board"),
         ("suggest --boards 33", "1 to 32"),
     ],
 )

@@ -38,6 +38,14 @@ def test_pattern_rows_match_the_twin(engine, words):
     assert np.array_equal(kernels.patterns(letters, letters), reference.patterns(letters, letters))
 
 
+@given(word_lists())
+def test_reaches_match_the_twin(engine, words):
+    letters, weights = Lexicon(words).letters, np.arange(len(words), 0, -1.0)
+    chances = weights / weights.sum()
+    expected = reference.reaches(letters, letters, chances)
+    assert kernels.reaches(letters, letters, chances) == pytest.approx(expected)
+
+
 def test_letters_that_do_not_fit_a_byte(engine):
     choices = [1, 2, 126, 127, 128, 255, 257, 258, 2000]
     letters = np.random.default_rng(0).choice(choices, (3000, 5)).astype(np.uint16)

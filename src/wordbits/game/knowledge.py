@@ -39,19 +39,21 @@ def known_letters(
     return KnownLetters(tuple(map(placed.get, range(length))), dict(present))
 
 
-def ignored_clues(guess: str, clues: Iterable[Clue], upper: Upper = str.upper) -> tuple[str, ...]:
+def ignored_clues(
+    guess: str, clues: Iterable[Clue], upper: Upper = str.upper, noun: str = "word"
+) -> tuple[str, ...]:
     """Why the guess cannot be the answer: one reason for each letter at fault."""
     reasons: dict[str, str] = {}
-    letters = letters_of(guess)
+    letters, tile = letters_of(guess), "letter" if noun == "word" else "tile"
     for clue in clues:
         for index, (letter, colour) in enumerate(zip(clue.letters, clue.pattern, strict=True)):
             name, place = upper(letter), ordinal(index + 1)
             shown, used = clue.shown[letter], letters.count(letter)
             if colour == GREEN and letters[index] != letter:
-                reasons[letter] = f"the {place} letter is {name}"
+                reasons[letter] = f"the {place} {tile} is {name}"
             elif used < shown:
                 copies = f"{name} is" if shown == 1 else f"{shown} {name}s are"
-                reasons.setdefault(letter, f"{copies} in the word")
+                reasons.setdefault(letter, f"{copies} in the {noun}")
             elif used > shown and clue.letters.count(letter) > shown:
                 reasons.setdefault(letter, f"there is no {'other ' if shown else ''}{name}")
             elif colour != GREEN and letters[index] == letter:

@@ -171,7 +171,8 @@ class Hint(Drawable):
         if is_risky or self.objective.is_target:
             headings.append(f">{self.objective.heading}")
         rows = []
-        answers = self.likely if len(self.state.open) == 1 else ()
+        has_one_answer = len(self.state.open) == 1 and not self.state.first.rules.adversary
+        answers = self.likely if has_one_answer else ()
         for x, likely in zip_longest(self.suggestions, answers):
             left = (
                 [

@@ -65,7 +65,8 @@ class _Climb:
         fixed = lexicon.indices(self._words).tolist()
         book = [] if self._boards.guesses or fixed else board_openers(self._boards)[:1]
         for done, width in enumerate(_WIDTHS):
-            progress.report("Proving, by ever wider searches", done, len(_WIDTHS))
+            so_far = f"; the best mean so far is {self._best.cost:.4f}" if self._best else ""
+            progress.report(f"Proving{so_far}", done, len(_WIDTHS))
             for opening in [*([lexicon.index(one.word)] for one in book), fixed]:
                 if (found := self._try(opening, width)) is None:
                     return

@@ -147,7 +147,8 @@ def _why_unlikely(position: Position, word: str, other: str) -> str:
 
 
 def _could_not_win(position: Position, played: _Facts) -> str:
-    if reasons := ignored_clues(played.word, position.clues, position.lexicon.upper):
+    lexicon = position.lexicon
+    if reasons := ignored_clues(played.word, position.clues, lexicon.upper, lexicon.noun):
         return f"{played.name} could not be the answer: {listed(reasons[:2])}."
     return f"{played.name} could not be the answer{_UNLISTED if position.clues else ''}."
 

@@ -63,7 +63,9 @@ def review(
     taken = len(words) if positions[-1].solved else None
     jobs: list[Callable[[], Any]] = [*_appraising(game, replace(aimed, objective=FEWEST_GUESSES))]
     jobs.append(partial(_engines_game, position, answer, player))
-    jobs.append(partial(crowd_beside, position, answer, taken))
+    # The model of players is of Wordle's, and says nothing of equations or of given letters.
+    has_crowd = position.lexicon.noun == "word" and not any(position.lexicon.known)
+    jobs.append(partial(crowd_beside, position, answer, taken) if has_crowd else lambda: None)
     *appraisals, engine, crowd = spread(lambda job: job(), jobs)
     result = _graded(game, appraisals)
     turns = result.turns
@@ -77,7 +79,7 @@ def review(
         turns=turns,
         engine=engine,
         crowd=crowd,
-        difficulty=crowd.summary + caveat,
+        difficulty=crowd.summary + caveat if crowd else "",
         basis=basis,
     )
 
@@ -227,7 +229,7 @@ def _turn(
         skill=scale.skill_score(cost, not is_given),
         luck=scale.luck_score(luck),
         proven=appraisal.proven and then.proven,
-        ignored=ignored_clues(clue.word, before.clues, before.lexicon.upper),
+        ignored=ignored_clues(clue.word, before.clues, before.lexicon.upper, before.lexicon.noun),
         comment=comment,
         verdict=verdict,
         fortune=scale.fortune(luck),

@@ -179,7 +179,7 @@ class Review(AnyReview):
         said = (*(() if detail else self.lessons), self.risk, self.tip)
         if said := tuple(filter(None, (*said, *(turn.by_objective for turn in self.turns)))):
             yield from (*said, "")
-        yield from (self.scores, self.difficulty, "")
+        yield from (*filter(None, (self.scores, self.difficulty)), "")
         yield Note(f"{self.basis} The figures are {'exact' if self.proven else 'estimates'}.")
         if self.missing_days:
             yield Tip(f"{SYNC_ADVICE}.")

@@ -80,7 +80,9 @@ def _check_files(values: dict[str, Any]) -> None:
 def _write_files(result: Any, command: Command) -> None:
     tree, plot, out = map(command.display.get, ("tree", "plot", "out"))
     if tree and not (result.lines and getattr(result, "proven", True)):
-        notice("no tree was written, since no strategy was proven")
+        is_several = getattr(result, "proven", False) and result.feasible
+        cause = "a tree is for one board" if is_several else "no strategy was proven"
+        notice(f"no tree was written, since {cause}")
     elif tree:
         result.tree.save(tree, command.display["tree_format"])
     if out:
