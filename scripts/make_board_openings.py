@@ -1,7 +1,8 @@
 """Remake the bundled openers of several boards: python scripts/make_board_openings.py
 
 For two boards, each figure is that of a real strategy from the search. For more, it is an estimate
-two guesses deep, corrected by the hints of sampled games. With `nerdle` as its argument, it remakes that game's openers instead.
+two guesses deep, corrected by the hints of sampled games. With `nerdle` as its argument,
+it remakes that game's openers instead.
 """
 
 import json

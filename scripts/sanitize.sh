@@ -6,8 +6,8 @@ cd "$(dirname "$0")/.."
 python=${PYTHON:-$PWD/.venv-dev/bin/python}
 target=$PWD/build/sanitized-$1
 runtime=$([ "$1" = thread ] && echo libtsan.so || echo libasan.so)
-# Every kind of lane has the same threads, and the other three tests are not about threads.
-skipped=$([ "$1" = thread ] && echo "or avx or fingerprint or long_search or floors" || true)
+# Every kind of lane has the same threads, and the other tests here are not about threads.
+skipped=$([ "$1" = thread ] && echo "or avx or fingerprint or long_search or floors or joint" || true)
 
 rm -rf "$target"
 CXXFLAGS="-fsanitize=$1 -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -g1 -O1" \

@@ -48,7 +48,7 @@ def test_a_tree_is_for_one_board(cli, tmp_path):
 
 
 def test_hints_give_up_a_fraction_of_a_guess_to_keep_within_the_limit(cli_json):
-    clues = f"salet:01001,01001 mucky:00100,00100 {DORDLE}"
+    clues = f"salet:00010,00011 mucky:11000,00002 {DORDLE}"
     free, tight = (cli_json(f"suggest {clues} --max-guesses {n}")["suggestions"] for n in (20, 5))
     rated = cli_json(f"suggest {clues} --max-guesses 5 --guess", free[0]["word"])["asked"][0]
     assert tight[0]["loss_probability"] < rated["loss_probability"]

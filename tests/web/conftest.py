@@ -40,6 +40,7 @@ class Host(SimpleHTTPRequestHandler):
     """A plain static host, which refuses the paths that hold its server's `broken` text."""
 
     def do_GET(self):
+        self.server.asked.append(self.path)
         if self.server.broken and self.server.broken in self.path:
             self.send_error(503)
         else:
@@ -55,7 +56,7 @@ def site(tmp_path):
     require(os.environ.get("SITE"), "SITE, the folder of ./build-site --lexicon original")
     folder = shutil.copytree(os.environ["SITE"], tmp_path / "some/path")
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=tmp_path)) as host:
-        host.folder, host.broken = folder, None
+        host.folder, host.broken, host.asked = folder, None, []
         host.address = f"http://127.0.0.1:{host.server_port}/some/path/"
         threading.Thread(target=host.serve_forever, args=[0.01]).start()
         yield host

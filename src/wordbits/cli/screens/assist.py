@@ -20,7 +20,7 @@ from wordbits.positions.position import Position
 from wordbits.positions.remarks import stale_days, stale_remark
 
 _KEYS = "Tab best guess   ↑↓ mend a row   Ctrl-Z undo   ? candidates   Ctrl-D quit"
-_TYPE = "Type the word that you played."
+_TYPE = "Type the {} that you played."
 
 Fetch = Callable[[list[Boards]], tuple[list[Boards], str]]  # syncs the history
 _Tile = tuple[int, int]  # its board, and its place in the word
@@ -175,7 +175,8 @@ class AssistScreen:
             cursor, width, height
         )
         typing = size_of(row.word) < self._lexicon.length
-        message = Text(harmless(self._message) or (_TYPE if typing else self._how(cursor)), "bold")
+        how = _TYPE.format(self._lexicon.noun) if typing else self._how(cursor)
+        message = Text(harmless(self._message) or how, "bold")
         title = Text(self._rules.titled(self._style.title("assist")), "bold")
         return Group(title, "", body, "", message, Text(_KEYS, "dim", no_wrap=True))
 
@@ -205,7 +206,8 @@ class AssistScreen:
             words = (" ".join(upper(x.word) for x in board.named(room)) for board in boards)
             said = [f"{n}: {x}" for n, x in enumerate(words, 1) if not boards[n - 1].solved]
         elif not is_hidden and hint.suggestions:
-            others = ", ".join(upper(one.word) for one in hint.suggestions[1:5])
+            rest = (one for one in hint.suggestions[1:5] if one != hint.everyday)
+            others = ", ".join(upper(one.word) for one in rest)
             said += [f"Also good: {others}."] if others and not hint.certain_board else []
         columns = [
             column(

@@ -92,7 +92,7 @@ function checkedWords(state, ask) {
 }
 
 function Welcome({ state, readPicture }) {
-  return html`<div class="welcome">
+  return html`<div class="welcome" style=${{ "--length": state.setup.length }}>
     <h2><img src=${new URL("../icon.svg", import.meta.url)} alt="" /> wordbits</h2>
     <p>${`Play in ${gameOf(state.setup).title}, and copy each row's colours here for a hint.`}</p>
     ${!state.settings.game && html`<${FilePicker} accept="image/*" take=${readPicture}>Or use a screenshot<//>`}

@@ -82,7 +82,7 @@ function Lengths({ state: { setup }, act }) {
       onClick=${() => act(propose, { length })}
       >${length}<//
     >`;
-  return html`<p><b>How many letters?</b></p>
+  return html`<p><b>How many letters?</b> Then type the first.</p>
     <div class="choices lengths">${setup.first_letter_lengths.map(option)}</div>`;
 }
 

@@ -13,14 +13,15 @@ export function Overview({ state, hint, act }) {
     const count = hint.value?.boards[board].likely_count;
     const isOpen = assist.openBoards(state).includes(board);
     const left = isOpen ? count && `${number(count)} left` : "solved";
-    const brief = isOpen ? count && (count < 1000 ? `: ${count}` : "") : " ✓";
+    const brief = isOpen ? count && `: ${count}` : " ✓";
+    const hasRoom = !isOpen || count < 1000;
     return html`<${Button}
       aria-pressed=${board === state.board}
       aria-label=${`Board ${board + 1}${left ? `, ${left}` : ""}`}
       onClick=${() => act(assist.showBoard, board)}
     >
       <${Thumbnail} ...${{ state, board }} rows=${isMany ? ROWS - 1 : ROWS} />
-      <span><b>${board + 1}</b>${isMany ? brief : left}</span>
+      <span><b>${board + 1}</b>${hasRoom && (isMany ? brief : left)}</span>
     <//>`;
   };
   return html`<div class=${classes("overview", isMany && "many")} role="group" aria-label="Boards">
