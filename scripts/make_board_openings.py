@@ -25,8 +25,7 @@ from wordbits.strategies.board_estimates import board_scores, estimate, two_deep
 from wordbits.strategies.boards import ranking_of
 from wordbits.strategies.openings import BOARDS_BOOK, BOOK, boards_key, book_key
 
-TRIED, LISTED, WIDTH, SAMPLED_GAMES = 20, 10, 2, 60
-ROUNDS = ((120, 300), (TRIED, 3000))  # how many openers are estimated, and from how many outcomes
+TRIED, LISTED, WIDTH, OUTCOMES, SAMPLED_GAMES = 20, 10, 2, 5000, 60
 
 
 def searched(boards: wordbits.Boards, word: str) -> float:
@@ -36,8 +35,8 @@ def searched(boards: wordbits.Boards, word: str) -> float:
     return found.cost
 
 
-def estimated(boards: wordbits.Boards, outcomes: int, word: str) -> float:
-    return two_deep(boards, word, boards.first.pool_ids, outcomes)
+def estimated(boards: wordbits.Boards, word: str) -> float:
+    return two_deep(boards, word, boards.first.pool_ids, OUTCOMES)
 
 
 def excess(boards: wordbits.Boards, word: str, answers: tuple[str, ...]) -> float:
@@ -52,14 +51,10 @@ def several_boards() -> None:
     for count in (2, 4, 8):
         boards = wordbits.Boards.of(position, count)
         order = np.argsort(estimate(board_scores(boards, position.pool_ids)))
-        words = position.spell(position.pool_ids[order])
-        for tried, outcomes in ROUNDS:
-            means = spread(partial(estimated, boards, outcomes), words[:tried])
-            best = sorted(zip(means, words[:tried], strict=True))
-            words = tuple(word for _, word in best)
-        best = best[:LISTED]
+        words = position.spell(position.pool_ids[order[:TRIED]])
+        best = sorted(zip(spread(partial(estimated, boards), words), words, strict=True))[:LISTED]
         if count == 2:
-            words = words[:LISTED]
+            words = tuple(word for _, word in best)
             best = sorted(zip(spread(partial(searched, boards), words), words, strict=True))
         else:
             games = draw_answers(boards, SAMPLED_GAMES, seed=0)

@@ -26,7 +26,8 @@ from wordbits.priors.history import History
 from wordbits.proofs.opener_runs import rank_all_openers
 from wordbits.proofs.openers import Openers, openers
 from wordbits.proofs.pairs import opening_pairs
-from wordbits.proofs.prove import Proof, ProofInterrupted, prove
+from wordbits.proofs.proof import Proof, ProofInterrupted
+from wordbits.proofs.prove import prove
 from wordbits.proofs.tree import Tree
 from wordbits.proofs.verify import Verdict, read_tree, verify
 from wordbits.questions.settings import start

@@ -90,7 +90,7 @@ def test_bad_input(cli, line, cause):
 def test_a_game_on_two_boards(cli, monkeypatch, command, typed):
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
     status, out, _ = cli(f"{command} {TWO}")
-    assert (status, "Solved in 3." in out.splitlines()[-3:]) == (0, True)
+    assert (status, "Solved in 3" in out) == (0, True)
 
 
 def test_the_adversary_is_beaten_in_four_and_no_fewer(cli_json, cli, monkeypatch):

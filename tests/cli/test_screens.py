@@ -118,10 +118,10 @@ def test_no_meaning_rests_on_colour(terminal, option, environment, backgrounds):
 
 
 def test_several_boards_have_the_same_screens(terminal):
-    term = terminal("assist --boards 2").sees("board 2 of 2", "4,630 words fit")
-    term.types("crane2222200100\r").sees("[C] [R] [A] [N] [E]", " C   R  (A)")
+    term = terminal("assist --boards 2").sees("1: 2,315 words", "2: 2,315 words")
+    term.types("crane2222200100\r").sees("1: solved", "[C][R][A][N][E]    C  R (A) N  E")
     term.types("macaw02010\rkappa22222\r")
     assert (term.ends(), b"Solved in 3." in term.output) == (0, True)
-    term = terminal("play --boards 2 --answer crane,kappa").sees("board 2 of 2")
+    term = terminal("play --boards 2 --answer crane,kappa").sees("board 2")
     term.types("crane\rkappa\r")
-    assert (term.ends(), b"Solved in 2." in term.output) == (0, True)
+    assert (term.ends(), b"Solved in 2:" in term.output) == (0, True)

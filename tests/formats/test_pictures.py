@@ -204,12 +204,18 @@ def two_boards():
             "no board",
         ),
         (lambda: blank((7000, 6000), "1"), "40 megapixels"),
-        (two_boards, "more than one board"),
     ],
 )
 def test_refusals(make, cause):
     with pytest.raises(InputError, match=cause):
         read_picture(make())
+
+
+def test_two_boards_are_not_taken_for_one(cli, tmp_path):
+    assert list(map(clues_in, read_picture(two_boards()).boards)) == [GAME, GAME]
+    (file := tmp_path / "two.png").write_bytes(two_boards())
+    status, _, err = cli("suggest --picture", file)
+    assert (status, "shows 2 boards" in err) == (2, True)
 
 
 def test_damaged_exif_does_not_stop_a_picture():

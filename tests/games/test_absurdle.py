@@ -58,3 +58,25 @@ def test_following_the_live_hints_wins_as_soon_as_was_promised(cli_json, origina
 def test_a_target_that_is_lost_is_said_to_be(cli_json):
     hint = cli_json("suggest arise:00000 --game absurdle --target kappa")
     assert "can no longer end on KAPPA" in hint["promise"]
+
+
+@pytest.mark.parametrize("rules", ["", "--hard", "--strategy entropy"])
+def test_with_no_time_to_search_the_hint_still_wins(cli_json, monkeypatch, rules):
+    monkeypatch.setattr("wordbits.strategies.adversary._BUDGET", 0)
+    hint = cli_json(f"suggest arise:00000 --game absurdle {rules}")
+    assert (hint["proven"], hint["suggestions"][0]["win_probability"]) == (False, 0)
+    assert "you win in" in hint["promise"]
+
+
+def test_a_win_past_the_limit_is_not_promised(cli_json):
+    require_native()
+    hint = cli_json("suggest arise:00000 --game absurdle --max-guesses 3")
+    assert "past the limit" in hint["promise"]
+    assert hint["suggestions"][0]["loss_probability"] == 1
+
+
+def test_a_review_knows_that_leaving_few_words_may_put_off_the_win(cli_json):
+    require_native()
+    turns = cli_json("review arise bludy --game absurdle")["turns"]
+    assert [turn["verdict"] for turn in turns] == ["Best", "Fair"]
+    assert "would have won sooner" in turns[1]["comment"]

@@ -69,3 +69,9 @@ def test_a_reviews_account_adds_up(cli_json):
     review = cli_json(f"review crane moist pound vivid --answer pound,vivid {DORDLE}")
     assert review["par"] + review["guesses_lost"] - review["guesses_gained"] == pytest.approx(4)
     assert [turn["proven"] for turn in review["turns"]][2:] == [True, True]
+
+
+def test_a_game_past_its_limit_is_said_to_be_lost(cli):
+    line = f"suggest {DORDLE} --max-guesses 2 crane:22222,00100 macaw:02010"
+    assert "the game is lost" in cli(line)[1]
+    assert "Solved in 3, which is past the limit of 2." in cli(line, "kappa:22222")[1]

@@ -55,3 +55,8 @@ def test_a_review_speaks_of_equations_and_of_no_crowd(cli_json):
     review = cli_json(f"review 1+2=3 4+5=9 2+1=3 {SMALL}")
     assert review["crowd"] is None
     assert "1 is in the equation" in review["turns"][1]["ignored"]
+
+
+def test_a_review_takes_what_the_game_takes(cli_json):
+    assert cli_json(f"review 9-7=2 1+2=3 --answer 2+1=3 {SMALL}")["solved"]
+    assert cli_json(f"review 0+3=3 2+1=3 9-7=2 --answer 2+1=3,9-7=2 --boards 2 {SMALL}")["solved"]

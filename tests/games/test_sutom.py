@@ -1,5 +1,7 @@
 """Sutom, and letters that are known before the first guess."""
 
+from pathlib import Path
+
 import pytest
 
 from wordbits import load_lexicon
@@ -28,8 +30,9 @@ def test_bad_input(cli, line, cause):
     assert (status, cause in err) == (2, True)
 
 
-def test_a_clue_gives_the_length_and_the_first_letter(cli_json):
-    hint = cli_json("suggest maison:🟥🟦🟦🟦🟥🟥 --game sutom")
+@pytest.mark.parametrize("known", ["", "--known m"])
+def test_a_clue_gives_the_length_and_the_first_letter(cli_json, known):
+    hint = cli_json(f"suggest maison:🟥🟦🟦🟦🟥🟥 --game sutom {known}")
     assert "mouton" in [one["word"] for one in hint["likely"]]
     assert {one["word"][0] for one in hint["suggestions"]} == {"m"}
 
@@ -51,3 +54,11 @@ def test_a_name_is_no_answer_in_another_language():
 def test_eleven_letters(cli_json, rules):
     game = cli_json(f"solve merveilleux --game sutom {rules}")
     assert (game["solved"], game["guesses"][-1]["pattern"]) == (True, "2" * 11)
+
+
+@pytest.mark.parametrize("name", ["de-tree-v1.json", "de-tree.txt"])
+def test_a_tree_from_when_names_were_answers(cli, name):
+    """41799cf wrote the samples."""
+    tree = Path(__file__).parents[1] / "samples" / name
+    status, out, err = cli("verify", tree, "leben:20000", "--lang", "de")
+    assert (status, out.startswith("Valid"), "other words" in err) == (0, True, True)

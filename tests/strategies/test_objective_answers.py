@@ -199,7 +199,7 @@ def test_boards_take_a_list_of_patterns_and_the_last_can_be_proven(original):
     assert boards == Boards.of(original, 2).after("raise:02000,22222")
     assert prove(boards).total == 252
     with pytest.raises(InputError, match="for one board, and 2 are open"):
-        prove(Boards.of(original, 2))
+        suggest(Boards.of(original, 2))
 
 
 def test_a_chance_that_is_only_a_floor_is_called_one(original):

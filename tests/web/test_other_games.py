@@ -37,3 +37,9 @@ def test_absurdle_doubts_a_reply_that_it_would_not_give(phone):
     phone.visit().set("Game", "absurdle").sees(phone.hints, "Wins in 4")
     phone.enter("arise:00100").sees(phone.message, "did you mean the I grey?")
     phone.tap("Yes").sees(phone.hints, "Wins in 3")
+
+
+def test_a_sutom_word_that_is_typed_at_once_keeps_its_letters(phone):
+    phone.visit().set("Game", "sutom").tap("6 letters").settled()
+    phone.page.keyboard.type("maison")
+    expect(phone.page.locator(".in-hand .tile")).to_have_text(list("MAISON"))

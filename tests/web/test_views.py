@@ -116,7 +116,7 @@ def test_the_adversary_gets_a_review(phone):
     assert len(phone.sees(phone.message, "guess 5 of 20").rows()) == 4
     while not phone.summary.count():
         assert phone.tap("Hint", "Hint").settled().message.inner_text().startswith("Try ")
-        phone.tap("Hint").settled().guess(phone.message.inner_text()[:5])
+        phone.tap("Hint").settled().guess(phone.message.inner_text()[4:9])
     phone.sees(phone.summary, "You won in").sees(phone.summary, "ARISE left 168 words")
 
 

@@ -103,7 +103,7 @@ def test_a_users_list_in_the_terminal(cli, tmp_path, content, line, shown):
     ("options", "cause"),
     [
         ("--lang xx", "no language 'xx'"),
-        ("--lang de --length 11", "3 to 10"),
+        ("--lang de --length 12", "3 to 11"),
         ("--lang ../x", "a code"),
     ],
 )

@@ -26,6 +26,8 @@ def load_lexicon(
     """
     if length is not None and length not in LENGTHS:
         raise InputError(f"words must have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}")
+    if name in ("nerdle", "sutom") and (guesses or answers):
+        raise InputError(f"{name} has lists of its own; drop --lexicon to use yours")
     if name == "nerdle":
         from wordbits.words.equations import equations
 

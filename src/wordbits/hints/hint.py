@@ -83,6 +83,12 @@ class Hint(Drawable):
         return (self.suggestions or self.likely)[0].word
 
     @property
+    def ending(self) -> str:
+        """Of a game in which every board is solved."""
+        said, limit = f"Solved in {len(self.state.guesses)}", self.state.first.rules.max_guesses
+        return f"{said}." if self.state.in_time else f"{said}, which is past the limit of {limit}."
+
+    @property
     def uncertainty(self) -> str:
         """The words and the bits that are left, in a line."""
         joint = "; in all" if len(self.state.positions) > 1 else ","
@@ -117,6 +123,8 @@ class Hint(Drawable):
             return
         best, doubt = self.suggestions[0], ", if the colours are right" if self.slips else ""
         rank = "proven best" if self.proven else "the best that we found"
+        if not self.state.first.guesses_left:
+            yield "Every guess has been used, so the game is lost. To play on anyway:"
         if self.candidates == 1:
             yield f"It must be {upper(best.word)}{doubt}."
         elif self.certain_board:
@@ -142,6 +150,7 @@ class Hint(Drawable):
             ]
             for x in self.suggestions[:rows]
         ]
+        with_answers = with_answers and not self.state.first.rules.adversary
         if len(self.state.open) > 1 or not (with_answers and (self.state.guesses or self.friends)):
             return Table(headings, cells)
         answers = ([f"  {upper(x.word)}", chance(x.probability)] for x in self.likely[:rows])
@@ -152,7 +161,7 @@ class Hint(Drawable):
         """What a player needs, without the figures that `view` has."""
         yield from self.state.rows([_board_note(board) for board in self.state.positions])
         if not self.suggestions:
-            yield f"Solved in {len(self.state.guesses)}."
+            yield self.ending
             return
         yield from (
             self.words_left,
@@ -164,7 +173,7 @@ class Hint(Drawable):
     def view(self, upper: Upper) -> View:
         yield from self.state.rows([_board_note(board) for board in self.state.positions])
         if not self.suggestions:
-            yield f"Solved in {len(self.state.guesses)}."
+            yield self.ending
             return
         is_risky = any(guess.loss_probability for guess in self.suggestions)
         headings = ["guess", ">bits", ">wins now", ">guesses"]

@@ -114,11 +114,13 @@ def _certain_board(boards: Boards, word: str) -> int | None:
 def _suggestions(ranking: Ranking, valued: Sequence[Valuation]) -> Iterator[Suggestion]:
     lexicon, objective = ranking.boards.first.lexicon, ranking.objective
     scores = [score_words(board, [one.word for one in valued]) for board in ranking.boards.open]
+    dodges = ranking.boards.first.rules.adversary and len(ranking.boards.first.candidate_ids) > 1
     for i, one in enumerate(valued):
+        wins = [0.0] if dodges else [float(board.win[i]) for board in scores]
         yield Suggestion(
             lexicon.masked(one.word),
             float(sum(board.bits[i] for board in scores)),
-            reduce(lambda p, q: p + q - p * q, (float(board.win[i]) for board in scores)),
+            reduce(lambda p, q: p + q - p * q, wins),
             one.expected_guesses,
             Choice.of(one, objective).exact,
             one.loss_probability,
@@ -151,7 +153,7 @@ def _asked(ranking: Ranking, valued: Valuation) -> Asked:
 def _question(slip: Suspicion, boards: Boards) -> str:
     board = f" on board {slip.board}" if len(boards.positions) > 1 else ""
     if boards.first.rules.adversary:
-        return f"did you mean {slip}? That is how our adversary would answer"
+        return f"did you mean {slip}? That is how Absurdle usually answers"
     return f"did you mean {slip}{board}? A far likelier word would then fit"
 
 

@@ -1,24 +1,20 @@
 """Finds the best strategy by an objective, and proves it."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import replace
 
-from wordbits.display.blocks import Note, View
-from wordbits.display.results import Drawable, internal
 from wordbits.engine.problem import DEFAULT_MEMORY, FULL_WIDTH, LOST
 from wordbits.errors import InputError
 from wordbits.formats.trees import nested
-from wordbits.game.letters import Upper
-from wordbits.game.lines import Lines, main_line
+from wordbits.game.lines import main_line
 from wordbits.game.phrases import counted
 from wordbits.game.rules import MOST_GUESSES
 from wordbits.positions.boards import Boards, one_board
 from wordbits.positions.given_words import opening_words
 from wordbits.positions.position import Position
-from wordbits.proofs.tree import Tree
+from wordbits.proofs.proof import Proof, ProofInterrupted
 from wordbits.questions.settings import EngineSettings, GameSettings
 from wordbits.search.objective import NEVER_LOSE, Objective, Worst, lengths_of, objective_named
 from wordbits.search.problems import total_unit
@@ -26,82 +22,6 @@ from wordbits.search.root import Root
 from wordbits.search.rounds import settle
 
 _LEAST_SECONDS_FOR_ADVICE = 1.0
-
-
-@dataclass(frozen=True, repr=False)
-class Proof(Drawable):
-    """Guesses are counted from the position on. A total is Σ weight × guesses, where
-    whole-number weights count as they are, and equal or other weights are scaled to average 1."""
-
-    feasible: bool | None  # None if stopped before that was known
-    proven: bool
-    guess: str | None  # a fixed opening's words are joined by commas
-    total: float | None = None
-    mean: float | None = None
-    worst: int | None = None
-    lower_bound: float | None = None  # by the mean only; equals the total once proven
-    line: tuple[str, ...] = ()  # the play while each pattern is the commonest
-    nodes: int = 0
-    seconds: float = 0.0  # of search, without setting up
-    lines: Lines = field(default_factory=dict, repr=False, metadata={"json": None})
-    objective: str = "mean"
-    wins: int | None = None  # the candidates that are won within K, or else within the limit
-    win_probability: float | None = None  # their share of the weight
-    enough: int | None = None  # where no strategy wins in time: a limit under which one does
-    remarks: tuple[str, ...] = ()
-    position: Position = internal()
-    achieved: str = ""  # under `worst` or `within:K`: the result, in words
-    strategy: Mapping[str, Any] | None = None  # if a web client asks: the tree, as in a JSON tree
-    is_fixed: bool = internal(False)  # whether the opening was given
-
-    @property
-    def tree(self) -> Tree:
-        """The strategy that was found."""
-        return Tree(self.position, self.lines, self.objective)
-
-    def gist(self) -> str:
-        if not self.mean:
-            return "proven: no strategy wins in time" if self.proven else "stopped"
-        status = "proven" if self.proven else "not proven"
-        return f"{self.guess}, {status}: mean {self.mean:.4f}, worst {self.worst}"
-
-    def view(self, upper: Upper) -> View:
-        word, limit = upper(self.guess or "").replace(",", " "), self.position.rules.max_guesses
-        if self.feasible is False:
-            subject = f"no strategy that plays {word}" if word else "no strategy"
-            yield f"Proven: {subject} wins every game within {counted(limit, 'guess', 'guesses')}."
-            if self.enough:
-                doubt = "; fewer may too" if self.enough > limit + 1 else ""
-                yield f"{self.enough} would do (--max-guesses {self.enough}){doubt}."
-        elif self.total and self.mean:
-            total = f"total {self.total}, " if self.position.is_even else ""
-            figures = f"{total}mean {self.mean:.4f}, worst {self.worst}"
-            if self.proven:
-                claim = f"perfect play after {word}" if self.is_fixed else f"{word} is best"
-                yield f"Proven: {claim}: {self.achieved or figures}."
-            else:
-                least = self.mean * (self.lower_bound or 0) / self.total
-                bound = f" No mean is below {least:.4f}." if least else ""
-                yield f"Stopped. The best so far is {word}: {self.achieved or figures}.{bound}"
-            if self.achieved:
-                yield f"This tree has {figures}; another may have a lower mean."
-            if self.line:
-                yield "Main line: " + " ".join(map(upper, self.line))
-        else:
-            yield "Stopped before any strategy was found."
-        yield Note(f"{counted(self.nodes, 'node')} in {self.seconds:.2f} s")
-
-    def drawing(self, upper: Upper) -> View:
-        yield from self.view(upper)
-        yield from self.tree.largest_branches(upper) if self.lines else ()
-
-
-class ProofInterrupted(KeyboardInterrupt):
-    """Ctrl-C during `prove`. `proof` holds the best strategy so far, and the bounds."""
-
-    def __init__(self, proof: Proof) -> None:
-        super().__init__()
-        self.proof = proof
 
 
 def prove(

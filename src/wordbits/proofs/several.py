@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from math import prod
 
@@ -10,16 +9,18 @@ import numpy as np
 
 from wordbits import progress
 from wordbits.engine import kernels
-from wordbits.engine.problem import CAN_LOSE, FULL_WIDTH, NO_LIMIT
+from wordbits.engine.problem import CAN_LOSE, DEFAULT_MEMORY, FULL_WIDTH, NO_LIMIT
 from wordbits.engine.workers import check_cancelled
 from wordbits.errors import InputError
 from wordbits.positions.boards import Boards, one_board
 from wordbits.positions.given_words import Opening, opening_words
 from wordbits.positions.position import Position
-from wordbits.proofs.prove import Proof, ProofInterrupted, prove
+from wordbits.proofs.proof import Proof, ProofInterrupted
 from wordbits.search.joint import Found, JointRoot, is_searchable, pool_of
-from wordbits.search.objective import NEVER_LOSE
+from wordbits.search.objective import NEVER_LOSE, objective_named
 from wordbits.search.problems import MOST_CELLS, integer_weights, total_unit
+from wordbits.search.root import Root
+from wordbits.search.rounds import settle
 from wordbits.strategies.board_estimates import different_answers
 from wordbits.strategies.openings import board_openers
 
@@ -120,9 +121,10 @@ def _best_chances(board: Position, boards: Boards, seconds: float) -> np.ndarray
     """The most chance that one board alone has of a win within one guess, two and three."""
     letters, chances = board.lexicon.letters, board.probabilities
     reaches = kernels.reaches(letters[pool_of(boards)], letters[board.candidate_ids], chances)
+    within = objective_named(f"within:{len(board.clues) + 3}", NEVER_LOSE)
+    settle(root := Root(one_board(Boards((board,))), within, DEFAULT_MEMORY), 1, seconds)
     within_three = 1.0
-    with suppress(InputError):  # too few guesses are left
-        alone = one_board(Boards((board,)))
-        proof = prove(alone, give_up=seconds, objective=f"within:{len(board.clues) + 3}")
-        within_three = proof.win_probability or 1 if proof.proven else 1
+    if root.is_proven and root.solutions:
+        best = root.best(1)[0]._replace(width=FULL_WIDTH)
+        within_three = root.valuation(best, True).within_probability or 1
     return np.array([chances.max(), reaches.max(), within_three]).clip(max=1)

@@ -102,7 +102,7 @@ def verify(
     try:
         if position is None or any_lexicon:
             return _replay(*_read(path, text, position, objective, True, True))
-        with as_stored(position, partial(_is_made_for, text)) as stored:
+        with as_stored(position, partial(_is_made_for, path, text, objective)) as stored:
             return _replay(*_read(path, text, stored, objective, False, any_prior))
     except _FaultError as error:
         return Verdict(valid=False, fault=str(error))
@@ -137,9 +137,14 @@ def _text_of(path: FilePath) -> str:
     return text
 
 
-def _is_made_for(text: str, position: Position) -> bool:
-    """Only our own JSON tree names its lists."""
-    return FORMAT not in text or position.lexicon.digest in text
+def _is_made_for(path: FilePath, text: str, objective: str | None, position: Position) -> bool:
+    """Our own JSON tree names its lists. Any other is for those that it is valid on."""
+    if FORMAT in text or position.lexicon.name in BUNDLED:
+        return FORMAT not in text or position.lexicon.digest in text
+    try:
+        return _replay(*_read(path, text, position, objective, False, False)).valid
+    except (_FaultError, InputError):
+        return False
 
 
 def _read(
@@ -223,7 +228,7 @@ def _read_json(path: FilePath, text: str, game: _Game) -> tuple[_Game, Lines]:
 
 
 def _read_other(path: FilePath, document: Any, game: _Game) -> tuple[_Game, Lines]:
-    tree = own_form(document)
+    tree = None if "format" in document else own_form(document)
     if tree is None or any(len(pattern) != size_of(tree["guess"]) for pattern in tree["next"]):
         raise fault(path, None, _UNKNOWN_FORM)
 

@@ -35,9 +35,10 @@ def _with_first_letter(given: dict[str, Any], is_hosted: bool) -> dict[str, Any]
     keys = _WORDS_OF_THE_GAME[:2] if is_hosted else _WORDS_OF_THE_GAME
     words = [word for key in keys if given.get(key) for word in kinds.WORDS.read(given[key])]
     word = split_clue(words[0])[0] if words and given.get("clues") else "".join(words[:1])
-    shown = letters_of(normalise(str(given.get("known") or word)))
-    if len(shown) > 1:
-        given = {"length": len(shown)} | given
+    mask, letters = (letters_of(normalise(str(x))) for x in (given.get("known", ""), word))
+    if (length := len(mask if len(mask) > 1 else letters)) > 1:
+        given = {"length": length} | given
+    shown = mask or letters
     if not shown and is_hosted:
         lists = read_values(options.LISTS, given)
         own = {key: lists[key] for key in (*_OWN_WORDS, "length")}

@@ -1,7 +1,7 @@
 """Reviews a game against the adversary. It has no luck: each guess is judged by what it leaves."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordbits.benches.solve import Step, masked_steps, step_to
 from wordbits.display.blocks import Table, Tiles, View
@@ -13,7 +13,7 @@ from wordbits.positions.adversary import has_lost_target, reply, tightest
 from wordbits.positions.boards import Boards
 from wordbits.positions.position import Position
 from wordbits.reviews.results import AnyReview
-from wordbits.search.adversary import ForcedWins
+from wordbits.search.adversary import ForcedWins, Win
 from wordbits.search.rounds import WORK
 
 
@@ -50,11 +50,22 @@ def review_adversary(position: Position, guesses: Sequence[str]) -> AdversaryRev
     if not guesses:
         raise InputError("give the words that were guessed, in order")
     turns, engine, yours = [], [], position
+    wins = ForcedWins(position)
+    so_far = win = wins.shortest(position, 10 * WORK)
     for guess in guesses:
         after = reply(yours, yours.legal_guess(guess))
-        turns.append(_turn(yours, after))
-        yours = after
-    win = ForcedWins(position).shortest(position, 10 * WORK)
+        rest = Win((), True) if after.solved else wins.shortest(after, WORK)
+        turn = _turn(yours, after)
+        # Leaving few words is only a guide, and the search may know better.
+        if rest.is_proven and len(rest.words) >= len(so_far.words) > 1:
+            better = yours.lexicon.upper(yours.lexicon.masked(so_far.words[0]))
+            turn = replace(
+                turn,
+                verdict=turn.verdict if turn.verdict == "Costly" else "Fair",
+                comment=f"{turn.comment} {better} would have won sooner.",
+            )
+        turns.append(turn)
+        yours, so_far = after, rest
     for word in win.words:
         position = reply(position, word)
         engine.append(step_to(Boards((position,)), position.clues[-1].pattern))

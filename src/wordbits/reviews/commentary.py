@@ -180,7 +180,8 @@ def _split(position: Position, guess: _Facts, subject: str) -> str:
 
 
 def _words(position: Position, count: int) -> str:
-    kind = "word" if len(position.likely_ids) == len(position.candidate_ids) else "likely word"
+    noun = position.lexicon.noun
+    kind = noun if len(position.likely_ids) == len(position.candidate_ids) else f"likely {noun}"
     return f"{spelt_out(count)} {kind}{'' if count == 1 else 's'}"
 
 

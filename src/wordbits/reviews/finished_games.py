@@ -56,7 +56,9 @@ def respond(
     if game.boards_read:
         words, answer = _as_read(game.boards_read, game, words, answer)
     if not answer:
-        raise InputError(f"give the {game.boards} answers too, in the boards' order")
+        raise InputError(
+            f"give the {game.boards} answers too, in the boards' order; list them after --answer"
+        )
     start = Boards.of(game.opening, game.boards)
     return review_boards(start, words, answer, engine.player(game))
 

@@ -73,6 +73,9 @@ def _checked(
     if share and answer is None and not share.patterns[-1].is_win:
         raise InputError("the shared game does not end in a win, so give its answer too")
     answer = position.lexicon.allowed_word(guesses[-1] if answer is None else answer)
+    lexicon, last = position.lexicon, position.lexicon.word(guesses[-1])
+    if lexicon.accepts(last) and lexicon.counts_as(last, answer):  # the game shows the answer then
+        guesses = [*guesses[:-1], answer]
     check_colours(position.lexicon, guesses, answer, share.patterns if share else ())
     positions = [position]
     for guess in guesses:

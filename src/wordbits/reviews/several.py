@@ -11,7 +11,7 @@ from wordbits.errors import InputError
 from wordbits.game.letters import Upper
 from wordbits.game.phrases import counted, listed
 from wordbits.positions.boards import Boards
-from wordbits.positions.given_words import checked_answers, listed_guess, words_of
+from wordbits.positions.given_words import accepted_guess, checked_answers, words_of
 from wordbits.reviews import scale, verdicts
 from wordbits.reviews.appraisal import Appraisal, appraise_boards
 from wordbits.reviews.results import AnyReview, effects
@@ -83,7 +83,7 @@ def review_boards(
         raise InputError(f"give 1 to {room} guesses, in order, not {len(words)}")
     states = [boards]
     for text in words:
-        word = listed_guess(states[-1].first, text)
+        word = accepted_guess(states[-1].first, text)
         states.append(states[-1].after(word, states[-1].colours(word, hidden)))
     final, played = states[-1], states[-1].guesses[len(boards.guesses) :]
     is_over = final.solved or not final.first.guesses_left

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordbits import progress
-from wordbits.engine import backend
+from wordbits.engine import backend, kernels
 from wordbits.engine.problem import ANY_WORD, NO_LIMIT, AdversarySearch
 from wordbits.engine.search import open_adversary_search
 from wordbits.engine.workers import check_cancelled
@@ -15,9 +15,10 @@ from wordbits.positions.position import Position
 from wordbits.priors.prior import Prior
 from wordbits.search.objective import FEWEST_GUESSES
 from wordbits.search.problems import MOST_CELLS, problem_of
+from wordbits.words.lexicon import Indices
 
-_MEMORY = 64 << 20
-_WORK_OF_A_REPLY = 100_000  # in Python
+_MEMORY, _ROWS_AT_ONCE = 64 << 20, 1000
+_WORK_OF_A_REPLY = 500_000  # in Python
 
 
 class Win(NamedTuple):
@@ -47,7 +48,7 @@ class ForcedWins:
             while guesses and (found := self._within(position, guesses, until)):
                 words, guesses = found, len(found) - 1
         except _StoppedError:
-            return Win(words, False)
+            return Win(words or _greedy_win(position), False)
         return Win(words, True)
 
     def _within(self, position: Position, guesses: int, until: int) -> tuple[str, ...]:
@@ -85,7 +86,10 @@ class ForcedWins:
         left = words_left_by(position, pool := position.pool_ids)
         self._work += 2 * len(pool) * words
         order, most = np.argsort(left, kind="stable"), patterns ** min(guesses - 2, 9)
-        for guess in position.spell(pool[order[left[order] <= min(words - 1, most)]]):
+        is_useful = left <= min(words - 1, most)
+        if position.rules.target:
+            is_useful[is_useful] = _beside_target(position, pool[is_useful]) == left[is_useful]
+        for guess in position.spell(pool[order[is_useful[order]]]):
             self._work += _WORK_OF_A_REPLY
             if self._work > until or not check_cancelled():
                 raise _StoppedError
@@ -93,6 +97,28 @@ class ForcedWins:
                 return (guess, *rest)
         self._hopeless.add(key)
         return ()
+
+
+def _greedy_win(position: Position) -> tuple[str, ...]:
+    """Each guess leaves the fewest words. That cannot aim at a target."""
+    words: tuple[str, ...] = ()
+    while not (position.solved or position.rules.target):
+        pool = position.pool_ids
+        left = words_left_by(position, pool) - (position.win_probabilities(pool) > 0) / 2
+        words += (position.lexicon.words[pool[left.argmin()]],)
+        position = reply(position, words[-1])
+    return words
+
+
+def _beside_target(position: Position, guess_ids: Indices) -> Indices:
+    """For each guess: the words in the target's part, which must be a largest one."""
+    letters, sizes = position.lexicon.letters, [np.zeros(0, np.intp)]
+    place = position.candidates.index(position.rules.target)
+    for at in range(0, len(guess_ids), _ROWS_AT_ONCE):
+        guesses = letters[guess_ids[at : at + _ROWS_AT_ONCE]]
+        rows = kernels.patterns(guesses, letters[position.candidate_ids])
+        sizes.append((rows == rows[:, [place]]).sum(axis=1))
+    return np.concatenate(sizes)
 
 
 def _native_search(position: Position) -> AdversarySearch | None:

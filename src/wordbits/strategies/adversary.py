@@ -46,15 +46,18 @@ class AdversaryRanking(Ranking):
         words, self.is_proven = self._wins.shortest(position, work)
         if not words:
             return
-        best = Valuation(
-            words[0], Certainty.BEST if self.is_proven else Certainty.BOUND, len(words)
-        )
+        certainty = Certainty.BEST if self.is_proven else Certainty.BOUND
+        best = self._valuation(words[0], certainty, len(words))
         others = map(self.value, islice((x for x in self._tightest() if x != best.word), _OTHERS))
         found = (one for one in others if one.certainty > Certainty.ESTIMATE)
         self.listed = sorted([best, *found], key=lambda one: one.expected_guesses)
         ending = f" on {position.lexicon.upper(words[-1])}" if position.rules.target else ""
         taken = counted(round(self.best.expected_guesses), "guess", "guesses")
         self.promise = f"Follow the hints, and you win{ending} in {taken}, counting this one."
+        if self.best.expected_guesses > position.guesses_left:
+            self.promise = (
+                f"The hints need {taken} to end the game{ending}, which is past the limit."
+            )
 
     def _tightest(self) -> Iterator[str]:
         """Everyday words that keep the target, those that leave the fewest first."""
@@ -72,7 +75,11 @@ class AdversaryRanking(Ranking):
         words, is_proven = self._wins.shortest(after, _FOR_ANOTHER_WORD)
         if not words:  # it loses the target
             return Valuation(word, Certainty.ESTIMATE, after.rules.max_guesses, 1)
-        return Valuation(word, Certainty.EXACT if is_proven else Certainty.BOUND, 1 + len(words))
+        certainty = Certainty.EXACT if is_proven else Certainty.BOUND
+        return self._valuation(word, certainty, 1 + len(words))
+
+    def _valuation(self, word: str, certainty: Certainty, guesses: int) -> Valuation:
+        return Valuation(word, certainty, guesses, float(guesses > self._position.guesses_left))
 
     @cached_property
     def everyday(self) -> Valuation:

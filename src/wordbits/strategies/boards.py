@@ -79,12 +79,12 @@ def rank_boards(boards: Boards, strategy: Strategy, top: int) -> list[Choice]:
 
 
 def _searched(boards: Boards, strategy: Strategy, top: int) -> Ranking | None:
-    if type(strategy) is not Optimal:
-        return None
-    if boards.first.rules.adversary:
+    if boards.first.rules.adversary and is_built_in(strategy):  # a mean says nothing against it
         from wordbits.strategies.adversary import adversary_ranking
 
-        return adversary_ranking(boards.first, strategy.seconds)
+        return adversary_ranking(boards.first, getattr(strategy, "seconds", None))
+    if type(strategy) is not Optimal:
+        return None
     if len(boards.open) == 1:
         return strategy.ranking(boards.first, top)
     if not boards.guesses and board_openers(boards):

@@ -47,7 +47,9 @@ class Equations(Lexicon):
     def describe_unknown(self, word: str) -> str:
         if self.accepts(word):
             return f"{word} is true, but Nerdle never has it as an answer"
-        return f"{word} is not a true equation, with only a number after the equals sign"
+        if _EQUATION.fullmatch(word):
+            return f"{word} is not a true equation"
+        return f"{word} is not an equation with only a number after the equals sign"
 
     def nearest(self, word: str, most: int = 3) -> list[str]:
         return []

@@ -68,7 +68,7 @@ def run(command: Command) -> None:
         states, levels = screen.states, screen.levels
         style.draw(*states[-1].rows())
         if states[-1].solved:
-            style.draw(f"Solved in {len(states) - 1}.")
+            style.draw(adviser.hint(states[-1]).ending)
     else:
         levels = _assist_by_lines(states, adviser, style, command.display["steps"])
     if states[-1].solved:

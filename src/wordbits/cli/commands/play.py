@@ -27,7 +27,7 @@ def run(command: Command) -> None:
     game, answers = screen.game, ", ".join(map(style.upper, screen.game.answers))
     revealed = f"The {'answers were' if settings.boards > 1 else 'answer was'} {answers}."
     if not game.over:
-        return draw(f"Stopped. {revealed}")
+        return draw("Stopped." if settings.adversary else f"Stopped. {revealed}")
     draw(game.grid(command.high_contrast, settings.variant), "")
     if settings.adversary:  # there is no luck to grade
         reviewed = review_adversary(settings.opening, game.boards.guesses)

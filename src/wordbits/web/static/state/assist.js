@@ -107,12 +107,18 @@ function revise(state, changes) {
 // A new row is coloured from the first open board on.
 const onFirstBoard = (state) => ({ ...state, board: openBoards(state)[0] ?? state.board });
 
+// The first letter is a setting. Any that are typed before it has taken effect wait with it.
+function typeFirstWord(state, key) {
+  if (!isLetter(key, state.setup)) return state;
+  const { settings, keys } = state.proposal ?? {};
+  if (!settings?.known)
+    return propose(state, { known: key, length: settings?.length ?? state.setup.length });
+  return { ...state, proposal: { ...state.proposal, keys: [...(keys ?? [settings.known]), key] } };
+}
+
 function type(state, key) {
   const row = inHand(state);
-  if (needsFirstLetter(state.setup))
-    return isLetter(key, state.setup)
-      ? propose(state, { known: key, length: state.setup.length })
-      : state;
+  if (needsFirstLetter(state.setup)) return typeFirstWord(state, key);
   if (key === "Backspace" && !row?.word && !rowsOf(state).length) return withoutFirstLetter(state);
   if (!row) {
     const note = isSolved(state) ? "This game is solved." : "Every guess has been used.";

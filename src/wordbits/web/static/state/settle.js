@@ -1,6 +1,6 @@
 // The transitions that wait for an answer from the service. `ask` only looks one up.
 
-import { boardClues, clueTexts, likeliestSlip } from "./assist.js";
+import { boardClues, clueTexts, likeliestSlip, press } from "./assist.js";
 import { gameOf, needsFirstLetter } from "./games.js";
 import { applyLink } from "./links.js";
 import * as play from "./play.js";
@@ -29,7 +29,7 @@ export function settle(state, ask, seed) {
 
 function settleProposal(state, ask) {
   if (!state.proposal) return state;
-  const { settings, link, repair } = state.proposal;
+  const { settings, link, repair, keys = [] } = state.proposal;
   const { value, error, down } = ask(questions.setup(settings));
   // One that cannot be had now must not wait, or it would take effect in the middle of a game.
   if ((error || down) && !repair) {
@@ -42,7 +42,10 @@ function settleProposal(state, ask) {
   if (boards > 1 && !settings.boards) return propose(state, { boards }, repair);
   const found = error ? repaired(settings, ask) : value && { settings, setup: value };
   if (!found) return state;
-  const adopted = adopt(state, found.settings, found.setup);
+  const adopted = keys.reduce(
+    (now, key) => press(now, key),
+    adopt(state, found.settings, found.setup),
+  );
   const next = link ? applyLink(adopted, link, state) : followSettings(adopted, state);
   return found.note ? { ...next, note: found.note } : next;
 }

@@ -64,12 +64,14 @@ export function Advice(page) {
   };
   // Before any clue, the likeliest of thousands say nothing.
   const hasClues = rowsOf(state).length > 0 || friends?.grids > 0;
+  const hasAnswer = !gameOf(state.setup).adversary;
   const isStale = state.setup.missing_days > 0 && !hint.value.boards;
   const past = () => isStale && html`<${PastAnswers} ...${page} />`;
   return html`${!hasClues && html`<${Guide} ...${page} />${past()}`}
     <section class="panel" aria-label="Advice">
       ${
         hasClues &&
+        hasAnswer &&
         (boards
           ? html`<h2>Likely answers</h2>
               ${boards.map(onBoard)}`

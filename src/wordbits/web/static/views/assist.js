@@ -102,9 +102,10 @@ function Welcome({ state, readPicture }) {
 function boardRows({ state, act, slip, words }) {
   const { setup, board } = state;
   const [rows, hand] = [rowsOf(state), assist.inHand(state)];
+  const least = boardCount(state) > 1 ? 5 : 6; // the overview takes the room of a row
   const count = Math.max(
     rows.length,
-    Math.min(assist.limitOf(state), Math.max(6, rows.length + 1)),
+    Math.min(assist.limitOf(state), Math.max(least, rows.length + 1)),
   );
   return Array.from({ length: count }, (_, index) => {
     const isInHand = index === hand?.index;

@@ -16,6 +16,7 @@ export const forReader = (text) =>
   text
     .replace(/\b\d{4}-\d\d-\d\d\b(?![\w.-]*['_])/g, (day) => dayText(day))
     .replace(/; --replace.*/, "; remove or move that one in the Journal first")
+    .replace(/; give --boards.*/, "; choose that game in Settings")
     .replace(/; [^;]*--\w.*/, "");
 export const classes = (...names) => names.filter(Boolean).join(" ");
 

@@ -1,6 +1,6 @@
 // A finished review: the verdict, a line for each turn, and the detail on request.
 
-import { upper } from "../state/letters.js";
+import { isWin, upper } from "../state/letters.js";
 import { Row } from "./board.js";
 import { Meters } from "./charts.js";
 import { CopyButton, Figures, forReader, fullSentence, html } from "./parts.js";
@@ -107,7 +107,11 @@ function waterfall({ account, turns, solved, max_guesses }, setup) {
 }
 
 export function BoardsReport({ review, setup }) {
-  const line = (turn) => html`<${TurnLine} turn=${{ ...turn, pattern: "" }} setup=${setup} />`;
+  // A row has other colours on each board, so only one that solved a board is coloured.
+  const line = (turn) => {
+    const pattern = turn.pattern.split(",").find(isWin) ?? "";
+    return html`<${TurnLine} turn=${{ ...turn, pattern }} setup=${setup} />`;
+  };
   return html`<section class="panel report" aria-label="Summary">
     <h2>${review.verdict}</h2>
     <p>${review.summary}</p>

@@ -120,11 +120,7 @@ function ReviewForm({ state, ask, act, readPicture, journal }) {
           ${hasDays && !form.practice && html`<${Field} label="The puzzle's day" type="date" min="2021-06-19" ...${bound("date")} value=${form.date ?? setup.day} />`}
         </div>
         <div class="line">
-          <${Switch}
-            label="Hard mode"
-            checked=${form.hard ?? setup.hard}
-            change=${bound("hard").change}
-          />
+          ${!isSeveral && html`<${Switch} label="Hard mode" checked=${form.hard ?? setup.hard} change=${bound("hard").change} />`}
           ${hasDays && html`<${Switch} label="A practice word, not the day's" checked=${form.practice} change=${bound("practice").change} />`}
           ${form.help && html`<${Switch} label=${form.help.terms.assisted ? "Played with Assist" : "Played with hints"} checked=${form.help.isOn} change=${(isOn) => act(review.fillIn, { help: { ...form.help, isOn } })} />`}
         </div>
