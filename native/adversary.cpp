@@ -23,26 +23,35 @@ size_t AdversarySearch::most_parts(const Node& node, size_t least) {
   return found_.empty() ? 0 : all - found_[0].floor;
 }
 
-std::vector<Word> AdversarySearch::reply(Frame& frame, Guess guess) {
-  WordSet kept;
-  Code kept_code = 0;
-  walker_.split(frame, guess, [&](WordSet part, Code code) {
-    if (part.size() > kept.size() ||
-        (part.size() == kept.size() && generosity(code) < generosity(kept_code)))
-      kept = part, kept_code = code;
-  });
-  return {kept.begin(), kept.end()};
-}
-
-// Far quicker than a split. The first pattern, which is all grey, is usually the commonest.
-bool AdversarySearch::may_keep_target(Frame& frame, Guess guess, size_t place, size_t most) {
-  const size_t count = frame.node.words.size();
+// The words that the adversary keeps; or none, if they are more than `most` or lack the target.
+std::vector<Word> AdversarySearch::reply(Frame& frame, Guess guess, size_t place, uint32_t most) {
+  const WordSet words = frame.node.words;
+  const size_t count = words.size();
   const Pattern* row = frame.answers.patterns(*problem().kernels, problem().spell(guess));
   walker_.scanner.work += 20 + count / 2;
-  const Pattern own = row[place];
-  uint32_t with_target = 0, grey = 0;
-  for (size_t i = 0; i < count; i++) with_target += row[i] == own, grey += row[i] == 0;
-  return grey <= with_target && with_target <= most;
+  if (target_ != ANY) {  // the first pattern, which is all grey, is usually the commonest
+    const Pattern own = row[place];
+    uint32_t with_target = 0, grey = 0;
+    for (size_t i = 0; i < count; i++) with_target += row[i] == own, grey += row[i] == 0;
+    if (grey > with_target || with_target > most) return {};
+    most = with_target;
+  }
+
+  uint32_t *sizes = sizes_.data(), largest = 0;
+  size_t seen = 0;
+  while (seen < count && largest <= most) largest = std::max(largest, ++sizes[row[seen++]]);
+  walker_.scanner.work += 50 + 5 * seen;
+  std::optional<Pattern> shown;
+  for (size_t i = 0; i < seen; i++)
+    if (std::exchange(sizes[row[i]], 0) == largest &&
+        (!shown || generosity(frame.answers.code(row[i])) < generosity(frame.answers.code(*shown))))
+      shown = row[i];
+  if (largest > most || (target_ != ANY && row[place] != shown)) return {};
+
+  std::vector<Word> kept(largest + 1);
+  for (size_t i = 0, end = 0; i < count; i++) kept[end] = words[i], end += row[i] == *shown;
+  kept.pop_back();
+  return kept;
 }
 
 bool AdversarySearch::can_win(WordSet words, int guesses) {
@@ -62,16 +71,13 @@ bool AdversarySearch::can_win(WordSet words, int guesses) {
     const size_t most = std::min<double>(count - 1, std::pow(parts, guesses - 2));
     const size_t place = std::ranges::find(words, target_) - words.begin();
     auto frame = walker_.enter(node);
-    std::vector<std::pair<size_t, Guess>> tries;
-    for (Guess guess : problem().pool) {
-      if (target_ != ANY && !may_keep_target(frame, guess, place, most)) continue;
-      const std::vector<Word> kept = reply(frame, guess);
-      if (kept.size() <= most && (target_ == ANY || std::ranges::binary_search(kept, target_)))
-        tries.emplace_back(kept.size(), guess);
-    }
-    std::ranges::stable_sort(tries, {}, &std::pair<size_t, Guess>::first);
-    for (auto [size, guess] : tries)
-      if (can_win(reply(frame, guess), guesses - 1)) return line_.push_back(guess), true;
+    std::vector<std::pair<std::vector<Word>, Guess>> tries;
+    for (Guess guess : problem().pool)
+      if (std::vector<Word> kept = reply(frame, guess, place, most); !kept.empty())
+        tries.emplace_back(std::move(kept), guess);
+    std::ranges::stable_sort(tries, {}, [](const auto& one) { return one.first.size(); });
+    for (const auto& [kept, guess] : tries)
+      if (can_win(kept, guesses - 1)) return line_.push_back(guess), true;
   }
   shared_.table.store(key, count, {LOST, EXACT});
   return false;

@@ -12,7 +12,9 @@ class AdversarySearch {
 
   // A game must end on the `target`, unless that is ANY.
   AdversarySearch(Problem problem, Word target, size_t table_bytes)
-      : shared_(std::move(problem), table_bytes, 1), target_(target) {}
+      : shared_(std::move(problem), table_bytes, 1),
+        target_(target),
+        sizes_(pattern_count(shared_.problem.length)) {}
 
   // The guesses of a win from these words, or an empty line if there is none within so many.
   // Nothing, if it was stopped.
@@ -24,13 +26,13 @@ class AdversarySearch {
  private:
   bool can_win(WordSet words, int guesses);
   size_t most_parts(const Node& node, size_t least);
-  std::vector<Word> reply(Frame& frame, Guess guess);
-  bool may_keep_target(Frame& frame, Guess guess, size_t place, size_t most);
+  std::vector<Word> reply(Frame& frame, Guess guess, size_t place, uint32_t most);
 
   Shared shared_;
   Walker walker_{shared_};
   const Word target_;
-  std::vector<Guess> line_;  // of the win that was found, the last guess first
+  std::vector<uint32_t> sizes_;  // by pattern; all zero between calls
+  std::vector<Guess> line_;      // of the win that was found, the last guess first
   std::vector<Contender> found_;
 };
 

@@ -7,7 +7,7 @@ python=${PYTHON:-$PWD/.venv-dev/bin/python}
 target=$PWD/build/sanitized-$1
 runtime=$([ "$1" = thread ] && echo libtsan.so || echo libasan.so)
 # Every kind of lane has the same threads, and the other tests here are not about threads.
-skipped=$([ "$1" = thread ] && echo "or avx or fingerprint or long_search or floors or joint" || true)
+skipped=$([ "$1" = thread ] && echo "or avx or fingerprint or long_search or floors or joint or challenge" || true)
 
 rm -rf "$target"
 CXXFLAGS="-fsanitize=$1 -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -g1 -O1" \
@@ -17,5 +17,5 @@ packages=$("$python" -c 'import sysconfig; print(sysconfig.get_path("purelib"))'
 CI=true PYTHONPATH="$target:$packages" ASAN_OPTIONS=detect_leaks=0 TSAN_OPTIONS=halt_on_error=1 \
   OPENBLAS_NUM_THREADS=1 setarch "$(uname -m)" -R \
   env LD_PRELOAD="$(g++ -print-file-name="$runtime") $(g++ -print-file-name=libstdc++.so)" \
-  "$python" -S -m pytest -q --capture=sys tests/engine \
+  "$python" -S -m pytest -q --capture=sys tests/engine tests/games/test_absurdle.py::test_the_challenge_equals_brute_force \
   -k "not (python or neon or pairs $skipped) and not (long_search and (False-False or True-True))"
