@@ -6,8 +6,11 @@ cd "$(dirname "$0")/.."
 python=${PYTHON:-$PWD/.venv-dev/bin/python}
 target=$PWD/build/sanitized-$1
 runtime=$([ "$1" = thread ] && echo libtsan.so || echo libasan.so)
-# Every kind of lane has the same threads, and the other tests here are not about threads.
-skipped=$([ "$1" = thread ] && echo "or avx or fingerprint or long_search or floors or joint or challenge" || true)
+# These searches have no vector code and no threads of their own, so one engine is enough.
+skipped="or ((joint or challenge) and avx)"
+# Every kind of lane has the same threads, and quicker tests use them as the slow ones do.
+[ "$1" != thread ] ||
+  skipped="or avx or fingerprint or long_search or floors or joint or challenge or usual_thresholds"
 
 rm -rf "$target"
 CXXFLAGS="-fsanitize=$1 -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -g1 -O1" \
