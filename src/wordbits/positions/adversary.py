@@ -28,9 +28,8 @@ def words_left_by(position: Position, guess_ids: Indices) -> Floats:
     ).round()
 
 
-def tightest(position: Position) -> str:
-    """The everyday word that leaves the adversary the fewest; of equals, a candidate."""
-    ids = position.everyday_ids
+def tightest(position: Position, ids: Indices) -> str:
+    """Of these guesses, the one that leaves the adversary the fewest; of equals, a candidate."""
     left = words_left_by(position, ids) - (position.win_probabilities(ids) > 0) / 2
     return position.lexicon.words[int(ids[left.argmin()])]
 

@@ -169,6 +169,13 @@ def _bundled_games(game: _Game) -> list[_Game]:
     return [replace(game, lexicon=x, prior=Prior("answers", answer_weights(x))) for x in lexicons]
 
 
+def _nearest_game(game: _Game, lines: Lines) -> _Game:
+    """Where the tree may choose, the bundled game whose answers are most like its own."""
+    if not game.any_lexicon:
+        return game
+    return min(_bundled_games(game), key=lambda one: len(set(one.answers()) ^ lines.keys()))
+
+
 def _read_text(path: FilePath, text: str, game: _Game) -> tuple[_Game, Lines]:
     lines: Lines = {}
     length = game.lexicon.length
@@ -177,11 +184,9 @@ def _read_text(path: FilePath, text: str, game: _Game) -> tuple[_Game, Lines]:
         return game.lexicon.spell(cell.removeprefix("'") if size_of(cell) > length else cell)
 
     rows = tree_rows(path, text, spell, length)
-    if 2 * sum(size_of(spell(row.cells[0])) == length for row in rows) < len(
-        rows
-    ) and not is_indented([row.cells for row in rows]):
-        raise fault(path, None, _UNKNOWN_FORM)
     reader = IndentedReader(spell) if is_indented([row.cells for row in rows]) else None
+    if not reader and 2 * sum(size_of(spell(row.cells[0])) == length for row in rows) < len(rows):
+        raise fault(path, None, _UNKNOWN_FORM)
     for row in rows:
         try:
             line = reader.line(row.cells) if reader else tuple(map(spell, row.cells))
@@ -189,8 +194,7 @@ def _read_text(path: FilePath, text: str, game: _Game) -> tuple[_Game, Lines]:
             raise _FaultError(f"line {row.line}: {error}") from None
         if lines.setdefault(line[-1], line) != line:
             raise _FaultError(f"line {row.line} gives other guesses for {quoted(line[-1])} again")
-    if game.any_lexicon:
-        game = min(_bundled_games(game), key=lambda one: len(set(one.answers()) ^ lines.keys()))
+    game = _nearest_game(game, lines)
     return game, lines
 
 
@@ -237,8 +241,7 @@ def _read_other(path: FilePath, document: Any, game: _Game) -> tuple[_Game, Line
         return {"guess": game.lexicon.spell(node["guess"]), "next": following}
 
     lines = dict(_own_lines(tree := spelt(tree), game.clues, ()))
-    if game.any_lexicon:
-        game = min(_bundled_games(game), key=lambda one: len(set(one.answers()) ^ lines.keys()))
+    game = _nearest_game(game, lines)
     return game, {x: _follow(tree, x, game.lexicon.upper) for x in game.answers()} | lines
 
 

@@ -84,7 +84,7 @@ def review_adversary(position: Position, guesses: Sequence[str]) -> AdversaryRev
 
 
 def _turn(before: Position, after: Position) -> AdversaryTurn:
-    clue, best, upper = after.clues[-1], tightest(before), before.lexicon.upper
+    clue, best, upper = after.clues[-1], tightest(before, before.everyday_ids), before.lexicon.upper
     left, least = len(after.candidate_ids), len(reply(before, best).candidate_ids)
     name = upper(before.lexicon.masked(best))
     said = f"{upper(clue.word)} left {counted(left, 'word')}"

@@ -10,7 +10,7 @@ from wordbits.engine import backend, kernels
 from wordbits.engine.problem import ANY_WORD, NO_LIMIT, AdversarySearch
 from wordbits.engine.search import open_adversary_search
 from wordbits.engine.workers import check_cancelled
-from wordbits.positions.adversary import has_lost_target, reply, words_left_by
+from wordbits.positions.adversary import has_lost_target, reply, tightest, words_left_by
 from wordbits.positions.position import Position
 from wordbits.priors.prior import Prior
 from wordbits.search.objective import FEWEST_GUESSES
@@ -103,9 +103,7 @@ def _greedy_win(position: Position) -> tuple[str, ...]:
     """Each guess leaves the fewest words. That cannot aim at a target."""
     words: tuple[str, ...] = ()
     while not (position.solved or position.rules.target):
-        pool = position.pool_ids
-        left = words_left_by(position, pool) - (position.win_probabilities(pool) > 0) / 2
-        words += (position.lexicon.words[pool[left.argmin()]],)
+        words += (tightest(position, position.pool_ids),)
         position = reply(position, words[-1])
     return words
 
