@@ -26,7 +26,12 @@ function unpack(FS, tar, folder) {
 
 // `packs` maps a folder to promises of the inflated packs that belong in it.
 export async function startEngine({ loadPyodide, createCore, options, packs }) {
-  const env = { WORDBITS_HOME: HOME, PYTHONPATH: PACKAGES, PYTHONDONTWRITEBYTECODE: "1" };
+  const env = {
+    WORDBITS_HOME: HOME,
+    PYTHONPATH: PACKAGES,
+    PYTHONDONTWRITEBYTECODE: "1",
+    PYTHONNODEBUGRANGES: "1", // the build's bytecode is much smaller without column numbers
+  };
   async function fsInit(FS) {
     for (const [folder, tars] of Object.entries(packs))
       for (const tar of tars) unpack(FS, await tar, folder);
