@@ -12,6 +12,7 @@
 #include <stdexcept>
 
 #include "adversary.hpp"
+#include "certifier.hpp"
 #include "dispatch.hpp"
 #include "joint.hpp"
 #include "scores.hpp"
@@ -153,8 +154,36 @@ Cost floor_of(Search& search, Guess guess, const Guesses& before) {
   return search.floor(checked(search, before, guess));
 }
 
-Lines lines(Search& search, Guess guess, size_t width, const Guesses& before, bool canonical) {
-  return search.lines(checked(search, before, guess), width, canonical);
+auto lines(Search& search, Guess guess, size_t width, const Guesses& before, bool canonical,
+           const std::optional<KeepGoing>& keep_going) {
+  return search.lines(checked(search, before, guess), width, canonical,
+                      keep_going ? &*keep_going : nullptr);
+}
+
+Lines greedy_lines(Search& search, Guess guess, const Guesses& before) {
+  return search.greedy_lines(checked(search, before, guess));
+}
+
+void make_certifier(Certifier* certifier, Search& search) {
+  const Problem& problem = search.problem();
+  require(problem.goal == Goal::MEAN && problem.penalty == LOST && problem.mode != Mode::STRICT &&
+              !problem.any_restricted,
+          "bad rules");
+  new (certifier) Certifier(search.shared());
+}
+
+std::optional<nb::bytes> certifier_steps(Certifier& certifier, const Guesses& opening, Cost bound,
+                                         const KeepGoing& keep_going) {
+  const Problem& problem = certifier.problem();
+  require(opening.size() == 1 || (opening.size() && !problem.binding()), "bad opening");
+  for (Guess guess : opening) require(guess < problem.lexicon_size(), "no such guess");
+  std::optional<std::string> steps;
+  {
+    nb::gil_scoped_release released;
+    steps = certifier.steps(opening, std::min(bound, LOST), keep_going);
+  }
+  if (!steps) return std::nullopt;
+  return nb::bytes(steps->data(), steps->size());
 }
 
 void check_words(const Problem& problem, const std::vector<Word>& words) {
@@ -228,7 +257,12 @@ NB_MODULE(_native, module) {
            nb::arg() = nb::none(), before, WithoutGil())
       .def("fewest_guesses", fewest_guesses, WithoutGil())
       .def("floor", floor_of, nb::arg(), before, WithoutGil())
-      .def("lines", lines, nb::arg(), nb::arg(), before, nb::arg() = false, WithoutGil())
+      .def("lines", lines, nb::arg(), nb::arg(), before, nb::arg() = false, nb::arg() = nb::none(),
+           WithoutGil())
+      .def("greedy_lines", greedy_lines, nb::arg(), before, WithoutGil())
       .def_prop_ro("nodes", &Search::nodes)
       .def_prop_ro("work", &Search::work);
+  nb::class_<Certifier>(module, "Certifier")
+      .def("__init__", make_certifier, nb::keep_alive<1, 2>())
+      .def("steps", certifier_steps);
 }

@@ -117,7 +117,6 @@ bool Guarantee::is_lost_subset(const Node& node, WordSet words) {
   return decide(subset) == Verdict::LOST;
 }
 
-// Drops words from a lost node, in ever smaller batches, for as long as it stays lost.
 Trap Guarantee::trap_of(const Node& node) {
   Node core = node;
   std::vector<Word> words(node.words.begin(), node.words.end()), rest;

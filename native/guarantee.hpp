@@ -27,6 +27,9 @@ class Guarantee {
   // decide() on a large node.
   bool is_plainly_lost(const Node& node);
 
+  // Drops words from a lost node, in ever smaller batches, for as long as it stays lost.
+  Trap trap_of(const Node& node);
+
  private:
   Verdict search(Frame& frame, std::optional<Guess>& winner);
   Verdict decide_all(const std::vector<Part>& parts, Frame* whole);
@@ -34,7 +37,6 @@ class Guarantee {
   bool holds_a_trap(const Node& node);
   std::vector<Word> lost_family(const Node& node);
   bool is_lost_subset(const Node& node, WordSet words);
-  Trap trap_of(const Node& node);
 
   Walker& walker_;
   Shared& shared_;

@@ -51,13 +51,16 @@ Cost Mean::cost(Opening opening, Cost beta, Stage until) {
   walker_.check_budget();
   auto frame = walker_.enter(walker_.shared.root);
   const Opened opened = walker_.open(frame, opening);
-  Cost total = std::min(LOST, opened.turns + prices_.forfeit(opened.lost));
-  for (Part& part : frame->parts)
-    total = std::min(LOST, total + (part.known = trivial(part.node)).bound);
-  std::erase_if(frame->parts, [](const Part& part) { return part.node.words.size() < 3; });
+  return add_parts(frame->parts, opened.turns + prices_.forfeit(opened.lost), beta, until);
+}
+
+Cost Mean::add_parts(std::vector<Part>& parts, Cost spent, Cost beta, Stage until) {
+  Cost total = std::min(LOST, spent);
+  for (Part& part : parts) total = std::min(LOST, total + (part.known = trivial(part.node)).bound);
+  std::erase_if(parts, [](const Part& part) { return part.node.words.size() < 3; });
   if (total >= beta) return total;
-  if (beta == LOST && until == EXACT && !can_be_won(frame->parts)) return LOST;
-  return raise_parts(frame->parts, total, beta, until);
+  if (beta == LOST && until == EXACT && !can_be_won(parts)) return LOST;
+  return raise_parts(parts, total, beta, until);
 }
 
 Cost Mean::evaluate(Frame& frame, Guess guess, Cost beta) {

@@ -16,6 +16,9 @@ class Mean {
   // Short of EXACT, `until` asks only for a quick lower bound.
   Cost cost(Opening opening, Cost beta, Stage until);
 
+  // The same, for any parts and what was `spent` to reach them. It reorders and drops parts.
+  Cost add_parts(std::vector<Part>& parts, Cost spent, Cost beta, Stage until);
+
   // Goes on from an opening whose cost is below LOST. A `canonical` tree has the shortest worst
   // case of those with that cost, and depends on nothing but the problem.
   void follow(Opening opening, bool canonical, Lines& lines);

@@ -9,6 +9,16 @@ namespace {
 
 constexpr uint64_t NO_LIMIT = ~uint64_t{0};
 
+// For each candidate, as much of the opening as is played.
+Lines opening_lines(const Problem& problem, Opening opening) {
+  Lines lines;
+  for (Guess word : problem.candidates) {
+    auto won = std::ranges::find(opening, word);
+    lines.emplace_back(opening.begin(), won == opening.end() ? won : won + 1);
+  }
+  return lines;
+}
+
 }  // namespace
 
 // One thread's share of a search.
@@ -113,21 +123,37 @@ Cost Search::floor(Opening opening) {
   return BorrowedWorker(*this, {0, NO_LIMIT, 1})->mean.cost(opening, LOST, SCANNED);
 }
 
-Lines Search::lines(Opening opening, size_t width, bool canonical) {
-  BorrowedWorker worker(*this, {width, NO_LIMIT, 1});
+std::optional<Lines> Search::lines(Opening opening, size_t width, bool canonical,
+                                   const KeepGoing* keep_going) {
+  BorrowedWorker worker(*this, {width, NO_LIMIT, 1, keep_going});
   const Problem& problem = shared_.problem;
-  Lines lines;
-  for (Guess word : problem.candidates) {
-    auto won = std::ranges::find(opening, word);
-    lines.emplace_back(opening.begin(), won == opening.end() ? won : won + 1);
+  Lines lines = opening_lines(problem, opening);
+  try {
+    if (problem.goal != Goal::MEAN)
+      worker->losses.follow(opening, lines);
+    else if (worker->mean.cost(opening, LOST, EXACT) < LOST)
+      worker->mean.follow(opening, canonical && !width, lines);
+    else
+      lines.clear();
+  } catch (const Stopped&) {
+    return std::nullopt;
   }
-  if (problem.goal != Goal::MEAN)
-    worker->losses.follow(opening, lines);
-  else if (worker->mean.cost(opening, LOST, EXACT) < LOST)
-    worker->mean.follow(opening, canonical && !width, lines);
-  else
-    lines.clear();
   lines.resize(problem.candidates.size());
+  return lines;
+}
+
+Lines Search::greedy_lines(Opening opening) {
+  BorrowedWorker worker(*this, {0, NO_LIMIT, 1});
+  Walker& walker = worker->walker;
+  Lines lines = opening_lines(shared_.problem, opening);
+  std::vector<Contender> lowest;
+  auto choose = [&](Node& node) {
+    node.view->scan(node, {TURNS_ONLY, LOST, 1}, walker.scanner, lowest);
+    return lowest[0].guess;
+  };
+  auto frame = walker.enter(shared_.root);
+  walker.open(frame, opening);
+  for (const Part& part : frame->parts) walker.follow(part.node, choose, lines);
   return lines;
 }
 

@@ -29,12 +29,17 @@ class Search {
 
   // The strategy behind cost(): the guesses for each candidate; all empty if the cost is LOST.
   // At full width, a `canonical` one is the same whatever was searched before, and on however many
-  // threads.
-  Lines lines(Opening opening, size_t width, bool canonical);
+  // threads. Nothing, if it was told to give up.
+  std::optional<Lines> lines(Opening opening, size_t width, bool canonical,
+                             const KeepGoing* keep_going);
+
+  // A strategy that needs no search: it always plays the lowest floor, whatever the limit.
+  Lines greedy_lines(Opening opening);
 
   uint64_t nodes() const { return nodes_; }
   uint64_t work() const { return work_; }
   const Problem& problem() const { return shared_.problem; }
+  Shared& shared() { return shared_; }
 
  private:
   struct Worker;

@@ -126,9 +126,10 @@ uint64_t at_least(const Level* levels, Level least) {
 
 }  // namespace
 
-View::View(const Problem& problem, WordSet words, std::vector<Guess> guesses, int threads)
+View::View(const Problem& problem, WordSet words, std::vector<Guess> guesses, int threads,
+           Kept kept)
     : problem_(problem), work_(30 * guesses.size()) {
-  guesses = undominated(problem, words, std::move(guesses));
+  if (kept == UNDOMINATED) guesses = undominated(problem, words, std::move(guesses));
   work_ += guesses.size() * (60 + 2 * words.size());
   const size_t rows = (words.size() + 7) / 8 * 8, columns = guesses.size();
   // The labels are written column by column, and then sorted and turned in the same memory.

@@ -55,7 +55,10 @@ struct Scanner {
 
 class View {
  public:
-  View(const Problem& problem, WordSet words, std::vector<Guess> guesses, int threads);
+  enum Kept { UNDOMINATED, EVERY_GUESS };
+
+  View(const Problem& problem, WordSet words, std::vector<Guess> guesses, int threads,
+       Kept kept = UNDOMINATED);
   View(const View&) = delete;  // its ceilings point back to it
 
   // Equal floors keep the order of their columns.

@@ -112,6 +112,7 @@ Opened Walker::open(Frame& frame, Opening opening) {
 }
 
 void Walker::follow(const Node& given, const std::function<Guess(Node&)>& choose, Lines& lines) {
+  check_budget();
   Node node = given;
   const Guess guess = node.words.size() > 2 ? choose(node) : problem.candidates[node.words[0]];
   for (Word word : node.words) lines[word].push_back(guess);

@@ -33,6 +33,16 @@ double guarded(Job job) {
   }
 }
 
+// Lists each line's length and then its guesses. Returns the list's length.
+double list_lines(const Lines& lines) {
+  listed.clear();
+  for (const std::vector<Guess>& line : lines) {
+    listed.push_back(line.size());
+    listed.insert(listed.end(), line.begin(), line.end());
+  }
+  return listed.size();
+}
+
 }  // namespace
 
 extern "C" {
@@ -182,16 +192,16 @@ EMSCRIPTEN_KEEPALIVE double search_floor(Search* search, const Guess* opening, s
   return guarded([&] { return search->floor({opening, count}); });
 }
 
-// Lists each line's length and then its guesses. Returns the list's length.
 EMSCRIPTEN_KEEPALIVE double search_lines(Search* search, const Guess* opening, size_t count,
                                          size_t width, bool canonical) {
   return guarded([&] {
-    listed.clear();
-    for (const std::vector<Guess>& line : search->lines({opening, count}, width, canonical)) {
-      listed.push_back(line.size());
-      listed.insert(listed.end(), line.begin(), line.end());
-    }
-    return listed.size();
+    const auto lines = search->lines({opening, count}, width, canonical, &keep_going);
+    return lines ? list_lines(*lines) : GAVE_UP;
   });
+}
+
+EMSCRIPTEN_KEEPALIVE double search_greedy_lines(Search* search, const Guess* opening,
+                                                size_t count) {
+  return guarded([&] { return list_lines(search->greedy_lines({opening, count})); });
 }
 }

@@ -35,7 +35,8 @@ DIGESTS = {
 }
 
 _PLATFORM = "pyemscripten_2026_0_wasm32"
-_SOURCES = sorted({path.stem for path in ROOT.glob("native/*.cpp")} - {"bindings", "dispatch"})
+_NATIVE_ONLY = {"bindings", "certifier", "dispatch"}
+_SOURCES = sorted({path.stem for path in ROOT.glob("native/*.cpp")} - _NATIVE_ONLY)
 _COMPILING = "-std=c++20 -O3 -msimd128 -fwasm-exceptions -DKERNELS=wasm_kernels -Wall -Wextra"
 # At a higher level the link needs a newer Binaryen than the one beside this Emscripten.
 _LINKING = (

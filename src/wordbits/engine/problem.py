@@ -96,13 +96,22 @@ class Search(Protocol):
         """A quick, sound lower bound on the guess's cost."""
 
     def lines(
-        self, guess: int, width: int, before: Sequence[int] = (), canonical: bool = False, /
-    ) -> list[list[int]]:
-        """The strategy behind `cost`: the guesses for each candidate.
+        self,
+        guess: int,
+        width: int,
+        before: Sequence[int] = (),
+        canonical: bool = False,
+        keep_going: KeepGoing | None = None,
+        /,
+    ) -> list[list[int]] | None:
+        """The strategy behind `cost`: the guesses for each candidate. None if it was stopped.
 
         At full width, a `canonical` one has the shortest worst case of those with its mean, and
         does not depend on what was searched before, nor on how many threads.
         """
+
+    def greedy_lines(self, guess: int, before: Sequence[int] = (), /) -> list[list[int]]:
+        """A strategy that needs no search: it always plays the lowest floor, whatever the limit."""
 
 
 class JointSearch(Protocol):
@@ -140,3 +149,13 @@ class AdversarySearch(Protocol):
         self, words: Sequence[int], guesses: int, work: int, keep_going: KeepGoing, /
     ) -> list[int] | None:
         """The guesses of a win from these candidates, or none of them. None if it was stopped."""
+
+
+class Certifier(Protocol):
+    """Writes a certificate's steps, for a search of the mean that never loses."""
+
+    def steps(self, opening: Sequence[int], bound: int, keep_going: KeepGoing, /) -> bytes | None:
+        """Those which, after all the earlier ones, show that the opening costs at least `bound`.
+
+        None if it was stopped, and then no later steps are valid.
+        """

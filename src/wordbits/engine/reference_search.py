@@ -73,10 +73,13 @@ class ReferenceSearch:
     ) -> int | None:
         way = self._way._replace(width=width, go_on=self._budget(work, ask))
         with suppress(_StoppedError):
-            if self._problem.goal == Goal.WORST:
-                return self._worst_case([*before, guess], beta, way)
-            return self._evaluate(self._root, [*before, guess], beta, way)
+            return self._cost([*before, guess], beta, way)
         return None
+
+    def _cost(self, opening: list[int], beta: int, way: _Way) -> int:
+        if self._problem.goal == Goal.WORST:
+            return self._worst_case(opening, beta, way)
+        return self._evaluate(self._root, opening, beta, way)
 
     def fewest_guesses(self, beta: int, work: int, ask: KeepGoing) -> int | None:
         with suppress(_StoppedError):
@@ -87,11 +90,27 @@ class ReferenceSearch:
         return self._way.turn and self._evaluate(self._root, [*before, guess], 0, self._way)
 
     def lines(
-        self, guess: int, width: int, before: Sequence[int] = (), canonical: bool = False
-    ) -> list[list[int]]:
-        opening, way, root = [*before, guess], self._way._replace(width=width), self._root
-        cost = self.cost(guess, LOST, width, NO_LIMIT, 1, None, before)
-        if cost is None or cost >= LOST:
+        self,
+        guess: int,
+        width: int,
+        before: Sequence[int] = (),
+        canonical: bool = False,
+        ask: KeepGoing | None = None,
+    ) -> list[list[int]] | None:
+        way = self._way._replace(width=width, go_on=self._budget(NO_LIMIT, ask))
+        with suppress(_StoppedError):
+            return self._lines([*before, guess], canonical, way)
+        return None
+
+    def greedy_lines(self, guess: int, before: Sequence[int] = ()) -> list[list[int]]:
+        lines: list[list[int]] = [[] for _ in self._weights]
+        self._follow(self._root, [*before, guess], _Way(1, 0, width=1), lines)
+        return lines
+
+    def _lines(self, opening: list[int], canonical: bool, way: _Way) -> list[list[int]]:
+        root = self._root
+        cost = self._cost(opening, LOST, way)
+        if cost >= LOST:
             return [[] for _ in self._weights]
         if self._problem.goal == Goal.WORST:
             root = root._replace(left=cost)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wordbits.engine import backend
-from wordbits.engine.problem import AdversarySearch, JointSearch, Problem, Search
+from wordbits.engine.problem import AdversarySearch, Certifier, JointSearch, Problem, Search
 
 
 def open_search(problem: Problem, memory: int) -> Search:
@@ -14,6 +14,16 @@ def open_search(problem: Problem, memory: int) -> Search:
         return ReferenceSearch(problem, memory)
     search: Search = backend.native().Search(_posed(problem), memory, backend.thread_count())
     return search
+
+
+def open_certifier(problem: Problem, search: Search) -> Certifier:
+    """It leans on what the problem's search has found. A browser has none."""
+    if backend.current() == backend.PYTHON:
+        from wordbits.engine.reference_certifier import ReferenceCertifier
+
+        return ReferenceCertifier(problem)
+    certifier: Certifier = backend.native().Certifier(search)
+    return certifier
 
 
 def open_joint_search(

@@ -60,6 +60,11 @@ def _last_list(length: float) -> list[int]:
     return list(_last_numbers(length).astype(np.int64).tolist())
 
 
+def _last_lines(length: float) -> list[list[int]]:
+    numbers = iter(_last_list(length))
+    return [list(islice(numbers, size)) for size in numbers]
+
+
 def fill_patterns(
     _: str, guesses: NDArray[Any], answers: NDArray[Any], __: int, out: NDArray[Any]
 ) -> None:
@@ -236,8 +241,16 @@ class Search(_InModule):
         return self._with_opening(core.search_floor, [*before, guess])
 
     def lines(
-        self, guess: int, width: int, before: Sequence[int] = (), canonical: bool = False
-    ) -> list[list[int]]:
-        listed = self._with_opening(core.search_lines, [*before, guess], width, canonical)
-        numbers = iter(_last_list(listed))
-        return [list(islice(numbers, length)) for length in numbers]
+        self,
+        guess: int,
+        width: int,
+        before: Sequence[int] = (),
+        canonical: bool = False,
+        ask: KeepGoing | None = None,
+    ) -> list[list[int]] | None:
+        with _asking(ask):
+            listed = self._with_opening(core.search_lines, [*before, guess], width, canonical)
+        return None if listed == _GAVE_UP else _last_lines(listed)
+
+    def greedy_lines(self, guess: int, before: Sequence[int] = ()) -> list[list[int]]:
+        return _last_lines(self._with_opening(core.search_greedy_lines, [*before, guess]))

@@ -64,7 +64,12 @@ QUESTIONS = (
         (*options.GAME, options.BOARDS, CLUES, OBJECTIVE, MEMORY, THREADS),
         (
             options.OPENER._replace(name="guess"),
-            Option("give_up", kinds.seconds(gt=0, le=20), "stop a proof that takes longer"),
+            Option(
+                "give_up",
+                kinds.seconds(gt=0, le=20),
+                "then stop, and give the best strategy so far and a bound",
+            ),
+            Option("certificate", kinds.FILE, "also write the proof that no strategy is better"),
             Option("with_strategy", kinds.SWITCH, default=False),
         ),
         (options.TREE._replace(conflicts=("boards",)), options.TREE_FORMAT, JSON),

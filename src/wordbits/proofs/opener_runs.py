@@ -49,7 +49,7 @@ def _rank(
     position: Position, out: FilePath | None, below: int | None, cluster: str | None, memory: int
 ) -> Openers:
     beta = min(math.ceil(below / total_unit(position)), LOST) if below else LOST
-    job = Job(problem_of(position, NEVER_LOSE), memory, beta)
+    job = Job(problem_of(position, NEVER_LOSE, memory=memory), memory, beta)
     executor = _executor(cluster)
     lexicon, pool = position.lexicon, position.spell(position.pool_ids)
     with _store(position, out) as (totals, add):

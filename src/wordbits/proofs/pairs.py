@@ -73,7 +73,7 @@ def opening_pairs(
     if by not in ("entropy", "exact") or (by == "entropy" and objective != "mean"):
         raise InputError(f"cannot rank pairs by {quoted(by)} here; choose entropy or exact")
     aim, leaders = proof_objective(position, objective), _Leaders(top)
-    problem = problem_of(position, aim) if by == "exact" else None
+    problem = problem_of(position, aim, memory=memory) if by == "exact" else None
     pair_up = (_ExactPairs(problem, memory) if problem else _InformativePairs(position)).pair_up
     if partner is None:
         considered, proven = _climb(position, leaders, partial(pair_up, leaders, True), exhaustive)

@@ -18,13 +18,13 @@ class Proof(Drawable):
     """Guesses are counted from the position on. A total is Σ weight × guesses, where
     whole-number weights count as they are, and equal or other weights are scaled to average 1."""
 
-    feasible: bool | None  # None if stopped before that was known
+    feasible: bool | None  # None if stopped before that was known; the tree then loses some games
     proven: bool
     guess: str | None  # a fixed opening's words are joined by commas
     total: float | None = None
     mean: float | None = None
     worst: int | None = None
-    lower_bound: float | None = None  # by the mean only; equals the total once proven
+    lower_bound: float | None = None  # on the total; once proven, it is given by the mean only
     line: tuple[str, ...] = ()  # the play while each pattern is the commonest
     nodes: int = 0
     seconds: float = 0.0  # of search, without setting up
@@ -38,6 +38,10 @@ class Proof(Drawable):
     achieved: str = ""  # under `worst` or `within:K`: the result, in words
     strategy: Mapping[str, Any] | None = None  # if a web client asks: the tree, as in a JSON tree
     is_fixed: bool = internal(False)  # whether the opening was given
+    gap: float | None = None  # the total less the lower bound
+    least_worst: int | None = None  # if stopped under `worst`: no strategy needs fewer guesses
+    most_win_probability: float | None = None  # if stopped under `within:K`: none wins more
+    certificate: str | None = None  # the file that was written
 
     @property
     def tree(self) -> Tree:
@@ -65,16 +69,38 @@ class Proof(Drawable):
                 claim = f"perfect play after {word}" if self.is_fixed else f"{word} is best"
                 yield f"Proven: {claim}: {self.achieved or figures}."
             else:
-                least = self.mean * (self.lower_bound or 0) / self.total
-                bound = f" No mean is below {least:.4f}." if least else ""
-                yield f"Stopped. The best so far is {word}: {self.achieved or figures}.{bound}"
+                yield f"Stopped early. The best so far is {word}: {self.achieved or figures}."
             if self.achieved:
                 yield f"This tree has {figures}; another may have a lower mean."
+            if not self.proven:
+                yield from self._what_is_open()
             if self.line:
                 yield "Main line: " + " ".join(map(upper, self.line))
         else:
             yield "Stopped before any strategy was found."
+        if self.certificate:
+            yield f"Wrote the certificate {self.certificate}; docs/certificates.md shows its check."
         yield Note(f"{counted(self.nodes, 'node')} in {self.seconds:.2f} s")
+
+    def _what_is_open(self) -> View:
+        total, mean, bound = self.total or 1, self.mean or 0, self.lower_bound or 0
+        if self.feasible is None:
+            lost = f"{len(self.lines) - (self.wins or 0):,} of {len(self.lines):,} games"
+            limit = counted(self.position.rules.max_guesses, "guess", "guesses")
+            yield f"It takes more than {limit} in {lost}. None that always wins was found yet."
+        if self.least_worst:
+            yield f"No strategy is sure to win in fewer than {self.least_worst} guesses."
+        elif self.most_win_probability:
+            gap = self.most_win_probability - (self.win_probability or 0)
+            most = f"{self.most_win_probability:.2%}"
+            yield f"No strategy's chance is above {most}, so the gap is {100 * gap:.2f} points."
+        elif bound:
+            least, gap = mean * bound / total, mean * (self.gap or 0) / total
+            if self.position.is_even and self.lines:
+                claim = f"No total is below {bound} (mean {least:.4f})"
+                yield f"{claim}, so the gap is {self.gap} guesses ({gap:.4f} a game)."
+            else:
+                yield f"No mean is below {least:.4f}, so the gap is {gap:.4f} guesses a game."
 
     def drawing(self, upper: Upper) -> View:
         yield from self.view(upper)

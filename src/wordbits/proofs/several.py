@@ -106,6 +106,8 @@ class _Climb:
             proof = replace(proof, feasible=bool(best), lower_bound=proof.total)
         else:
             proof = replace(proof, lower_bound=lower_bound(boards, seconds) * games * unit)
+        if proof.total and proof.lower_bound:
+            proof = replace(proof, gap=max(0, proof.total - proof.lower_bound))
         return replace(proof, seconds=time.monotonic() - began)
 
 
@@ -122,7 +124,8 @@ def _best_chances(board: Position, boards: Boards, seconds: float) -> np.ndarray
     letters, chances = board.lexicon.letters, board.probabilities
     reaches = kernels.reaches(letters[pool_of(boards)], letters[board.candidate_ids], chances)
     within = objective_named(f"within:{len(board.clues) + 3}", NEVER_LOSE)
-    settle(root := Root(one_board(Boards((board,))), within, DEFAULT_MEMORY), 1, seconds)
+    root = Root(one_board(Boards((board,))), within, DEFAULT_MEMORY)
+    settle(root, 1, time.monotonic() + (seconds or np.inf))
     within_three = 1.0
     if root.is_proven and root.solutions:
         best = root.best(1)[0]._replace(width=FULL_WIDTH)

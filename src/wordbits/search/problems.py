@@ -1,5 +1,6 @@
 """Puts a position in the search's terms."""
 
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -67,9 +68,16 @@ def heaviest_first(position: Position) -> tuple[Indices, NDArray[np.uint32]]:
 
 
 def problem_of(
-    position: Position, objective: Objective, scope: Scope = WHOLE, extra: str | None = None
+    position: Position,
+    objective: Objective,
+    scope: Scope = WHOLE,
+    extra: str | None = None,
+    memory: int = 0,
 ) -> Problem:
-    """An `extra` word follows the lexicon, so that a guess outside it can be valued."""
+    """An `extra` word follows the lexicon, so that a guess outside it can be valued.
+
+    With more `memory` than MOST_CELLS, there may be a cell for each of its bytes.
+    """
     lexicon, rules, pool = position.lexicon, position.rules, _guesses_of(position)
     candidates, weights = heaviest_first(position)
     candidates, weights = candidates[: scope.words], weights[: scope.words]
@@ -80,10 +88,11 @@ def problem_of(
         )[0]
         order = np.lexsort((-bits.round(9), ~np.isin(pool, candidates)))
         pool = np.sort(pool[order[: scope.guesses]])
-    if (cells := len(pool) * len(candidates)) > MOST_CELLS:
+    if (cells := len(pool) * len(candidates)) > max(MOST_CELLS, memory):
         raise InputError(
-            f"exact search takes up to {MOST_CELLS:,} guesses × candidates, and this position "
-            f"has {cells:,}; use shorter lists, or add a clue"
+            f"exact search takes a byte for each guess × candidate, and this position has "
+            f"{cells:,}; allow it {ceil(cells / 2**20):,} MB of memory, use shorter lists, "
+            "or add a clue"
         )
     if extra is not None:
         letters = np.vstack([letters, lexicon.encode([extra]).clip(max=len(lexicon.signs))])

@@ -45,7 +45,7 @@ class Root:
         """Only with `dominated` are guesses tried that another is sure to match or beat, and only
         with `ties` are all found that equal the best. Each is played after those `before`."""
         self.position, self.objective, self.before, self._ties = position, objective, before, ties
-        self.problem = problem = problem_of(position, objective, scope, extra)
+        self.problem = problem = problem_of(position, objective, scope, extra, memory)
         self.words = position.lexicon.words + (() if extra is None else (extra,))
         self.search, self._scope = open_search(problem, memory), scope
         self.is_exhausted = False  # whether every guess has been tried at full width
@@ -60,6 +60,7 @@ class Root:
         pool = np.zeros(len(self.words), dtype=bool)
         pool[position.pool_ids] = True
         order = order[pool[ids[order]]]
+        self.lowest_floor = int(floors.min(initial=LOST))  # on the mean's cost, whatever the goal
         if problem.goal != Goal.MEAN:
             floors[:] = 0
         self.lower = dict[int, int](zip(ids[order].tolist(), floors[order].tolist(), strict=True))
@@ -130,7 +131,7 @@ class Root:
 
     def valuation(self, solution: Solution, canonical: bool = False) -> Valuation:
         """Its figures are those of its strategy on every candidate, searched or not."""
-        lines = self.search.lines(solution.guess, solution.width, self.before, canonical)
+        lines = self.search.lines(solution.guess, solution.width, self.before, canonical) or []
         if self._scope.words:
             lines = self._completed(lines)
         word, weights = self.words[solution.guess], heaviest_first(self.position)[1]
@@ -153,13 +154,14 @@ class Root:
                 played[game].append(guess)
         return played
 
-    def break_tie(self, until_work: int = NO_LIMIT) -> None:
+    def break_tie(self, until_work: int = NO_LIMIT, go_on: KeepGoing = check_cancelled) -> None:
         """Of the guesses with the proven lowest mean, put first one with the least worst case."""
         (best,), depths = self.best(1), dict[int, int]()
         least_depth = 2 if best.cost <= 2 * int(self.problem.weights.sum()) else 3
 
         def depth(guess: int, canonical: bool = True) -> int:
-            return max(map(len, self.search.lines(guess, FULL_WIDTH, self.before, canonical)))
+            lines = self.search.lines(guess, FULL_WIDTH, self.before, canonical, go_on)
+            return max(map(len, lines)) if lines else LOST
 
         if self.objective.is_target:
             return
@@ -168,9 +170,7 @@ class Root:
             return
         for guess in rivals:
             work = until_work - self.search.work
-            if work <= 0 or not self._try(
-                guess, best.cost + 1, FULL_WIDTH, work, 1, check_cancelled
-            ):
+            if work <= 0 or not self._try(guess, best.cost + 1, FULL_WIDTH, work, 1, go_on):
                 break
             if self.bound(guess) == best.cost:
                 depths = depths or {best.guess: depth(best.guess)}

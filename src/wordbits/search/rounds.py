@@ -101,16 +101,19 @@ def spend_time(root: Root, top: int, seconds: float) -> None:
     progress.report("Thinking", 1000, 1000)
 
 
-def settle(root: Root, top: int, seconds: float | None = None) -> None:
-    """Prove the best `top`. A narrow search first finds a total for the rest to beat."""
-    guesses, deadline = root.guesses, time.monotonic() + (seconds or float("inf"))
+def settle(root: Root, top: int, deadline: float = float("inf")) -> None:
+    """Prove the best `top`, by a time.monotonic() deadline.
+
+    A narrow search first finds a total for the rest to beat.
+    """
+    guesses = root.guesses
 
     def watch(done: int) -> None:
         best = "".join(f", best so far {root.words[s.guess]}" for s in root.best(1))
         progress.report(f"Proving: {done:,} of {len(guesses):,} guesses{best}", done, len(guesses))
 
     if len(guesses) == 1:
-        root.evaluate(guesses, top, 1)
+        root.evaluate_on_all_cores(guesses, top, 1, lambda _: None, deadline)
     else:
         root.evaluate_on_all_cores(guesses[: 4 * top + 20], top, 4, lambda _: watch(0), deadline)
         if not root.least:

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
 
-from wordbits.errors import InputError, WordbitsError
+from wordbits.errors import InputError, WordbitsError, quoted
 
 _SQLITE = b"SQLite format 3"
 
@@ -44,6 +44,17 @@ def write_atomically(path: Path, content: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def check_output(path: Path) -> None:
+    """Refuse a file that a user names as output before the work is done, not after."""
+    if not path.parent.is_dir():
+        raise InputError(f"there is no folder {quoted(str(path.parent), 200)} to write in")
+    if path.is_dir():
+        raise InputError(f"{quoted(str(path), 200)} is a folder; name a file")
+    refuse_database(path)
+    if b'"wordbits-journal"' in first_bytes(path, 200):
+        raise InputError(f"{path} is a journal, and was left as it is; name another file")
 
 
 def refuse_database(path: Path) -> None:

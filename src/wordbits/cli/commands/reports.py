@@ -11,7 +11,7 @@ from wordbits.cli.messages import harmless, notice, read_line
 from wordbits.cli.progress_bar import clear_progress
 from wordbits.display.results import as_json
 from wordbits.errors import InputError, WordbitsError, quoted
-from wordbits.store.files import first_bytes, refuse_database
+from wordbits.store.files import check_output
 
 _NOT_FOR_THE_VIEW = {
     "json",
@@ -34,9 +34,13 @@ def run(command: Command) -> int:
     finally:
         _show(result, command)
     command.notice_unused()
-    if command.question.name == "prove" and not result.proven:
+    if command.question.name == "prove" and _was_stopped(result, command):
         return 1 if command.arguments["give_up"] else 130
     return 0 if getattr(result, "valid", True) else 1
+
+
+def _was_stopped(proof: Any, command: Command) -> bool:
+    return not proof.proven or bool(command.arguments["certificate"] and not proof.certificate)
 
 
 def _answer(command: Command) -> Any:
@@ -67,21 +71,17 @@ def _check_files(values: dict[str, Any]) -> None:
             raise WordbitsError(
                 "--plot needs Matplotlib (the 'plot' extra): pip install matplotlib"
             )
-    for path in map(Path, filter(None, map(values.get, ("tree", "plot", "out")))):
-        if not path.parent.is_dir():
-            raise InputError(f"there is no folder {quoted(str(path.parent), 200)} to write in")
-        if path.is_dir():
-            raise InputError(f"{quoted(str(path), 200)} is a folder; name a file")
-        refuse_database(path)
-        if b'"wordbits-journal"' in first_bytes(path, 200):
-            raise InputError(f"{path} is a journal, and was left as it is; name another file")
+    for path in filter(None, map(values.get, ("tree", "plot", "out"))):
+        check_output(Path(path))
+    if values.get("tree") and values["tree"] == values.get("certificate"):
+        raise InputError("the tree and the certificate need a file each")
 
 
 def _write_files(result: Any, command: Command) -> None:
     tree, plot, out = map(command.display.get, ("tree", "plot", "out"))
-    if tree and not (result.lines and getattr(result, "proven", True)):
-        is_several = getattr(result, "proven", False) and result.feasible
-        cause = "a tree is for one board" if is_several else "no strategy was proven"
+    if tree and not result.lines:
+        is_several = getattr(result, "feasible", False) is not False
+        cause = "a tree is for one board" if is_several else "no strategy was found"
         notice(f"no tree was written, since {cause}")
     elif tree:
         result.tree.save(tree, command.display["tree_format"])

@@ -1,0 +1,341 @@
+"""Certificates, through the checker, against a brute-force solver that knows only the rules."""
+
+import math
+import random
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from brute_force import brute_force
+from helpers import require, require_native
+
+from wordbits import InputError, Lexicon, ProofInterrupted, pattern_of, progress, prove, start
+from wordbits.engine.steps import Step, step, subset_step
+from wordbits.words.lexicon import DATA
+
+SOURCE = Path(__file__).parents[2] / "checker/check.cpp"
+ORIGINAL = (DATA / "original-guesses.txt", DATA / "original-answers.txt")
+
+
+@pytest.fixture(scope="session")
+def program(shared_cache):
+    """Under the sanitizers, which end it with a status of their own."""
+    from filelock import FileLock
+
+    require(shutil.which("g++"), "g++")
+    path = shared_cache / "check"
+    flags = "-O1 -std=c++20 -Wall -Wextra -Werror -D_GLIBCXX_ASSERTIONS"
+    flags += " -fsanitize=address,undefined -fno-sanitize-recover=all"
+    with FileLock(shared_cache / "check.lock"):
+        if not path.exists():
+            subprocess.run(["g++", *flags.split(), "-o", path, SOURCE], check=True)
+    return path
+
+
+class Checker:
+    def __init__(self, program, folder):
+        self.program, self.folder, self.file = program, folder, folder / "proof.cert"
+        self.lists = (folder / "guesses.txt", folder / "answers.txt")
+
+    def use(self, guesses, answers):
+        for path, words in zip(self.lists, (guesses, answers), strict=True):
+            path.write_text("\n".join(words), encoding="utf-8")
+
+    def bound(self, content=None):
+        """None if the certificate is refused; then `said` has the reason."""
+        if content is not None:
+            self.file.write_bytes(content)
+        options = "exitcode=70:detect_leaks=0:max_allocation_size_mb=200"
+        done = subprocess.run(
+            [self.program, *self.lists, self.file],
+            capture_output=True,
+            env={"ASAN_OPTIONS": options, "UBSAN_OPTIONS": options},
+        )
+        self.said = (done.stdout + done.stderr).decode(errors="replace")
+        if done.returncode == 0:
+            return float(self.said.split()[-1])
+        assert (done.returncode, done.stdout, self.said[:9]) == (1, b"", "Refused: "), self.said
+        return None
+
+
+@pytest.fixture
+def checker(program, tmp_path):
+    return Checker(program, tmp_path)
+
+
+def small_game(seed):
+    """Few of its guesses tell much, so that most bounds need claims on several levels."""
+    generator = random.Random(seed)
+    firsts, others = generator.choice([("abcdefghi", "abc"), ("añжxyz", "añж"), ("abcd", "abcd")])
+    ends = ["".join(generator.choices(others, k=2 + seed % 2)) for _ in range(5)]
+    words = sorted({generator.choice(firsts) + generator.choice(ends) for _ in range(32)})
+    answers = sorted(generator.sample(words, min(len(words), 15)))
+    scale = generator.choice([[1], [1, 2, 3], [1, 5, 300]])
+    weights = {word: generator.choice(scale) for word in answers} | {answers[0]: 1}
+    rules = {"hard": generator.random() < 0.5, "max_guesses": generator.choice([2, 3, 4, 4, 5, 9])}
+    return start(lexicon=Lexicon(words, answers), prior=weights, **rules), weights, generator
+
+
+def truth(position, weights, opening=(), left=None):
+    """By brute force."""
+    weights = {word: weights[word] for word in position.candidates}
+    if len(set(weights.values())) == 1:
+        weights = dict.fromkeys(weights, 1)
+    left = position.guesses_left if left is None else left
+    if not left:
+        return math.inf
+    words, rules = position.legal_guesses, position.rules
+    costs = brute_force(words, weights, rules, math.inf, left, before=opening[:-1])
+    return costs[opening[-1]] if opening else min(costs.values())
+
+
+@pytest.mark.parametrize("kind", ["start", "opener", "clue"])
+def test_the_checked_bound_equals_brute_force(engine, checker, kind):
+    met = set()
+    for seed in range(36):
+        position, weights, generator = small_game(seed)
+        checker.use(position.lexicon.words, position.candidates)
+        opening = []
+        if kind == "opener":
+            opening = generator.sample(position.lexicon.words, 1 if position.rules.hard else 2)
+        elif kind == "clue":
+            guess = generator.choice(position.lexicon.words)
+            position = max(position.partition(guess).values(), key=lambda x: len(x.candidates))
+        memory = 1 if seed % 3 else 1 << 20  # a table that forgets nearly everything
+        proof = prove(position, opening or None, memory, certificate=checker.file)
+        assert checker.bound() == truth(position, weights, opening), seed
+        assert checker.bound() == (proof.total or math.inf)
+        met.add((position.rules.hard, position.is_even, proof.feasible))
+    assert len(met) == 8
+
+
+def test_a_worst_case_is_certified_by_one_guess_fewer(checker):
+    for seed in range(12):
+        position, weights, _ = small_game(seed)
+        checker.use(position.lexicon.words, position.candidates)
+        proof = prove(position, objective="worst", certificate=checker.file)
+        turns = proof.worst - 1 if proof.feasible else position.guesses_left
+        assert checker.bound() == truth(position, weights, left=turns) == math.inf
+        assert f" {turns} turns" in checker.said
+
+
+@pytest.mark.parametrize(
+    ("options", "verdict"),
+    [
+        ("raise:02000", "normal mode, 6 turns, after raise:02000, equal weights. No strategy has a total below 252"),
+        ("raise:02000 --hard", "hard mode, 6 turns, after raise:02000, equal weights. No strategy has a total below 276"),
+        ("raise:02000 --max-guesses 4 --hard", "No strategy wins every game, so the total is infinity"),
+        ("raise:02000 --max-guesses 1", "No strategy wins every game, so the total is infinity"),
+        ("raise:02000 --guess cyton,blump", "opening cyton blump. No strategy has a total below 286"),
+    ],
+)  # fmt: skip
+def test_a_real_position_is_checked_end_to_end(cli, checker, options, verdict):
+    require_native()
+    status, out, _ = cli(f"prove --lexicon original {options} --certificate", checker.file)
+    assert (status, "Wrote the certificate" in out) == (0, True)
+    checker.lists = ORIGINAL
+    checker.bound()
+    assert checker.said.endswith(verdict + "\n")
+
+
+def test_measured_sets_change_no_verdict(checker, monkeypatch):
+    monkeypatch.setattr("wordbits.proofs.certificate._MEASURED_FROM", 0)
+    for seed in range(12):
+        position, weights, _ = small_game(seed)
+        checker.use(position.lexicon.words, position.candidates)
+        prove(position, certificate=checker.file)
+        assert checker.bound() == (best := truth(position, weights))
+        assert (
+            best == math.inf or checker.bound(claiming(checker.file.read_bytes(), best + 1)) is None
+        )
+
+
+def claiming(content, bound):
+    before, _, after = content.partition(b"\nbound ")
+    return before + b"\nbound %d\n" % bound + after.partition(b"\n")[2]
+
+
+def deep_games(checker, count):
+    """Those that can be won, and whose certificates have many steps."""
+    found = 0
+    for seed in range(1000):
+        position, weights, generator = small_game(seed)
+        checker.use(position.lexicon.words, position.candidates)
+        proof = prove(position, certificate=checker.file)
+        head, mark, steps = checker.file.read_bytes().partition(
+            b"\nbound %d\n" % (proof.total or 0)
+        )
+        if len(steps) > 30:
+            yield position, weights, generator, head + mark, steps
+            if (found := found + 1) == count:
+                return
+    pytest.fail("too few games need steps")
+
+
+def test_one_guess_more_is_refused_and_so_is_a_file_cut_short(checker):
+    for position, weights, generator, head, steps in deep_games(checker, 6):
+        best = truth(position, weights)
+        assert checker.bound(claiming(head + steps, best + 1)) is None
+        assert "does not follow" in checker.said
+        assert checker.bound(claiming(head + steps, best - 1)) == best - 1
+        assert checker.bound(head) is None
+        for end in generator.sample(range(len(head + steps)), 8):
+            assert checker.bound((head + steps)[:end]) in (None, best)
+
+
+def test_no_changed_step_proves_too_much(checker):
+    """Each file claims one more than is true, so any verdict would be a wrong one."""
+    reasons = set()
+    for position, weights, generator, head, steps in deep_games(checker, 6):
+        false_head = claiming(head, truth(position, weights) + 1)
+        for _ in range(40):
+            changed = bytearray(steps)
+            for at in generator.sample(range(len(steps)), generator.choice([1, 1, 4])):
+                changed[at] = generator.choice(
+                    [(changed[at] + len(Step)) % 256, generator.randrange(256)]
+                )
+            assert checker.bound(false_head + changed) is None
+            reasons.add(checker.said)
+    assert len(reasons) >= 5, reasons
+
+
+def test_a_false_claim_is_refused_at_every_kind_of_position(checker):
+    """Parts and subsets of every size, with few turns left and many."""
+    accepted = 0
+    for seed in range(60):
+        position, weights, generator = small_game(seed)
+        words = position.lexicon.words
+        order = sorted(position.candidates, key=lambda word: -weights[word])
+        checker.use(words, order)
+        prove(position, certificate=checker.file)
+        guess, answer = generator.sample(order, 2)
+        part = position.after(guess, pattern_of(guess, answer))
+        inside = [word for word in order if word in part.candidates]
+        places = sorted(generator.sample(range(len(inside)), generator.randint(1, len(inside))))
+        kept = {inside[place]: weights[inside[place]] for place in places}
+        left = part.guesses_left
+        best = min(brute_force(part.legal_guesses, kept, part.rules, math.inf, left).values())
+        way = step(Step.GUESS, words.index(guess)) + step(Step.ENTER, order.index(answer))
+        content = checker.file.read_bytes() + way + subset_step(Step.KEEP, places)
+        if best < math.inf:
+            assert checker.bound(content + step(Step.CLAIM, best + 1)) is None
+            assert checker.bound(content + step(Step.CLAIM, 0)) is None
+            accepted += checker.bound(content + step(Step.CLAIM, best)) is not None
+    assert accepted > 20
+
+
+def test_a_certificate_says_nothing_false_of_other_rules(checker):
+    refused = 0
+    for seed in range(40):
+        position, weights, _ = small_game(seed)
+        checker.use(position.lexicon.words, position.candidates)
+        prove(position, certificate=checker.file)
+        content, rules = checker.file.read_bytes(), position.rules
+        for hard, limit in ((False, rules.max_guesses), (rules.hard, rules.max_guesses + 1)):
+            easier = start(lexicon=position.lexicon, prior=weights, hard=hard, max_guesses=limit)
+            changed = content.replace(b"mode hard", f"mode {easier.rules.mode}".encode())
+            changed = changed.replace(b"limit %d" % rules.max_guesses, b"limit %d" % limit)
+            bound = checker.bound(changed)
+            assert bound is None or bound <= truth(easier, weights)
+            refused += bound is None
+    assert refused > 10
+
+
+def test_other_lists_are_refused_and_the_same_ones_are_read_however_they_were_saved(checker):
+    position = start(
+        lexicon=Lexicon(["bat", "cat", "hat", "mat", "chm"], ["bat", "cat", "hat", "mat"])
+    )
+    words, answers = position.lexicon.words, position.candidates
+    total = prove(position, certificate=checker.file).total
+    for lists in ((words[:2], answers), (words, answers[1:]), ((*words, "zzz"), answers)):
+        checker.use(*lists)
+        assert (checker.bound(), checker.said) == (
+            None,
+            "Refused: it was made for other word lists\n",
+        )
+    checker.use(["\ufeffCHM\r", "", "chm "], [f"{word}\r" for word in reversed(answers)])
+    assert checker.bound() == total == 8
+
+
+def test_the_reader_takes_a_hostile_file_calmly(checker):
+    position, weights, generator, head, steps = next(deep_games(checker, 1))
+    words = (head + steps).split(b" ")
+    odd = [
+        b"",
+        b"-1",
+        b"0",
+        b"9" * 17,
+        b"9" * 5000,
+        b"\x1b[2J",
+        b"\xff" * 30,
+        b"infinity",
+        b"\0",
+        b"101",
+    ]
+    files = [
+        b"",
+        head + b"\xff" * 100,
+        head + step(Step.KEEP, 1 << 50),
+        head + step(Step.MEASURE, 1 << 50),
+    ]
+    files += [
+        head + step(Step.ENTER, 0) * 10_000,
+        head + step(Step.CLAIM, 1),
+        head + step(Step.GUESS, 1 << 40),
+    ]
+    files += [head + generator.randbytes(generator.randrange(60)) for _ in range(40)]
+    files += [head + bytes(generator.choices(range(25), k=30)) for _ in range(40)]
+    for line in head.splitlines():
+        label, *values = line.split()
+        files += [(head + steps).replace(line, b" ".join([label, x, *values[1:]]), 1) for x in odd]
+    files += [
+        head.replace(b"clues 0", b"clues 1 %s %s" % (x, y))
+        for x in (*odd, words[0])
+        for y in (b"000", b"0000")
+    ]
+    for content in files:
+        bound = checker.bound(content)
+        assert "\x1b" not in checker.said
+        assert bound is None or not content.startswith(head) or bound == truth(position, weights)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--strict", "strict mode"),
+        ("--pool candidates", "the pool candidates"),
+        ("--objective within:3", "within:3"),
+        ("--prior frequency", "not whole numbers"),
+        ("--boards 2", "for one board"),
+        ("--length 11", "more than 10 letters"),
+    ],
+)
+def test_what_is_not_covered_is_refused_before_the_search(
+    cli, tmp_path, monkeypatch, options, cause
+):
+    monkeypatch.setattr("wordbits.proofs.prove.settle", None)
+    status, _, err = cli(f"prove {options} --certificate", tmp_path / "c")
+    assert (status, cause in err, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_letters_of_several_code_points_are_refused(tmp_path):
+    with pytest.raises(InputError, match="several code points"):
+        prove(start(lexicon=Lexicon(["aq\u0301b", "bq\u0301a"])), certificate=tmp_path / "c")
+
+
+def test_a_stopped_proof_leaves_the_old_file_and_says_so(cli, tmp_path):
+    (file := tmp_path / "c").write_text("old")
+    status, _, err = cli("prove --lexicon original --give-up 0.01 --certificate", file)
+    assert (status, "no certificate was written" in err, file.read_text()) == (1, True, "old")
+
+
+def test_the_proof_stands_if_its_certificate_is_interrupted(tmp_path):
+    def interrupt(task, done, total):
+        if "certificate" in task:
+            raise KeyboardInterrupt
+
+    with progress.listening(interrupt), pytest.raises(ProofInterrupted) as caught:
+        prove(start("crane:22000", lexicon="original"), certificate=tmp_path / "c")
+    assert (caught.value.proof.proven, caught.value.proof.certificate) == (True, None)
+    assert not list(tmp_path.iterdir())
