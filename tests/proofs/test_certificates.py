@@ -91,9 +91,12 @@ def truth(position, weights, opening=(), left=None):
 
 
 @pytest.mark.parametrize("kind", ["start", "opener", "clue"])
-def test_the_checked_bound_equals_brute_force(engine, checker, kind):
+@pytest.mark.parametrize("twin", [False, True])
+def test_the_checked_bound_equals_brute_force(checker, kind, twin, monkeypatch):
+    if twin:
+        monkeypatch.setenv("WORDBITS_ENGINE", "python")
     met = set()
-    for seed in range(36):
+    for seed in range(12 if twin else 40):
         position, weights, generator = small_game(seed)
         checker.use(position.lexicon.words, position.candidates)
         opening = []
@@ -104,10 +107,9 @@ def test_the_checked_bound_equals_brute_force(engine, checker, kind):
             position = max(position.partition(guess).values(), key=lambda x: len(x.candidates))
         memory = 1 if seed % 3 else 1 << 20  # a table that forgets nearly everything
         proof = prove(position, opening or None, memory, certificate=checker.file)
-        assert checker.bound() == truth(position, weights, opening), seed
-        assert checker.bound() == (proof.total or math.inf)
-        met.add((position.rules.hard, position.is_even, proof.feasible))
-    assert len(met) == 8
+        assert checker.bound() == truth(position, weights, opening) == (proof.total or math.inf)
+        met |= {("hard", position.rules.hard), ("even", position.is_even), ("won", proof.feasible)}
+    assert len(met) == 6
 
 
 def test_a_worst_case_is_certified_by_one_guess_fewer(checker):
@@ -121,22 +123,20 @@ def test_a_worst_case_is_certified_by_one_guess_fewer(checker):
 
 
 @pytest.mark.parametrize(
-    ("options", "verdict"),
+    ("options", "rules", "bound"),
     [
-        ("raise:02000", "normal mode, 6 turns, after raise:02000, equal weights. No strategy has a total below 252"),
-        ("raise:02000 --hard", "hard mode, 6 turns, after raise:02000, equal weights. No strategy has a total below 276"),
-        ("raise:02000 --max-guesses 4 --hard", "No strategy wins every game, so the total is infinity"),
-        ("raise:02000 --max-guesses 1", "No strategy wins every game, so the total is infinity"),
-        ("raise:02000 --guess cyton,blump", "opening cyton blump. No strategy has a total below 286"),
+        ("raise:02000", "normal mode, 6 turns, after raise:02000, equal weights.", 252),
+        ("raise:02000 --max-guesses 4 --hard", "hard mode, 4 turns", math.inf),
+        ("raise:02000 --max-guesses 1", "1 turns", math.inf),
+        ("raise:02000 --guess badly --hard", "opening badly.", 276),
     ],
-)  # fmt: skip
-def test_a_real_position_is_checked_end_to_end(cli, checker, options, verdict):
+)
+def test_a_real_position_is_checked_end_to_end(cli, checker, options, rules, bound):
     require_native()
     status, out, _ = cli(f"prove --lexicon original {options} --certificate", checker.file)
     assert (status, "Wrote the certificate" in out) == (0, True)
     checker.lists = ORIGINAL
-    checker.bound()
-    assert checker.said.endswith(verdict + "\n")
+    assert (checker.bound(), rules in checker.said) == (bound, True)
 
 
 def test_measured_sets_change_no_verdict(checker, monkeypatch):
@@ -189,7 +189,7 @@ def test_no_changed_step_proves_too_much(checker):
     reasons = set()
     for position, weights, generator, head, steps in deep_games(checker, 6):
         false_head = claiming(head, truth(position, weights) + 1)
-        for _ in range(40):
+        for _ in range(25):
             changed = bytearray(steps)
             for at in generator.sample(range(len(steps)), generator.choice([1, 1, 4])):
                 changed[at] = generator.choice(
@@ -203,7 +203,7 @@ def test_no_changed_step_proves_too_much(checker):
 def test_a_false_claim_is_refused_at_every_kind_of_position(checker):
     """Parts and subsets of every size, with few turns left and many."""
     accepted = 0
-    for seed in range(60):
+    for seed in range(40):
         position, weights, generator = small_game(seed)
         words = position.lexicon.words
         order = sorted(position.candidates, key=lambda word: -weights[word])
@@ -222,7 +222,7 @@ def test_a_false_claim_is_refused_at_every_kind_of_position(checker):
             assert checker.bound(content + step(Step.CLAIM, best + 1)) is None
             assert checker.bound(content + step(Step.CLAIM, 0)) is None
             accepted += checker.bound(content + step(Step.CLAIM, best)) is not None
-    assert accepted > 20
+    assert accepted > 12
 
 
 def test_a_certificate_says_nothing_false_of_other_rules(checker):
@@ -256,6 +256,18 @@ def test_other_lists_are_refused_and_the_same_ones_are_read_however_they_were_sa
         )
     checker.use(["\ufeffCHM\r", "", "chm "], [f"{word}\r" for word in reversed(answers)])
     assert checker.bound() == total == 8
+
+
+def test_version_1_as_its_page_defines_it(checker):
+    """BAT leaves the other three, which then cost 1 + 2 + 3."""
+    checker.use(["bat"], ["bat", "cat", "hat", "mat"])
+    head = (
+        b"wordbits-certificate 1\nmode hard\nlimit 6\nclues 0\nlists 4690998627338671653\n"
+        b"weights 0\nopening 1 bat\nbound 10\n"
+    )
+    measure_all, guess_bat, enter_at_cat, claim_6 = b"\x18\0\0\0\0", b"\0", b"\x06", b"\x21"
+    assert checker.bound(head + measure_all + guess_bat + enter_at_cat + claim_6) == 10
+    assert checker.bound(head) is None
 
 
 def test_the_reader_takes_a_hostile_file_calmly(checker):

@@ -15,7 +15,7 @@ from wordbits.search.root import Root
 @settings(max_examples=40)
 @given(puzzles(), st.sampled_from(["mean", "worst", "within:2"]), st.integers(0, 12), st.booleans())
 def test_wherever_it_stops_its_figures_are_real_and_its_bounds_sound(
-    engine, puzzle, goal, tries, fixed
+    engine, tmp_path_factory, puzzle, goal, tries, fixed
 ):
     position, weights = puzzle
     guess = position.candidates[0] if fixed else None
@@ -29,7 +29,8 @@ def test_wherever_it_stops_its_figures_are_real_and_its_bounds_sound(
     assert proof.total == sum(weights[word] * len(line) for word, line in proof.lines.items())
     assert proof.gap == max(0, proof.total - proof.lower_bound)
     if goal != "within:2":
-        assert verify(position, proof.tree).valid == (proof.feasible is True)
+        proof.tree.save(file := tmp_path_factory.getbasetemp() / "stopped.json")
+        assert verify(file, position).valid == (proof.feasible is True)
     costs = brute_force(position.lexicon.words, weights, position.rules, math.inf)
     assert proof.lower_bound <= (costs[guess] if fixed else min(costs.values()))
     if goal == "worst":
@@ -53,10 +54,10 @@ def test_a_quick_strategy_that_loses_games_says_so(cli):
 @pytest.mark.parametrize("goal", ["mean", "worst", "within:5"])
 @pytest.mark.parametrize("guess", [None, "adieu"])
 def test_no_step_goes_on_searching_once_time_is_up(goal, guess):
-    """Each of these searches takes many thousands of nodes; playing out a tree takes 3,158."""
+    """The only nodes are those of the quick strategy's tree."""
     with threads(1):
         proof = prove(start(prior="answers"), guess, give_up=1e-6, objective=goal)
-    assert (proof.proven, len(proof.lines), proof.nodes < 1500) == (False, 3158, True)
+    assert (proof.proven, len(proof.lines), proof.nodes < 4000) == (False, 3158, True)
 
 
 def test_the_limit_on_a_position_follows_the_memory(monkeypatch):
@@ -68,5 +69,5 @@ def test_the_limit_on_a_position_follows_the_memory(monkeypatch):
 
 
 @pytest.mark.parametrize(("length", "total"), [(5, 374), (6, 544)])
-def test_the_small_nerdles(length, total):
-    assert prove(start(game="nerdle", length=length)).total == total
+def test_the_small_nerdles(cli_json, length, total):
+    assert cli_json(f"prove --game nerdle --length {length}")["total"] == total

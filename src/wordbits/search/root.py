@@ -209,6 +209,8 @@ class Root:
         deadline: float = float("inf"),
     ) -> bool:
         """The same, until a time.monotonic() deadline. `watch` hears how many are done."""
+        if time.monotonic() >= deadline:
+            return False
         cores = backend.thread_count()
         at_once, threads_each = (1, cores) if len(guesses) < 2 * cores else (cores, 1)
         queue, unfinished = list(reversed(guesses)), []
