@@ -10,6 +10,7 @@
 #include <iostream>
 #include <map>
 #include <set>
+#include <stdexcept>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -20,12 +21,13 @@ using Numbers = std::u32string;  // a list of numbers that can be hashed
 using Cost = int64_t;            // turns, each times the weight of its game's answer
 
 constexpr Cost LOST = Cost{1} << 60;  // stands for infinity
-constexpr size_t LONGEST_WORD = 10, MOST_TURNS = 100, MOST_BYTES = size_t{4} << 30;
+constexpr size_t LONGEST_WORD = 10, MOST_TURNS = 100, MOST_MEASURES = 2000;
+constexpr size_t MOST_BYTES = size_t{4} << 30;
 enum Colour { GREY, YELLOW, GREEN };
 enum Step { GUESS, ENTER, KEEP, CLAIM, MEASURE, STEP_KINDS };
 
-void require(bool holds, const char* otherwise) {
-  if (!holds) throw std::runtime_error(otherwise);
+void require(bool holds, const char* otherwise, const string& name = "") {
+  if (!holds) throw std::runtime_error(otherwise + name);
 }
 
 // A pattern is its tiles' colours as a number in base 3, the first tile most significant.
@@ -124,13 +126,13 @@ class Bounds {
   explicit Bounds(const Game& game) : game_(game), traps_(game.weights.size()) {}
 
   // The guess rule: a position costs at least `bound` if each of its legal guesses does.
-  void claim(const Position& at, const Numbers& legal, Cost bound) {
+  void claim(const Position& at, const Numbers& legal, Cost bound, const char* otherwise) {
     if (known(at) >= bound) return;
     const Numbers doubtful = bound == LOST && at.left > 2 ? legal : below_by_size(at, legal, bound);
     const Traps traps = doubtful.empty() ? Traps() : traps_within(at);
     for (char32_t guess : doubtful)
       require(game_.leaves_whole(at.answers, guess) || cost_of(at, {guess}, traps) >= bound,
-              "a claim does not follow from the earlier ones");
+              otherwise);
     allot(256 + 8 * (at.answers.size() + at.demands.size()));
     claims_[key(at)] = bound;
     if (bound == LOST) traps_[at.answers[0]].push_back(at);
@@ -142,6 +144,8 @@ class Bounds {
   }
 
   void measure(const Numbers& answers, const Numbers& all) {
+    require(!answers.empty() && measured_.size() < MOST_MEASURES,
+            "a measure is empty, or one too many");
     allot(256 + game_.weights.size() + sizeof(Cost) * all.size());
     measured_.push_back({members(answers), game_.reaches(answers, all)});
   }
@@ -208,9 +212,11 @@ class Bounds {
     for (size_t answer : at.answers) most[game_.as_guess[answer]] -= game_.weights[answer];
     size_t worthwhile = 1 + at.answers.size() / 6;  // each takes as long as a few answers do
     std::erase_if(guesses, [&](size_t one) { return weight <= most[one]; });
-    for (const Measured& set : measured_)
-      if (worthwhile && all_of(at.answers, [&](size_t x) { return set.has[x]; }) && worthwhile--)
-        std::erase_if(guesses, [&](size_t one) { return set.reaches[one] <= most[one]; });
+    for (const Measured& set : measured_) {
+      if (!all_of(at.answers, [&](size_t x) { return set.has[x]; })) continue;
+      std::erase_if(guesses, [&](size_t one) { return set.reaches[one] <= most[one]; });
+      if (--worthwhile == 0) break;
+    }
     const vector<Cost> reaches = game_.reaches(at.answers, guesses);
     Numbers doubtful;
     for (size_t i = 0; i < guesses.size(); i++)
@@ -265,12 +271,13 @@ void follow(std::istream& in, const Game& game, Bounds& bounds, Position root, c
       std::erase_if(part.answers, [&](size_t x) { return game.patterns[x][guess] != pattern; });
       require(!part.answers.empty(), "a step enters a part that is not there");
       path.push_back({part, game.legal(part, legal)});
-    } else if (step == KEEP) {
+    } else if (step == KEEP) {  // any position may be claimed, so a subset needs no reason
       require(value && path.size() > 1, "a step is out of place");
       at.answers = read_subset(in, value, at.answers);
     } else if (step == CLAIM) {
       require(path.size() > 1, "a step is out of place");
-      bounds.claim(at, legal, value ? value : LOST);
+      bounds.claim(at, legal, value ? value : LOST,
+                   "a claim does not follow from the earlier ones");
       path.pop_back();
     } else {
       bounds.measure(read_subset(in, value, at.answers), all);
@@ -286,8 +293,14 @@ std::set<string> read_list(const char* path) {
     if (word.starts_with("\xef\xbb\xbf")) word.erase(0, 3);  // a byte order mark
     for (char& byte : word) byte = byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
   }
-  require(!words.empty(), (string("no words can be read from ") + path).c_str());
+  require(!words.empty(), "no words can be read from ", path);
   return words;
+}
+
+// Nothing that a file says may steer the terminal.
+string tamed(string word) {
+  std::ranges::replace_if(word, [](unsigned char byte) { return byte < ' ' || byte > '~'; }, '?');
+  return word;
 }
 
 // A letter is a code point in UTF-8. Letters are numbered from 1, as they are met.
@@ -296,12 +309,12 @@ Numbers letters_of(const string& word) {
   Numbers letters;
   for (size_t begin = 0, end = 1; begin < word.size(); begin = end++) {
     while (end < word.size() && (word[end] & 0xc0) == 0x80) end++;
-    const string letter = word.substr(begin, end - begin);
-    require((letter > " " && letter < "\x7f") || letter > "\xc2\xa0", "a word has a control code");
-    letters += alphabet.try_emplace(letter, alphabet.size() + 1).first->second;
+    letters +=
+        alphabet.try_emplace(word.substr(begin, end - begin), alphabet.size() + 1).first->second;
   }
   static const size_t length = letters.size();
-  require(letters.size() == length && length <= LONGEST_WORD, "a word has the wrong length");
+  require(letters.size() == length && length <= LONGEST_WORD,
+          "a word is too long, or not as long as the others: ", tamed(word));
   return letters;
 }
 
@@ -346,7 +359,7 @@ void check(std::set<string> guesses, std::set<string> answers, std::istream& in)
                   [&](auto& one) { return pattern_of(guess, letters_of(one)) != pattern; });
     if (root.left) root.left--;
     if (game.is_hard) root.demands = with_facts(root.demands, guess, pattern);
-    rules += ", after " + word + ":" + colours;
+    rules += ", after " + (index.contains(word) ? word : tamed(word)) + ":" + colours;
   }
 
   uint64_t digest = 0xcbf29ce484222325;  // FNV-1a; only for a clear message, and no rule needs it
@@ -354,7 +367,7 @@ void check(std::set<string> guesses, std::set<string> answers, std::istream& in)
     for (const string& word : *list)
       for (unsigned char byte : word + "\n") digest = (digest ^ byte) * 0x100000001b3;
   require(read_word(in, "lists") == std::to_string(digest) && !answers.empty(),
-          "it was made for other word lists");
+          "it was made for other word lists; prove --with-lists writes the right ones");
 
   const bool is_weighted = whole_number(read_word(in, "weights"), 1);
   std::multimap<Cost, string, std::greater<>> by_weight;  // equal ones keep their order
@@ -370,7 +383,7 @@ void check(std::set<string> guesses, std::set<string> answers, std::istream& in)
   Numbers opening;
   for (Cost count = whole_number(read_word(in, "opening"), MOST_TURNS); count--;) {
     const string word = read_word(in);
-    require(index.contains(word), "a guess is not on the list");
+    require(index.contains(word), "a guess is not on the list: ", tamed(word));
     rules += (opening.empty() ? ", opening " : " ") + word;
     opening += index[word];
   }
@@ -387,8 +400,9 @@ void check(std::set<string> guesses, std::set<string> answers, std::istream& in)
   }
   Bounds bounds(game);
   follow(in, game, bounds, root, all);
-  if (opening.empty()) bounds.claim(root, game.legal(root, all), bound);
-  require(bounds.after(root, opening) >= bound, "its steps do not reach its bound");
+  const char* unproven = "its bound does not follow from its steps; is the file cut short?";
+  if (opening.empty()) bounds.claim(root, game.legal(root, all), bound, unproven);
+  require(bounds.after(root, opening) >= bound, unproven);
   if (is_weighted) std::cout << weights << "\n";
   std::cout << "Checked with " << rules << ". No strategy "
             << (bound == LOST ? "wins every game, so the total is infinity"
@@ -399,7 +413,7 @@ void check(std::set<string> guesses, std::set<string> answers, std::istream& in)
 int main(int count, char** paths) try {
   require(count == 4, "expected three files: GUESSES ANSWERS CERTIFICATE");
   std::ifstream certificate(paths[3], std::ios::binary);
-  require(certificate.is_open(), "the certificate cannot be opened");
+  require(certificate.is_open(), "cannot open ", paths[3]);
   check(read_list(paths[1]), read_list(paths[2]), certificate);
 } catch (const std::exception& error) {
   std::cerr << "Refused: " << error.what() << std::endl;

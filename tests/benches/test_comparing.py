@@ -123,7 +123,7 @@ def test_a_days_difficulty(cli, cli_json, home, tmp_path):
 def test_a_refusal_says_what_would_do(cli, cli_json, tmp_path):
     (tmp_path / "words").write_text(" ".join(ATCH))
     _, out, err = cli("prove --max-guesses 3 --answers", tmp_path / "words")
-    assert "7 would do" in out
+    assert "7 guesses would do" in out
     assert "only the 7 words of --answers could be guessed" in err
     assert cli_json(f"prove {AFTER} --max-guesses 2")["enough"] == 5
 

@@ -4,6 +4,7 @@ import math
 import random
 import shutil
 import subprocess
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from helpers import require, require_native
 
 from wordbits import InputError, Lexicon, ProofInterrupted, pattern_of, progress, prove, start
 from wordbits.engine.steps import Step, step, subset_step
+from wordbits.formats.certificates import MOST_MEASURES, header
 from wordbits.words.lexicon import DATA
 
 SOURCE = Path(__file__).parents[2] / "checker/check.cpp"
@@ -250,10 +252,7 @@ def test_other_lists_are_refused_and_the_same_ones_are_read_however_they_were_sa
     total = prove(position, certificate=checker.file).total
     for lists in ((words[:2], answers), (words, answers[1:]), ((*words, "zzz"), answers)):
         checker.use(*lists)
-        assert (checker.bound(), checker.said) == (
-            None,
-            "Refused: it was made for other word lists\n",
-        )
+        assert (checker.bound(), "made for other word lists" in checker.said) == (None, True)
     checker.use(["\ufeffCHM\r", "", "chm "], [f"{word}\r" for word in reversed(answers)])
     assert checker.bound() == total == 8
 
@@ -268,6 +267,104 @@ def test_version_1_as_its_page_defines_it(checker):
     measure_all, guess_bat, enter_at_cat, claim_6 = b"\x18\0\0\0\0", b"\0", b"\x06", b"\x21"
     assert checker.bound(head + measure_all + guess_bat + enter_at_cat + claim_6) == 10
     assert checker.bound(head) is None
+
+
+def by_hand(checker, guesses, answers, steps, mode="normal", limit=3, bound=1):
+    """Whether the steps hold. The usual bound needs none of them."""
+    checker.use(guesses, answers)
+    words = sorted({*guesses, *answers})
+    content = header(mode, limit, [], words, dict.fromkeys(answers, 1), [], bound)
+    for kind, value in steps:
+        if kind == Step.KEEP:
+            content += subset_step(kind, value)
+        else:
+            among = {Step.GUESS: words, Step.ENTER: answers}.get(kind)
+            content += step(kind, among.index(value) if among else value)
+    return checker.bound(content) is not None
+
+
+def down(*guesses):
+    return [x for guess in guesses for x in ((Step.GUESS, guess), (Step.ENTER, "bat"))]
+
+
+RHYMES = ["bat", "cat", "hat", "mat", "pat"]
+LOST_HERE, POP = (Step.CLAIM, 0), (Step.CLAIM, 1)
+
+
+def test_a_trap_or_a_claim_with_too_few_turns_proves_nothing(checker):
+    """Rhymes can only be tried one by one, so each needs a turn."""
+    trap = [*down("zzz", "zzz", "zzz", "zzz"), (Step.KEEP, [0, 1, 2]), LOST_HERE, POP, POP, POP]
+    assert by_hand(checker, ["zzz"], RHYMES, trap, limit=6)
+    for kept in ([0, 1, 2], [0, 1, 2, 3]):
+        false = [*down("zzz"), (Step.KEEP, kept), LOST_HERE]
+        assert not by_hand(checker, ["zzz"], RHYMES, trap + false, limit=6)
+    traps = [
+        x
+        for kept in combinations(range(5), 3)
+        for x in (*down(*["zzz"] * 4), (Step.KEEP, kept), LOST_HERE, POP, POP, POP)
+    ]
+    for turns, holds in ((3, True), (4, False)):
+        way = [*down(*["zzz"] * (6 - turns)), (Step.KEEP, [0, 1, 2, 3]), LOST_HERE]
+        assert (
+            by_hand(checker, ["zzz"], RHYMES, traps + way + [POP] * (5 - turns), limit=6) == holds
+        )
+
+
+def test_a_trap_outside_the_position_proves_nothing(checker):
+    """Three rhymes are lost in two turns, which says nothing of three others in three."""
+    traps = [*down("zzz", "zzz"), (Step.KEEP, [0, 3, 4]), LOST_HERE, POP]
+    traps += [*down("zzz", "zzz"), (Step.KEEP, [1, 3, 4]), LOST_HERE, POP]
+    false = [*down("zzz"), (Step.KEEP, [0, 1, 2]), LOST_HERE]
+    assert by_hand(checker, ["zzz"], RHYMES, traps, limit=4)
+    assert not by_hand(checker, ["zzz"], RHYMES, traps + false, limit=4)
+
+
+def test_a_trap_under_other_demands_proves_nothing(checker):
+    """Only DEF and then BCH win in three. ZAT leaves the same rhymes as DEF, but forbids BCH."""
+    answers, others = ["bat", "bdd", "bee", "bff", "cat", "hat", "mat"], ["bch", "zat"]
+    steps = [(Step.GUESS, "bat"), (Step.ENTER, "cat"), LOST_HERE]
+    steps += [x for guess in others + answers[1:] for x in (*down(guess), LOST_HERE)]
+    assert by_hand(checker, others, answers, steps, "hard", 3, None)
+    assert not by_hand(checker, [*others, "def"], answers, steps, "hard", 3, None)
+
+
+def test_too_many_measures_and_empty_ones_are_refused(checker):
+    assert by_hand(checker, [*RHYMES], RHYMES, [])
+    content, measure = checker.file.read_bytes(), subset_step(Step.MEASURE, [0, 1])
+    assert checker.bound(content + measure * MOST_MEASURES) == 1
+    for steps in (measure * (MOST_MEASURES + 1), step(Step.MEASURE, 0)):
+        assert (checker.bound(content + steps), "a measure is" in checker.said) == (None, True)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--lexicon original --known ...ch",
+        "--lang el --length 4 --known καλ.",
+        "--lexicon original --prior uniform crane:22000",
+    ],
+)
+def test_the_lists_beside_a_certificate_are_those_that_it_needs(cli, checker, options):
+    status, _, err = cli(f"prove {options} --with-lists --certificate", checker.file)
+    checker.lists = [f"{checker.file}.{name}.txt" for name in ("guesses", "answers")]
+    assert (status, "./check" in err, checker.bound() is not None) == (0, True, True)
+
+
+def test_no_output_takes_the_place_of_an_input_or_of_another(cli, tmp_path):
+    (words := tmp_path / "words.txt").write_text("bat\ncat\n")
+    for outputs in (
+        ["--certificate", words],
+        ["--tree", tmp_path / ".." / tmp_path.name / "words.txt"],
+        ["--tree", tmp_path / "t", "--certificate", f"{tmp_path}/./t"],
+    ):
+        status, _, err = cli("prove --answers", words, *outputs)
+        assert (status, "named twice" in " ".join(err.split())) == (2, True)
+    assert (words.read_text(), list(tmp_path.iterdir())) == ("bat\ncat\n", [words])
+
+
+def test_the_proof_stands_if_its_certificate_cannot_be_written(cli):
+    status, out, err = cli("prove --lexicon original crane:22000 --certificate /dev/full")
+    assert (status, "Proven" in out, "No space left" in err) == (1, True, True)
 
 
 def test_the_reader_takes_a_hostile_file_calmly(checker):
@@ -320,6 +417,7 @@ def test_the_reader_takes_a_hostile_file_calmly(checker):
         ("--objective within:3", "within:3"),
         ("--prior frequency", "not whole numbers"),
         ("--boards 2", "for one board"),
+        ("--game absurdle", "'solve' proves"),
         ("--length 11", "more than 10 letters"),
     ],
 )

@@ -25,9 +25,13 @@ def test_wherever_it_stops_its_figures_are_real_and_its_bounds_sound(
         proof = prove(position, guess, objective=goal)
     if proof.proven:
         assert proof.feasible == best.feasible
+        figure = {"mean": "total", "worst": "worst", "within:2": "win_probability"}[goal]
+        assert getattr(proof, figure) == getattr(best, figure)
         return
     assert proof.total == sum(weights[word] * len(line) for word, line in proof.lines.items())
-    assert proof.gap == max(0, proof.total - proof.lower_bound)
+    assert (proof.gap is None) == (proof.feasible is None)
+    if goal == "mean" and proof.feasible:
+        assert proof.total - proof.gap == proof.lower_bound <= best.total <= proof.total
     if goal != "within:2":
         proof.tree.save(file := tmp_path_factory.getbasetemp() / "stopped.json")
         assert verify(file, position).valid == (proof.feasible is True)
@@ -48,7 +52,18 @@ def test_the_tree_so_far_is_written_and_the_gap_is_shown(cli, cli_json, tmp_path
 
 def test_a_quick_strategy_that_loses_games_says_so(cli):
     status, out, _ = cli("prove --lexicon original --hard --give-up 0.001")
-    assert (status, "None that always wins was found yet" in " ".join(out.split())) == (1, True)
+    assert (status, "No strategy that wins them all" in out, "gap" in out) == (1, True, False)
+
+
+@pytest.mark.parametrize("goal", ["mean", "worst"])
+def test_a_bound_after_a_fixed_opener_is_not_said_of_every_strategy(cli, goal):
+    out = cli(f"prove --lexicon original --guess fuzzy --give-up 1e-6 --objective {goal}")[1]
+    assert ("play so far after FUZZY" in out, "After FUZZY, no " in out) == (True, True)
+
+
+def test_a_quick_strategy_that_meets_the_bound_is_proven():
+    proof = prove(start("crane:22200", lexicon="original"), give_up=1e-9)
+    assert (proof.proven, proof.total) == (True, prove(proof.position).total)
 
 
 @pytest.mark.parametrize("goal", ["mean", "worst", "within:5"])

@@ -26,7 +26,7 @@ class ForcedWin(Game):
         yield from super().view(upper)
         after = " after that opener" if self.is_fixed else ""
         ending = f" on {upper(self.answer)}" if self.start.first.rules.target else ""
-        yield f"Proven: no win{ending} in {len(self.guesses) - 1} exists{after}."
+        yield f"Proven: there is no shorter win{ending}{after}."
 
 
 def respond(

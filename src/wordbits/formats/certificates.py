@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from wordbits.game.clues import Clue
 
-LONGEST_WORD = 10
+LONGEST_WORD, MOST_TURNS, MOST_MEASURES = 10, 100, 2000
 _FNV_BASIS, _FNV_PRIME = 0xCBF29CE484222325, 0x100000001B3
 
 

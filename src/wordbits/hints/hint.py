@@ -91,8 +91,9 @@ class Hint(Drawable):
     @property
     def uncertainty(self) -> str:
         """The words and the bits that are left, in a line."""
-        joint = "; in all" if len(self.state.positions) > 1 else ","
-        return f"{self.words_left}{joint} {self.bits_left:.2f} bits left"
+        bits = f"{self.bits_left:.2f} bits left"
+        is_several = len(self.state.positions) > 1
+        return f"{self.words_left}; {bits} in all" if is_several else f"{self.words_left}, {bits}"
 
     @property
     def words_left(self) -> str:
@@ -205,7 +206,7 @@ class Hint(Drawable):
         yield from (*self.verdicts(upper), *(one.comment for one in self.asked))
         if not self.state.guesses and self.state.first.prior.name == "editor" and not self.friends:
             yield Tip("The best openers are nearly equal; 'wordbits coach' says which to keep.")
-        yield Note("guesses: expected from here on, counting this one; ~ marks an estimate")
+        yield Note("'guesses' is how many you need on average, with this one. ~ marks an estimate.")
         if len(self.suggestions) > LISTED and not all(
             x.certainty in ("exact", "best") for x in self.suggestions
         ):

@@ -70,6 +70,12 @@ QUESTIONS = (
                 "then stop, and give the best strategy so far and a bound",
             ),
             Option("certificate", kinds.FILE, "also write the proof that no strategy is better"),
+            Option(
+                "with_lists",
+                kinds.SWITCH._replace(remote=None),
+                "beside the certificate, write the two word lists that its checker reads",
+                default=False,
+            ),
             Option("with_strategy", kinds.SWITCH, default=False),
         ),
         (options.TREE._replace(conflicts=("boards",)), options.TREE_FORMAT, JSON),

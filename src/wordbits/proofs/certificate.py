@@ -1,5 +1,6 @@
 """Writes the argument for a proof's lower bound, which checker/check.cpp can check."""
 
+import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
@@ -13,7 +14,7 @@ from wordbits.engine.problem import LOST, KeepGoing, Problem
 from wordbits.engine.search import open_certifier
 from wordbits.engine.steps import Step, subset_step
 from wordbits.errors import InputError
-from wordbits.formats.certificates import LONGEST_WORD, header
+from wordbits.formats.certificates import LONGEST_WORD, MOST_MEASURES, MOST_TURNS, header
 from wordbits.positions.position import Position
 from wordbits.proofs.proof import Proof
 from wordbits.search.objective import NEVER_LOSE, Objective
@@ -26,7 +27,9 @@ _COMMON, _MOST_COMMON_TRAITS = 0.15, 32
 _FEWEST, _MOST = 1 / 64, 0.9  # shares of the answers, between which a set is worth measuring
 
 
-def check_covered(position: Position, objective: Objective, path: Path) -> None:
+def check_covered(
+    position: Position, objective: Objective, opening: Sequence[str], path: Path
+) -> None:
     """Refuse what the checker has no rules for, and a file that could not be written."""
     check_output(path)
     lexicon, rules = position.lexicon, position.rules
@@ -40,6 +43,8 @@ def check_covered(position: Position, objective: Objective, path: Path) -> None:
         cause = f"words of more than {LONGEST_WORD} letters"
     elif any(len(x) != lexicon.length for x in (*lexicon.words, *(y.word for y in position.clues))):
         cause = "letters that take several code points"
+    elif max(len(position.clues), len(opening)) > MOST_TURNS:
+        cause = f"more than {MOST_TURNS} clues or fixed guesses"
     elif not _has_whole_weights(position):
         cause = "weights that are not whole numbers, or that add up to more than 2^30"
     else:
@@ -63,11 +68,13 @@ def certified(
     """Writes the certificate of a finished proof, unless it is stopped. There is no `root` where
     no guesses are left."""
     position, turns = proof.position, proof.position.guesses_left
+    bound = int(proof.total or LOST)
+    if not go_on():
+        return proof
     if root and root.objective.is_target:
         # A worst case is the shortest if no strategy wins in one guess fewer.
-        turns = proof.worst - 1 if proof.worst else turns
+        turns, bound = proof.worst - 1 if proof.worst else turns, LOST
         root = _with_turns(position, turns, memory) if turns else None
-    bound = root.best(1)[0].cost if root and root.solutions else LOST
     steps = _steps(root, opening, bound, go_on) if root else b""
     if steps is None:
         return proof
@@ -80,8 +87,19 @@ def certified(
         opening,
         None if bound == LOST else bound,
     )
-    write_atomically(path, claim + steps)
+    try:
+        write_atomically(path, claim + steps)
+    except OSError as error:  # the proof stands without it
+        return replace(proof, remarks=(f"{path} could not be written: {error.strerror}",))
     return replace(proof, certificate=str(path))
+
+
+def write_lists(position: Position, certificate: str) -> str:
+    """Writes the words as the checker needs them, and gives the command that runs it."""
+    paths = [f"{certificate}.guesses.txt", f"{certificate}.answers.txt"]
+    for path, words in zip(paths, (position.lexicon.words, position.candidates), strict=True):
+        write_atomically(Path(path), "".join(f"{word}\n" for word in words).encode())
+    return shlex.join(["./check", *paths, certificate])
 
 
 def _with_turns(position: Position, turns: int, memory: int) -> Root:
@@ -120,6 +138,7 @@ def _measures(problem: Problem) -> bytes:
     common = [one for one in traits if one.mean() > _COMMON][:_MOST_COMMON_TRAITS]
     paired = _worth_measuring([one & other for one, other in combinations(common, 2)])
     sets = sorted(placed + traits + paired, key=np.count_nonzero)  # the smallest rule out most
+    sets = sets[:MOST_MEASURES]
     return b"".join(subset_step(Step.MEASURE, np.flatnonzero(one).tolist()) for one in sets)
 
 

@@ -2,7 +2,7 @@
 
 import time
 from dataclasses import replace
-from math import ceil
+from math import ceil, inf
 
 from wordbits.engine.problem import FULL_WIDTH, LOST, Goal, KeepGoing
 from wordbits.game.lines import main_line
@@ -23,11 +23,27 @@ def with_findings(proof: Proof, root: Root, go_on: KeepGoing) -> Proof:
         return replace(proof, proven=True, feasible=False)
     searched = _searched_lines(root, go_on)
     if root.is_proven and searched:
-        proof = _with_tree(replace(proof, proven=True), root, searched)
-        return proof if root.objective.is_target else replace(proof, lower_bound=proof.total, gap=0)
+        return _as_proven(_with_tree(proof, root, searched), root)
     greedy = root.search.greedy_lines(root.guesses[0], root.before)
     best = min(filter(None, (searched, greedy)), key=lambda lines: _score(root, lines))
-    return _with_bounds(_with_tree(proof, root, best), root)
+    tree = _with_tree(proof, root, best)
+    bounded = _with_bounds(tree, root)
+    if (bounded.least_worst or 0) > root.position.guesses_left:
+        return replace(proof, proven=True, feasible=False)
+    return _as_proven(tree, root) if _meets_its_bound(bounded, root) else bounded
+
+
+def _as_proven(proof: Proof, root: Root) -> Proof:
+    proof = replace(proof, proven=True)
+    return proof if root.objective.is_target else replace(proof, lower_bound=proof.total, gap=0)
+
+
+def _meets_its_bound(proof: Proof, root: Root) -> bool:
+    if root.problem.goal == Goal.WORST:
+        return proof.worst == proof.least_worst
+    if root.problem.goal == Goal.LOSSES:
+        return proof.win_probability == proof.most_win_probability
+    return proof.gap == 0
 
 
 def _searched_lines(root: Root, go_on: KeepGoing) -> _Lines | None:
@@ -37,7 +53,8 @@ def _searched_lines(root: Root, go_on: KeepGoing) -> _Lines | None:
         root.break_tie(go_on=go_on)
         if lines := root.search.lines(root.best(1)[0].guess, FULL_WIDTH, root.before, True, go_on):
             return lines
-    (best,), until = root.best(1), time.monotonic() + _GRACE_SECONDS
+    (best,) = root.best(1)
+    until = time.monotonic() + (inf if root.is_proven else _GRACE_SECONDS)
     return root.search.lines(
         best.guess, best.width, root.before, False, lambda: time.monotonic() < until
     )
@@ -75,12 +92,14 @@ def _least_cost(root: Root, proof: Proof) -> int:
 
 def _with_bounds(proof: Proof, root: Root) -> Proof:
     """What no strategy can beat: by the total, and by the objective if that is another."""
-    least, weights = _least_cost(root, proof), root.problem.weights
+    least, weight = _least_cost(root, proof), int(root.problem.weights.sum())
     lowest = root.lowest_floor if root.objective.is_target else least
     if root.problem.goal == Goal.WORST:
-        mean_floor = ceil(lowest / weights.sum())  # no strategy's worst case is below its mean
+        mean_floor = ceil(lowest / weight)  # no strategy's worst case is below its mean
         proof = replace(proof, least_worst=max(least, mean_floor))
     elif root.problem.goal == Goal.LOSSES:
-        proof = replace(proof, most_win_probability=1 - least / int(weights.sum()))
+        proof = replace(proof, most_win_probability=(weight - least) / weight)
     bound = lowest * total_unit(root.position)
-    return replace(proof, lower_bound=bound, gap=max(0, (proof.total or 0) - bound))
+    # A tree that loses games is no upper bound on those that win them all.
+    gap = max(0, proof.total - bound) if proof.total and proof.feasible else None
+    return replace(proof, lower_bound=bound, least_mean=lowest / weight, gap=gap)

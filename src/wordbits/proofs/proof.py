@@ -38,10 +38,11 @@ class Proof(Drawable):
     achieved: str = ""  # under `worst` or `within:K`: the result, in words
     strategy: Mapping[str, Any] | None = None  # if a web client asks: the tree, as in a JSON tree
     is_fixed: bool = internal(False)  # whether the opening was given
-    gap: float | None = None  # the total less the lower bound
+    gap: float | None = None  # the total less the lower bound, if the tree wins every game
     least_worst: int | None = None  # if stopped under `worst`: no strategy needs fewer guesses
     most_win_probability: float | None = None  # if stopped under `within:K`: none wins more
     certificate: str | None = None  # the file that was written
+    least_mean: float | None = internal(None)  # if stopped: the lower bound, for one game
 
     @property
     def tree(self) -> Tree:
@@ -58,53 +59,68 @@ class Proof(Drawable):
         word, limit = upper(self.guess or "").replace(",", " "), self.position.rules.max_guesses
         if self.feasible is False:
             subject = f"no strategy that plays {word}" if word else "no strategy"
-            yield f"Proven: {subject} wins every game within {counted(limit, 'guess', 'guesses')}."
+            yield f"Proven: {subject} wins every game within {_guesses(limit)}."
             if self.enough:
                 doubt = "; fewer may too" if self.enough > limit + 1 else ""
-                yield f"{self.enough} would do (--max-guesses {self.enough}){doubt}."
-        elif self.total and self.mean:
-            total = f"total {self.total}, " if self.position.is_even else ""
-            figures = f"{total}mean {self.mean:.4f}, worst {self.worst}"
+                yield f"{_guesses(self.enough)} would do (--max-guesses {self.enough}){doubt}."
+        elif self.mean:
+            figures = f"{self._total_text}mean {self.mean:.4f}, worst {self.worst}"
             if self.proven:
                 claim = f"perfect play after {word}" if self.is_fixed else f"{word} is best"
                 yield f"Proven: {claim}: {self.achieved or figures}."
             else:
-                yield f"Stopped early. The best so far is {word}: {self.achieved or figures}."
+                claim = f"play so far after {word}" if self.is_fixed else f"so far is {word}"
+                yield f"Stopped early. The best {claim}: {self.achieved or figures}."
             if self.achieved:
                 yield f"This tree has {figures}; another may have a lower mean."
-            if not self.proven:
-                yield from self._what_is_open()
-            if self.line:
-                yield "Main line: " + " ".join(map(upper, self.line))
         else:
             yield "Stopped before any strategy was found."
+        if self.mean and self.feasible is None:
+            lost = f"{len(self.lines) - (self.wins or 0):,} of {len(self.lines):,} games"
+            yield f"It needs more than {_guesses(limit)} in {lost}."
+            yield "No strategy that wins them all has been found yet."
+        if not self.proven and (bound := self._bound_text):
+            yield f"After {word}, no {bound}." if self.is_fixed else f"No {bound}."
+        if self.line:
+            yield "Main line: " + " ".join(map(upper, self.line))
         if self.certificate:
             yield f"Wrote the certificate {self.certificate}; docs/certificates.md shows its check."
         yield Note(f"{counted(self.nodes, 'node')} in {self.seconds:.2f} s")
 
-    def _what_is_open(self) -> View:
-        total, mean, bound = self.total or 1, self.mean or 0, self.lower_bound or 0
-        if self.feasible is None:
-            lost = f"{len(self.lines) - (self.wins or 0):,} of {len(self.lines):,} games"
-            limit = counted(self.position.rules.max_guesses, "guess", "guesses")
-            yield f"It takes more than {limit} in {lost}. None that always wins was found yet."
+    @property
+    def _total_text(self) -> str:
+        """Only a total that counts whole games of one board means much to a reader."""
+        if not (self.lines and isinstance(self.total, int)):
+            return ""
+        return f"{'total' if self.position.is_even else 'weighted total'} {self.total}, "
+
+    @property
+    def _bound_text(self) -> str:
+        """What a stopped proof has ruled out, as it follows the word "no"."""
         if self.least_worst:
-            yield f"No strategy is sure to win in fewer than {self.least_worst} guesses."
-        elif self.most_win_probability:
-            gap = self.most_win_probability - (self.win_probability or 0)
-            most = f"{self.most_win_probability:.2%}"
-            yield f"No strategy's chance is above {most}, so the gap is {100 * gap:.2f} points."
-        elif bound:
-            least, gap = mean * bound / total, mean * (self.gap or 0) / total
-            if self.position.is_even and self.lines:
-                claim = f"No total is below {bound} (mean {least:.4f})"
-                yield f"{claim}, so the gap is {self.gap} guesses ({gap:.4f} a game)."
-            else:
-                yield f"No mean is below {least:.4f}, so the gap is {gap:.4f} guesses a game."
+            more = "more guesses" if self.position.clues else "guesses"
+            return f"strategy is sure to win in fewer than {self.least_worst} {more}"
+        if (most := self.most_win_probability) is not None:
+            points = 100 * (most - (self.win_probability or 0))
+            claim = f"strategy's chance is above {most:.2%}, so the gap is {points:.2f} points"
+            return claim if most < 1 else ""
+        if not self.least_mean:
+            return ""
+        least, gap = f"{self.least_mean:.4f}", max(0, (self.mean or 0) - self.least_mean)
+        if self.lines and self.position.is_even:
+            claim = f"total is below {self.lower_bound} (mean {least})"
+            size = f"{self.gap} guesses ({gap:.4f} a game)"
+        else:
+            claim, size = f"mean is below {least}", f"{gap:.4f} guesses a game"
+        return claim if self.gap is None else f"{claim}, so the gap is {size}"
 
     def drawing(self, upper: Upper) -> View:
         yield from self.view(upper)
         yield from self.tree.largest_branches(upper) if self.lines else ()
+
+
+def _guesses(count: int) -> str:
+    return counted(count, "guess", "guesses")
 
 
 class ProofInterrupted(KeyboardInterrupt):

@@ -13,10 +13,11 @@ from wordbits.formats.text import FilePath
 from wordbits.formats.trees import nested
 from wordbits.game.phrases import counted
 from wordbits.game.rules import MOST_GUESSES
+from wordbits.game.variants import VARIANTS
 from wordbits.positions.boards import Boards, one_board
 from wordbits.positions.given_words import opening_words
 from wordbits.positions.position import Position
-from wordbits.proofs.certificate import certified, check_covered
+from wordbits.proofs.certificate import certified, check_covered, write_lists
 from wordbits.proofs.findings import with_findings
 from wordbits.proofs.proof import Proof, ProofInterrupted
 from wordbits.questions.settings import EngineSettings, GameSettings
@@ -44,16 +45,16 @@ def prove(
     if isinstance(position, Boards) and len(position.open) > 1:
         from wordbits.proofs.several import prove_boards
 
-        if objective != "mean" or certificate:
-            raise InputError(
-                f"{'a certificate' if certificate else 'an objective'} is for one board"
-            )
+        if certificate:
+            raise InputError("a certificate is for one board")
+        if objective != "mean":
+            raise InputError(f"the objective {objective} is for one board; several use the mean")
         return prove_boards(position, guess, memory, give_up)
     if (position := one_board(position)).solved:
         raise InputError("the game is already won; there is nothing to prove")
     aim, opening = proof_objective(position, objective), opening_words(position, guess)
     if certificate:
-        check_covered(position, aim, Path(certificate))
+        check_covered(position, aim, opening, Path(certificate))
     deadline = time.monotonic() + (give_up or float("inf"))
 
     def in_time() -> bool:
@@ -92,18 +93,25 @@ def respond(
     give_up: float | None,
     with_strategy: bool,
     certificate: str | None,
+    with_lists: bool,
 ) -> Proof:
     """After Ctrl-C, the best that was found."""
+    if VARIANTS[game.variant].options.get("adversary"):
+        raise InputError("Absurdle has no hidden answer; 'solve' proves its shortest game")
+    if with_lists and not certificate:
+        raise InputError("the lists go with a certificate; add --certificate FILE")
     objective = engine.objective or "mean"
     try:
         proof = prove(game.states[-1], guess, engine.memory, give_up, objective, certificate)
     except ProofInterrupted as interruption:
         proof = interruption.proof
-    remarks = game.remarks
+    remarks = game.remarks + proof.remarks
     if proof.feasible is False and game.answers and not (game.guesses or game.lexicon):
         cause = f"only the {len(game.word_list):,} words of --answers could be guessed"
         remarks += (f"{cause}; --lexicon or --guesses allows others",)
-    if certificate and not proof.certificate:
+    if proof.certificate and with_lists:
+        remarks += (f"to check it: {write_lists(proof.position, proof.certificate)}",)
+    if certificate and not (proof.certificate or proof.remarks):
         remarks += ("no certificate was written, since the work was stopped first",)
     strategy = nested(proof.lines.values()) if with_strategy and proof.lines else None
     return replace(proof, remarks=remarks, strategy=strategy)

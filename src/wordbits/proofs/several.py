@@ -105,7 +105,8 @@ class _Climb:
         if self._is_proven:
             proof = replace(proof, feasible=bool(best), lower_bound=proof.total)
         else:
-            proof = replace(proof, lower_bound=lower_bound(boards, seconds) * games * unit)
+            least = lower_bound(boards, seconds)
+            proof = replace(proof, lower_bound=least * games * unit, least_mean=least)
         if proof.total and proof.lower_bound:
             proof = replace(proof, gap=max(0, proof.total - proof.lower_bound))
         return replace(proof, seconds=time.monotonic() - began)

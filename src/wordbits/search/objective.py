@@ -136,7 +136,10 @@ class Worst(Objective):
         return "No sure win is left" if is_proven else "No sure win was found"
 
     def achieved(self, lengths: Indices, weights: Weights, at: Position) -> str:
-        return f"at most {counted(int(lengths.max()), 'guess', 'guesses')}"
+        most, made = int(lengths.max()), len(at.clues)
+        if made:
+            return f"at most {counted(most, 'more guess', 'more guesses')} ({made + most} in all)"
+        return f"at most {counted(most, 'guess', 'guesses')}"
 
     def lead(self, ahead: Valuation, behind: Valuation, position: Position) -> str:
         if ahead.worst and behind.worst:

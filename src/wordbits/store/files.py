@@ -52,6 +52,9 @@ def check_output(path: Path) -> None:
         raise InputError(f"there is no folder {quoted(str(path.parent), 200)} to write in")
     if path.is_dir():
         raise InputError(f"{quoted(str(path), 200)} is a folder; name a file")
+    is_device = path.exists() and not path.is_file()
+    if not (is_device or os.access(path.resolve().parent, os.W_OK)):
+        raise InputError(f"{quoted(str(path), 200)} is in a folder that cannot be written to")
     refuse_database(path)
     if b'"wordbits-journal"' in first_bytes(path, 200):
         raise InputError(f"{path} is a journal, and was left as it is; name another file")

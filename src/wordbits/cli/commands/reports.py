@@ -1,6 +1,7 @@
 """The commands that ask the service one question, and print its answer."""
 
 import json
+import os
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,6 +14,8 @@ from wordbits.display.results import as_json
 from wordbits.errors import InputError, WordbitsError, quoted
 from wordbits.store.files import check_output
 
+_INPUTS = ("guesses", "answers", "prior", "picture", "file")
+_OUTPUTS = ("tree", "certificate", "plot", "out")
 _NOT_FOR_THE_VIEW = {
     "json",
     "summary",
@@ -28,6 +31,7 @@ _NOT_FOR_THE_VIEW = {
 def run(command: Command) -> int:
     """Files are written first, since a reader such as `head` may stop the printing."""
     _check_files(command.display | command.arguments)
+    _refuse_shared_files(command)
     result = _answer(command)
     try:
         _write_files(result, command)
@@ -35,7 +39,7 @@ def run(command: Command) -> int:
         _show(result, command)
     command.notice_unused()
     if command.question.name == "prove" and _was_stopped(result, command):
-        return 1 if command.arguments["give_up"] else 130
+        return 1 if command.arguments["give_up"] or result.proven else 130
     return 0 if getattr(result, "valid", True) else 1
 
 
@@ -73,8 +77,16 @@ def _check_files(values: dict[str, Any]) -> None:
             )
     for path in filter(None, map(values.get, ("tree", "plot", "out"))):
         check_output(Path(path))
-    if values.get("tree") and values["tree"] == values.get("certificate"):
-        raise InputError("the tree and the certificate need a file each")
+
+
+def _refuse_shared_files(command: Command) -> None:
+    """No output may take the place of an input, or of another output."""
+    named = {k: v for k, v in (command.given | command.sources).items() if isinstance(v, str)}
+    taken = {os.path.realpath(named[key]) for key in (*_INPUTS, *command.sources) if key in named}
+    for path in filter(None, map(named.get, _OUTPUTS)):
+        if (real := os.path.realpath(path)) in taken and real != os.devnull:
+            raise InputError(f"{quoted(path, 200)} is named twice; each output needs its own file")
+        taken.add(real)
 
 
 def _write_files(result: Any, command: Command) -> None:
