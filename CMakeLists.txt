@@ -33,10 +33,11 @@ endif()
 find_package(Threads REQUIRED)
 
 # A static library, because nanobind compiles its own target for size.
-set(sources adversary ceilings certifier dispatch dominance families guarantee joint losses mean scores search view walker)
+set(sources adversary ceilings certifier clashes dispatch dominance families guarantee joint
+  losses mean scan scores search shares thinner view walker)
 list(TRANSFORM sources REPLACE ".+" "native/\\0.cpp")
 add_library(core STATIC ${sources})
-set_target_properties(core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 7) # half the time
+set_target_properties(core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9) # half the time
 target_compile_options(core PRIVATE -Wall -Wextra)
 target_link_libraries(core PUBLIC Threads::Threads)
 

@@ -1,5 +1,6 @@
 #include "ceilings.hpp"
 
+#include <cstring>
 #include <numeric>
 
 #include "hard_mode.hpp"
@@ -10,6 +11,8 @@ namespace {
 
 constexpr size_t PAIRED_TRAITS = 20;
 
+constexpr auto lower = [](Level a, Level b) { return std::min(a, b); };
+
 }  // namespace
 
 Ceilings::Ceilings(const Problem& problem, WordSet words, Measure measure)
@@ -18,7 +21,7 @@ Ceilings::Ceilings(const Problem& problem, WordSet words, Measure measure)
       traits_of_(problem.candidates.size()) {
   std::vector<std::vector<Word>> holders(fact_count(problem));
   for (Word word : words)
-    for_each_fact(problem.spell(problem.candidates[word]), problem.win(), problem.length,
+    for_each_fact(problem.spell(problem.candidates[word]), problem.length,
                   [&](Fact fact) { holders[fact].push_back(word); });
 
   // Few large nodes share a rare trait, and a very common one says little.
@@ -52,28 +55,50 @@ Ceilings::Ceilings(const Problem& problem, WordSet words, Measure measure)
     }
 }
 
-void Ceilings::lowest(WordSet words, std::vector<Level>& levels) const {
+void Ceilings::find(WordSet words, InForce& found) const {
   Traits shared = ~Traits{};
   for (Word word : words) shared &= traits_of_[word];
-  levels.clear();
+  found.clear();
   for (size_t t = 0; t < traits_.size(); t++) {
-    if (!shared[t]) continue;
-    Trait& trait = traits_[t];
-    if (!trait.measured.load(std::memory_order_acquire)) {
-      // Only the one thread that passes the mark measures it.
-      const size_t before = trait.scanned.fetch_add(words.size()),
-                   mark = thresholds.patience * trait.size;
-      if (before >= mark || before + words.size() < mark) continue;
-      std::vector<Word> holding;
-      std::ranges::copy_if(words_, std::back_inserter(holding),
-                           [&](Word word) { return traits_of_[word][t]; });
-      trait.levels = measure_(holding), ceilings_measured++;
-      trait.measured.store(true, std::memory_order_release);
-    }
-    if (levels.empty()) levels = trait.levels;
-    std::transform(levels.begin(), levels.end(), trait.levels.begin(), levels.begin(),
-                   [](Level a, Level b) { return std::min(a, b); });
+    if (!shared[t] || !is_measured(t, words.size())) continue;
+    const Trait& trait = traits_[t];
+    if (found.levels_.empty()) found.tops_ = trait.tops;
+    std::ranges::transform(found.tops_, trait.tops, found.tops_.begin(), lower);
+    found.levels_.push_back(trait.levels.data());
   }
+}
+
+// Only the one thread that passes the mark measures it.
+bool Ceilings::is_measured(size_t t, size_t scanned) const {
+  Trait& trait = traits_[t];
+  if (trait.measured.load(std::memory_order_acquire)) return true;
+  const size_t before = trait.scanned.fetch_add(scanned), mark = thresholds.patience * trait.size;
+  if (before >= mark || before + scanned < mark) return false;
+  std::vector<Word> holding;
+  std::ranges::copy_if(words_, std::back_inserter(holding),
+                       [&](Word word) { return traits_of_[word][t]; });
+  trait.levels = measure_(holding), ceilings_measured++;
+  for (auto block = trait.levels.begin(); block != trait.levels.end(); block += BLOCK)
+    trait.tops.push_back(*std::max_element(block, block + BLOCK));
+  trait.measured.store(true, std::memory_order_release);
+  return true;
+}
+
+uint64_t Ceilings::InForce::look_into(size_t block, Level least) const {
+  typedef Level Sixteen __attribute__((vector_size(16), aligned(1), may_alias));
+  Sixteen lowest[BLOCK / 16];
+  for (Sixteen& some : lowest) some = ~Sixteen{};
+  for (const Level* levels : levels_)
+    for (size_t i = 0; i < BLOCK / 16; i++) {
+      const Sixteen more = ((const Sixteen*)(levels + block * BLOCK))[i];
+      lowest[i] = more < lowest[i] ? more : lowest[i];
+    }
+  for (Sixteen& some : lowest) some = Sixteen(some >= least) & 1;
+  uint64_t flags[BLOCK / 8], lanes = 0;
+  std::memcpy(flags, lowest, BLOCK);
+  for (size_t i = 0; i < BLOCK / 8; i++)
+    lanes |= flags[i] * 0x0102040810204080 >> 56 << 8 * i;  // gathers the low bit of each byte
+  return lanes;
 }
 
 }  // namespace wordbits

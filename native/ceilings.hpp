@@ -17,15 +17,32 @@ namespace wordbits {
 // A reach as a byte, rounded up. It keeps the order of reaches, so it can rule one out.
 using Level = uint8_t;
 
-// Any number of threads may call lowest() at once.
+// Any number of threads may call find() at once.
 class Ceilings {
  public:
   using Measure = std::function<std::vector<Level>(WordSet)>;  // gives a level for each column
 
   Ceilings(const Problem& problem, WordSet words, Measure measure);
 
-  // Sets `levels` to the lowest ceiling of each column for these words; empty if there is none yet.
-  void lowest(WordSet words, std::vector<Level>& levels) const;
+  // Those that hold for one set of words.
+  class InForce {
+   public:
+    void clear() { levels_.clear(); }
+
+    // One bit for each of a block's guesses: whether all its ceilings are at least `least`.
+    uint64_t at_least(size_t block, Level least) const {
+      return levels_.empty() ? ~uint64_t{0} : tops_[block] < least ? 0 : look_into(block, least);
+    }
+
+   private:
+    friend Ceilings;
+    uint64_t look_into(size_t block, Level least) const;
+
+    std::vector<const Level*> levels_;
+    std::vector<Level> tops_;  // by block: no guess has all its ceilings above this
+  };
+
+  void find(WordSet words, InForce& found) const;
 
  private:
   static constexpr size_t MOST_TRAITS = 512;
@@ -35,8 +52,10 @@ class Ceilings {
     size_t size = 0;                // of the view's words, how many have it
     std::atomic<size_t> scanned{};  // the words of all the nodes with it so far
     std::atomic<bool> measured{};
-    std::vector<Level> levels;
+    std::vector<Level> levels, tops;  // by column, and the highest in each block
   };
+
+  bool is_measured(size_t trait, size_t scanned) const;
 
   std::vector<Word> words_;
   Measure measure_;

@@ -13,7 +13,31 @@ using Fact = uint32_t;
 
 inline size_t fact_count(const Problem& problem) { return 2 * problem.alphabet * problem.length; }
 
-// Calls visit(fact) for what a clue shows. A word's own facts are those of its winning clue.
+inline Fact presence_of(const Problem& problem, size_t letter) {
+  return (2 * letter + 1) * problem.length;
+}
+
+// Calls visit(fact) for each of a word's own facts.
+template <class Visit>
+void for_each_fact(const Letter* word, int length, Visit visit) {
+  for (int i = 0; i < length; i++) {
+    int earlier = 0;
+    for (int j = 0; j < i; j++) earlier += word[j] == word[i];
+    const Fact first = 2 * length * word[i];
+    visit(first + i), visit(first + length + earlier);
+  }
+}
+
+// By fact: how many of the words have it.
+inline std::vector<uint32_t> count_facts(const Problem& problem, WordSet words) {
+  std::vector<uint32_t> counts(fact_count(problem));
+  for (Word word : words)
+    for_each_fact(problem.spell(problem.candidates[word]), problem.length,
+                  [&](Fact fact) { counts[fact]++; });
+  return counts;
+}
+
+// Calls visit(fact) for what a clue shows.
 template <class Visit>
 void for_each_fact(const Letter* guess, Code pattern, int length, Visit visit) {
   Letter shown[MAX_LENGTH];

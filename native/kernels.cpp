@@ -2,6 +2,7 @@
 // linkage, and no library template is used, so no wide instruction leaks into another copy.
 #include "kernels.hpp"
 
+#include "clash_kernel.hpp"
 #include "lanes.hpp"
 #include "reach_kernel.hpp"
 
@@ -90,6 +91,6 @@ void pattern_row(const Letter* guess, const Columns& answers, Pattern* out) {
 
 }  // namespace
 
-extern const Kernels KERNELS{pattern_row, block_reach};
+extern const Kernels KERNELS{pattern_row, block_reach, nearest, count_clashes};
 
 }  // namespace wordbits

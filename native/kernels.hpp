@@ -41,6 +41,30 @@ struct Block {
   int label_count;      // every label here is below this
 };
 
+constexpr size_t CHUNK = 8;  // blocks whose clashes are counted together
+constexpr int MOST_NEIGHBOURS = 6;
+
+// The facts that tell two words apart, each as the start of its holders. Repeats fill it up.
+struct Difference {
+  static constexpr size_t MOST_FACTS = 11;
+  uint32_t count;
+  uint32_t facts[MOST_FACTS];
+};
+
+// Some words, each with its differences from a few earlier words.
+struct Pairs {
+  const Difference* differences;
+  const uint32_t* ends;  // by word: where its differences end
+  uint32_t words;
+};
+
+// The guesses of a chunk that are not struck out, and how many more clashes each may have.
+struct Spare {
+  uint64_t alive[CHUNK];
+  uint64_t digits[6][CHUNK];  // in binary, the lowest digit first
+  int planes;                 // how many digits there are
+};
+
 struct Kernels {
   // The low bits of one guess's code against each answer. `out` has room for answers.stride.
   void (*pattern_row)(const Letter* guess, const Columns& answers, Pattern* out);
@@ -50,6 +74,16 @@ struct Kernels {
   // Only unlabelled parts can make it an overestimate, and nothing makes it an underestimate.
   uint64_t (*reach)(const Block& block, const Rows& rows, uint64_t wanted, Weight need,
                     Weight* reach);
+
+  // For each of up to 64 words, the `kept` earlier ones that differ from it in the fewest tiles
+  // and bits of their sketches. Like the letters, the sketches (two rows) and the results
+  // (MOST_NEIGHBOURS rows, with an index in each low byte) are stored by position.
+  void (*nearest)(const Columns& words, const uint16_t* sketches, int kept, uint16_t* out);
+
+  // Strikes out the guesses under which more than `allowed` words, which is below 64, clash with
+  // one that they are paired with. Returns whether any is left.
+  bool (*count_clashes)(const uint64_t* holders, const Pairs& pairs, uint32_t allowed,
+                        Spare& spare);
 };
 
 }  // namespace wordbits

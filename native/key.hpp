@@ -1,6 +1,7 @@
 // Names a position by 128 bits: the exclusive or of a key for each thing that is true of it.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace wordbits {

@@ -1,9 +1,12 @@
 #include "losses.hpp"
 
+#include "thresholds.hpp"
+
 namespace wordbits {
 namespace {
 
 constexpr Prices LOSSES_ONLY{0, 1};  // for two guesses left
+constexpr int KEPT_LEFT = 3;         // with fewer left, a scan is quicker than a look for a trap
 
 }  // namespace
 
@@ -11,7 +14,7 @@ Cost Losses::lost_weight(Opening opening, Cost beta) {
   walker_.check_budget();
   auto frame = walker_.enter(walker_.shared.root);
   const Opened opened = walker_.open(frame, opening);
-  return opened.lost ? opened.lost : add_parts(frame->parts, 0, beta);
+  return opened.lost ? opened.lost : add_parts(frame->parts, beta, nullptr);
 }
 
 Cost Losses::worst_case(Opening opening, Cost beta) {
@@ -29,13 +32,50 @@ Cost Losses::worst_case(Opening opening, Cost beta) {
   return worst >= too_many ? LOST : worst;
 }
 
-// The parts have a guess left, or more.
-Cost Losses::add_parts(std::vector<Part>& parts, Cost total, Cost beta) {
+// The parts have a guess left, or more, and the largest is first. If one part loses `beta` by
+// itself, that also strikes out every guess of the `whole` that leaves it in one piece.
+Cost Losses::add_parts(const std::vector<Part>& parts, Cost beta, Frame* whole) {
+  // Where a guess is allowed only as a candidate, fewer words can make a game harder.
+  const bool learns = !walker_.problem.any_restricted && !walker_.effort.width && beta < LOST;
+  if (learns && !parts.empty() && parts[0].node.left >= KEPT_LEFT &&
+      (holds_a_costly_trap(parts[0].node, beta) || subset_loses(parts[0].node, beta, whole)))
+    return beta;
+  Cost total = 0;
   for (const Part& part : parts) {
     if (total >= beta) break;
-    total += solve(part.node, beta - total).bound;
+    const Cost loss = solve(part.node, beta - total).bound;
+    if (learns && loss >= beta && part.node.left > 1) keep_trap(part.node, loss, whole);
+    total += loss;
   }
   return total;
+}
+
+bool Losses::holds_a_costly_trap(const Node& node, Cost loss) {
+  walker_.scanner.work += 50 * node.words.size();
+  return walker_.shared.costly_traps.any_within(
+      node.words, node.left, present_, [&](const Trap& trap) {
+        return trap.loss >= loss && trap.is_sprung(node) && ++costly_traps_met;
+      });
+}
+
+bool Losses::subset_loses(const Node& node, Cost loss, Frame* whole) {
+  walker_.scanner.work += 10 * node.words.size();
+  const std::vector<Word> words = thinner_.thinned(node, loss);
+  if (words.empty()) return false;
+  Node subset = node;
+  subset.words = words, subset.weight = walker_.problem.weight_of(words);
+  const Cost found = solve(subset, loss).bound;
+  thinner_.learn(node, found >= loss);
+  if (found >= loss) keep_trap(subset, found, whole);
+  return found >= loss;
+}
+
+void Losses::keep_trap(const Node& node, Cost loss, Frame* whole) {
+  if (!whole && node.left < KEPT_LEFT) return;
+  walker_.scanner.work += 1000 + 20 * node.words.size();
+  Trap trap(walker_.problem, node, loss);
+  if (whole) trap.strike_guesses(whole->node, *whole->node.view, whole->untried);
+  if (node.left >= KEPT_LEFT) walker_.shared.costly_traps.keep(std::move(trap));
 }
 
 // The guess is given only where some weight is lost.
@@ -54,7 +94,7 @@ Knowledge Losses::solve(const Node& node, Cost beta) {
     node.view->scan(node, {LOSSES_ONLY, beta, 1}, walker_.scanner, found_);
     known = found_.empty() ? Knowledge{beta, SCANNED}
                            : Knowledge{found_[0].floor, EXACT, found_[0].guess};
-  } else if (guarantee_.decide(node) == Verdict::WON) {
+  } else if (!known.bound && guarantee_.decide(node) == Verdict::WON) {
     known = {0, EXACT};
   } else {
     const Cost least = std::max<Cost>(known.bound, problem.weights[node.words.back()]);
@@ -73,7 +113,7 @@ Knowledge Losses::branch(const Node& node, Cost least, Cost beta) {
     walker_.check_budget();
     walker_.list_parts(frame, guess, node.left);
     if (tells_nothing(frame)) return false;
-    if (Cost cost = add_parts(frame->parts, 0, best.bound); cost < best.bound)
+    if (Cost cost = add_parts(frame->parts, best.bound, frame.get()); cost < best.bound)
       best = {cost, EXACT, guess};
     return best.bound <= least || ++tried == walker_.effort.width;
   });

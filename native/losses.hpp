@@ -2,6 +2,7 @@
 #pragma once
 
 #include "guarantee.hpp"
+#include "thinner.hpp"
 
 namespace wordbits {
 
@@ -18,7 +19,10 @@ class Losses {
   void follow(Opening opening, Lines& lines);
 
  private:
-  Cost add_parts(std::vector<Part>& parts, Cost total, Cost beta);
+  Cost add_parts(const std::vector<Part>& parts, Cost beta, Frame* whole);
+  bool holds_a_costly_trap(const Node& node, Cost loss);
+  bool subset_loses(const Node& node, Cost loss, Frame* whole);
+  void keep_trap(const Node& node, Cost loss, Frame* whole);
   Knowledge solve(const Node& node, Cost beta);
   Knowledge branch(const Node& node, Cost least, Cost beta);
   Guess choose(Node& node, int played, int limit);
@@ -26,6 +30,8 @@ class Losses {
   Walker& walker_;
   Guarantee& guarantee_;
   std::vector<Contender> found_;
+  std::vector<uint8_t> present_;
+  Thinner thinner_{walker_.problem};
 };
 
 }  // namespace wordbits

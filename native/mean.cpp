@@ -1,8 +1,9 @@
 #include "mean.hpp"
 
 #include <bit>
-#include <cmath>
 
+#include "dominance.hpp"
+#include "shares.hpp"
 #include "thresholds.hpp"
 
 namespace wordbits {
@@ -10,27 +11,35 @@ namespace {
 
 constexpr size_t CANDIDATE_STAGE_WORDS = 16;  // beyond this no candidate splits a set cleanly
 constexpr size_t PARALLEL_STEPS = 4000;       // from here on, more threads pay for themselves
-constexpr int TIGHT = 3;  // with so few guesses left, a part that is lost is often the refutation
-constexpr size_t SHARING_WORDS = 20;               // smaller parts are solved outright
-constexpr double SLOPE = 0.07, HARD_SLOPE = 0.13;  // guesses a word, by the log of a part's size
-
-// How far to raise the first of these parts, the smallest, when all together are `short_by` from
-// refuting a guess. Each unit of a bound costs more than the last, and more in a larger part, so
-// the shares are those at which the next unit would cost about the same in each.
-Cost share_of_first(std::span<const Part> parts, Cost short_by, double slope) {
-  double weight = 0, handicap = 0, level = 0;
-  const double smallest = parts[0].node.words.size();
-  for (const Part& part : parts) {
-    if (part.known.stage == EXACT) continue;
-    const double start = slope * std::log(part.node.words.size() / smallest);
-    if (weight && level <= start) break;
-    weight += part.node.weight, handicap += part.node.weight * start;
-    level = (short_by + handicap) / weight;
-  }
-  return std::min<Cost>(short_by, Cost(level * parts[0].node.weight) + 1);
-}
+constexpr size_t CROWDED = 6;                 // each guess must divide the words by so much
+constexpr int TIGHT = 3;  // with so few guesses left, a node that resists is often lost
 
 }  // namespace
+
+// The bound on a guess, as those of its parts rise.
+struct Mean::Sum {
+  Cost total, beta;
+
+  void add(Cost more) { total = std::min(LOST, total + more); }
+  bool is_refuted() const { return total >= beta; }
+  Cost short_by() const { return beta - total; }
+  Cost mark_for(const Part& part) const {  // the bound at which it would refute the guess alone
+    return beta == LOST ? LOST : part.known.bound + short_by();
+  }
+  bool raise(Part& part, Knowledge known) {
+    known.bound = std::max(known.bound, part.known.bound);
+    add(known.bound - part.known.bound);
+    part.known = known;
+    return is_refuted();
+  }
+};
+
+// What the guesses of one node have shown so far.
+struct Mean::Trial {
+  Cost least;  // no guess costs less
+  Knowledge best;
+  size_t losers = 0;
+};
 
 Mean::Mean(Walker& walker, Guarantee& guarantee, Team team)
     : walker_(walker),
@@ -55,78 +64,94 @@ Cost Mean::cost(Opening opening, Cost beta, Stage until) {
 }
 
 Cost Mean::add_parts(std::vector<Part>& parts, Cost spent, Cost beta, Stage until) {
-  Cost total = std::min(LOST, spent);
-  for (Part& part : parts) total = std::min(LOST, total + (part.known = trivial(part.node)).bound);
+  Sum sum{std::min(LOST, spent), beta};
+  for (Part& part : parts) sum.add((part.known = trivial(part.node)).bound);
   std::erase_if(parts, [](const Part& part) { return part.node.words.size() < 3; });
-  if (total >= beta) return total;
-  if (beta == LOST && until == EXACT && !can_be_won(parts)) return LOST;
-  return raise_parts(parts, total, beta, until);
+  if (sum.is_refuted()) return sum.total;
+  if (beta == LOST && until == EXACT && is_lost_for_crowding(parts)) return LOST;
+  if (!recall(parts, sum)) raise_parts(parts, sum, until);
+  return sum.total;
 }
 
+// Most guesses are refuted by their large parts, so the small ones wait.
 Cost Mean::evaluate(Frame& frame, Guess guess, Cost beta) {
   walker_.check_budget();
   const Node& node = frame.node;
-  Cost total = node.weight;
-  frame.parts.clear();
+  Sum sum{node.weight, beta};
+  std::vector<Part>& parts = frame.parts;
+  parts.clear(), small_.clear();
   walker_.split(frame, guess, [&](WordSet words, Code pattern) {
     const Node part{words, problem_.weight_of(words),
                     Walker::limit_for(words.size(), node.left - 1), nullptr, node.view};
     const Knowledge known = trivial(part);
-    total =
-        std::min(LOST, total + known.bound + (node.left == 1 ? prices_.forfeit(part.weight) : 0));
-    if (words.size() >= 3) frame.parts.push_back({part, pattern, known});
+    sum.add(known.bound + (node.left == 1 ? prices_.forfeit(part.weight) : 0));
+    if (words.size() >= 3)
+      (words.size() >= thresholds.large_words ? parts : small_).push_back({part, pattern, known});
   });
-  if (total >= beta) return total;
+  if (sum.is_refuted()) return sum.total;
+  const size_t large = parts.size();
+  // The large parts will point into this, so it must not grow again.
+  if (node.demands && frame.demands.size() < large + small_.size())
+    frame.demands.resize(large + small_.size());
   if (tells_nothing(frame)) return LOST;
   walker_.bind_parts(frame, guess);
-  return raise_parts(frame.parts, total, beta, EXACT);
+  if (recall(parts, sum)) return sum.total;
+  parts.insert(parts.end(), small_.begin(), small_.end());
+  if (tells_nothing(frame)) return LOST;
+  walker_.bind_parts(frame, guess, large);
+  if (!recall(std::span(parts).subspan(large), sum)) raise_parts(parts, sum, EXACT);
+  return sum.total;
 }
 
-// `total` includes the bound of each part.
-Cost Mean::raise_parts(std::vector<Part>& parts, Cost total, Cost beta, Stage until) {
-  auto raise = [&](Part& part, Knowledge known) {
-    known.bound = std::max(known.bound, part.known.bound);
-    total = std::min(LOST, total + known.bound - part.known.bound);
-    part.known = known;
-    return total >= beta;
-  };
+// Where the first part has many words for its guesses, it pays to ask only whether all are won.
+bool Mean::is_lost_for_crowding(const std::vector<Part>& parts) {
+  if (parts.empty() || prices_.penalty != LOST || walker_.effort.width) return false;
+  size_t words = parts[0].node.words.size();
+  for (int left = parts[0].node.left; left > 1 && words; left--) words /= CROWDED;
+  return words && guarantee_.decide_all(parts) == Verdict::LOST;
+}
+
+// Like the steps of raise_parts(), this says whether the guess is refuted.
+bool Mean::recall(std::span<Part> parts, Sum& sum) {
   for (Part& part : parts) table_.prefetch(part.key = walker_.key_of(part.node));
-  for (Part& part : parts)
-    if (Knowledge known; table_.find(part.key, known) && raise(part, known)) return total;
-
-  auto refuted_by = [&](Stage stage, bool shared = false) {
-    for (size_t p = 0; p < parts.size(); p++) {
-      Part& part = parts[p];
-      if (part.known.stage >= stage) continue;
-      Cost rise = beta - total;
-      if (shared && part.node.words.size() >= SHARING_WORDS)
-        rise = share_of_first(std::span(parts).subspan(p), rise,
-                              problem_.binding() ? HARD_SLOPE : SLOPE);
-      if (raise(part, solve(part, beta == LOST ? LOST : part.known.bound + rise, stage)))
-        return true;
-    }
-    return false;
-  };
-  // Cheap bounds first, from the largest part down.
-  std::erase_if(parts, [](const Part& part) { return part.known.stage == EXACT; });
-  std::sort(parts.begin(), parts.end(), [](const Part& a, const Part& b) {
-    return std::pair(a.node.words.size(), a.key.low) > std::pair(b.node.words.size(), b.key.low);
+  return std::ranges::any_of(parts, [&](Part& part) {
+    Knowledge known;
+    return table_.find(part.key, known) && sum.raise(part, known);
   });
-  if (refuted_by(CANDIDATES_TRIED) || refuted_by(SCANNED) || until == SCANNED) return total;
-  if (!problem_.binding() && !parts.empty() && parts[0].node.left <= TIGHT && !can_be_won(parts))
-    return LOST;
-  // Then search, from the smallest up. A little from each of several large parts refutes a guess
-  // far sooner than the whole cost of one.
-  std::reverse(parts.begin(), parts.end());
-  if (beta < LOST && !walker_.effort.width && refuted_by(EXACT, true)) return total;
-  refuted_by(EXACT);
-  return total;
 }
 
-// To ask only this is far quicker than to find out in the course of a search for the mean.
-bool Mean::can_be_won(const std::vector<Part>& parts) {
-  return prices_.penalty != LOST || walker_.effort.width ||
-         guarantee_.decide_all(parts) == Verdict::WON;
+// The cheap bounds go from the largest part down, and search from the smallest up.
+void Mean::raise_parts(std::vector<Part>& parts, Sum& sum, Stage until) {
+  std::erase_if(parts, [](const Part& part) { return part.known.stage == EXACT; });
+  std::ranges::sort(parts, is_larger);
+  if (raise_each(parts, sum, CANDIDATES_TRIED) || raise_each(parts, sum, SCANNED)) return;
+  if (until == SCANNED) return;
+  std::ranges::reverse(parts);
+  if (sum.beta < LOST && !walker_.effort.width && raise_by_shares(parts, sum)) return;
+  raise_each(parts, sum, EXACT);
+}
+
+bool Mean::raise_each(std::span<Part> parts, Sum& sum, Stage stage) {
+  return std::ranges::any_of(parts, [&](Part& part) {
+    return part.known.stage < stage && sum.raise(part, solve(part, sum.mark_for(part), stage));
+  });
+}
+
+// A little from each of several large parts is far quicker than the whole cost of one.
+bool Mean::raise_by_shares(std::span<Part> parts, Sum& sum) {
+  auto is_small = [](const Part& part) {
+    return part.node.words.size() < thresholds.sharing_words;
+  };
+  const size_t small = std::ranges::count_if(parts, is_small);
+  if (raise_each(parts.first(small), sum, EXACT)) return true;
+  parts = parts.subspan(small);
+  const Shares shares(parts, walker_);
+  for (size_t p = 0; p < parts.size(); p++) {
+    if (parts[p].known.stage == EXACT) continue;
+    const Cost mark = parts[p].known.bound + shares.of(p, sum.short_by());
+    if (sum.raise(parts[p], solve(parts[p], mark, EXACT))) return true;
+  }
+  return false;
 }
 
 // Raises a part's bound until it reaches beta or the stage `until`.
@@ -198,67 +223,101 @@ Knowledge Mean::try_candidates(const Node& node) {
   return best;
 }
 
-// Tries guesses in the order of their floors, in ever larger batches.
+// Tries guesses in the order of their floors. The first few usually set a tight mark for the rest.
 Knowledge Mean::branch(const Node& node, Knowledge scanned, Cost beta) {
   auto frame = walker_.enter(node);
-  const Effort& effort = walker_.effort;
-  Scanner& scanner = walker_.scanner;
+  const size_t width = walker_.effort.width;
   std::vector<Contender>& contenders = frame->contenders;
-  const Cost least = scanned.bound;
-  Knowledge best{beta, SCANNED, scanned.guess};
+  Trial trial{scanned.bound, {beta, SCANNED, scanned.guess}};
   auto list = [&](size_t most) {
-    frame->node.view->scan(frame->node, {prices_, best.bound, most}, scanner, contenders);
+    node.view->scan(node, {prices_, trial.best.bound, most}, walker_.scanner, contenders);
+    if (most == ALL && contenders.size() >= thresholds.many_contenders) drop_dominated(frame);
+    std::erase_if(contenders, [&](const Contender& one) { return one.guess == scanned.guess; });
   };
-  auto try_listed = [&](size_t most) {
-    for (const Contender& next : contenders) {
-      if (std::max(next.floor, least) >= best.bound) break;
-      if (most != 1 && next.guess == scanned.guess) continue;
-      if (Cost cost = evaluate(frame, next.guess, best.bound); cost < best.bound)
-        best = {cost, EXACT, next.guess};
-    }
-  };
-  contenders.assign(1, {least, scanned.guess, 0});
-  try_listed(1);
-  if (best.bound <= least || effort.width == 1) return best;
+  contenders.assign(1, {scanned.bound, scanned.guess, 0});
+  if (!try_each(frame, contenders, trial) || width == 1) return trial.best;
+  if (width) return list(width), try_each(frame, contenders, trial), trial.best;
 
-  const size_t batch = effort.width ? effort.width : thresholds.first_tries;
-  list(batch);
-  try_listed(batch);
-  if (effort.width || contenders.size() < batch) return best;
-  if (std::max(contenders.back().floor, least) >= best.bound) return best;
+  // Under a tight mark, one scan can list them all.
+  const Cost reach = 3 * Cost{node.weight} - trial.least;
+  const bool is_tight = trial.best.bound - trial.least < reach / 2;
+  list(is_tight ? ALL : thresholds.first_tries);
+  const size_t first = std::min(contenders.size(), thresholds.first_tries);
+  if (!try_each(frame, std::span(contenders).first(first), trial)) return trial.best;
+  if (is_tight ? first == contenders.size() : first + 1 < thresholds.first_tries) return trial.best;
 
-  list(ALL);
-  std::optional<View> view;
-  if (node.words.size() >= thresholds.view_words &&
-      contenders.size() >= thresholds.view_contenders) {
-    std::vector<Guess> legal = node.view->legal_guesses(node, scanner);
-    frame->node.view = &view.emplace(problem_, node.words, std::move(legal), effort.threads);
-    scanner.work += view->work(), sub_views_made++;
-    list(ALL);
-  }
-  if (effort.threads > 1 && contenders.size() * node.words.size() >= PARALLEL_STEPS)
-    return try_in_parallel(frame, least, best);
-  try_listed(ALL);
-  return best;
+  // To ask only whether it can be won is far quicker than to see every guess lose.
+  const bool seems_lost = prices_.penalty == LOST && trial.best.stage != EXACT &&
+                          trial.losers > (node.left <= TIGHT ? 0 : first);
+  if (seems_lost && guarantee_.decide(node) == Verdict::LOST) return {LOST, EXACT};
+  if (!is_tight) list(ALL);
+  try_the_rest(frame, std::span(contenders).subspan(is_tight ? first : 0), trial);
+  return trial.best;
 }
 
-Knowledge Mean::try_in_parallel(const Frame& frame, Cost least, Knowledge best) {
-  const std::vector<Contender>& contenders = frame.contenders;
+void Mean::try_the_rest(Frame& frame, std::span<const Contender> rest, Trial& trial) {
+  Node& node = frame.node;
+  const int threads = walker_.effort.threads;
+  rest = {rest.begin(), std::ranges::lower_bound(rest, trial.best.bound, {}, &Contender::floor)};
+  std::optional<View> view;
+  if (needs_own_view(node, rest, trial.best.bound)) {
+    std::vector<Guess> legal = node.view->legal_guesses(node, walker_.scanner);
+    node.view = &view.emplace(problem_, node.words, std::move(legal), threads);
+    walker_.scanner.work += view->work(), sub_views_made++;
+  }
+  if (threads > 1 && rest.size() * node.words.size() >= PARALLEL_STEPS)
+    try_in_parallel(node, rest, trial);
+  else
+    try_each(frame, rest, trial);
+}
+
+void Mean::drop_dominated(Frame& frame) {
+  std::vector<Guess> guesses;
+  for (const Contender& one : frame.contenders) guesses.push_back(one.guess);
+  walker_.scanner.work += 2000 + 30 * guesses.size() + 10 * frame.node.words.size();
+  guesses = undominated(problem_, frame.node.words, std::move(guesses));
+  size_t kept = 0;
+  for (const Contender& one : frame.contenders)
+    if (kept < guesses.size() && one.guess == guesses[kept]) frame.contenders[kept++] = one;
+  frame.contenders.resize(kept);
+}
+
+// The further a guess's floor is below the mark, the more scans it takes to refute.
+bool Mean::needs_own_view(const Node& node, std::span<const Contender> rest, Cost mark) const {
+  if (node.words.size() < thresholds.view_words) return false;
+  double shortfall = 0;
+  for (const Contender& one : rest) shortfall += std::min<Cost>(mark - one.floor, node.weight);
+  const size_t words = node.words.size(), legal = node.view->legal_count(node, walker_.scanner);
+  return shortfall * words / node.weight * thresholds.view_saving >
+         View::work_to_make(words, legal);
+}
+
+// False if no later guess can be better either.
+bool Mean::try_each(Frame& frame, std::span<const Contender> contenders, Trial& trial) {
+  for (const Contender& next : contenders) {
+    if (std::max(next.floor, trial.least) >= trial.best.bound) return false;
+    const Cost cost = evaluate(frame, next.guess, trial.best.bound);
+    if (cost < trial.best.bound) trial.best = {cost, EXACT, next.guess};
+    trial.losers += cost == LOST;
+  }
+  return trial.least < trial.best.bound;
+}
+
+void Mean::try_in_parallel(const Node& node, std::span<const Contender> contenders, Trial& trial) {
   std::atomic<size_t> next = 0;
-  std::atomic<Cost> beta = best.bound;
+  std::atomic<Cost> beta = trial.best.bound;
   std::mutex improving;
   team_(walker_.effort, [&](Mean& mean) {
-    auto own_frame = mean.walker_.enter(frame.node);
+    auto own_frame = mean.walker_.enter(node);
     for (size_t i; (i = next++) < contenders.size();) {
       const Cost to_beat = beta;
-      if (std::max(contenders[i].floor, least) >= to_beat) break;
+      if (std::max(contenders[i].floor, trial.least) >= to_beat) break;
       Cost cost = mean.evaluate(own_frame, contenders[i].guess, to_beat);
       if (cost >= to_beat) continue;
       std::lock_guard lock(improving);
-      if (cost < best.bound) best = {beta = cost, EXACT, contenders[i].guess};
+      if (cost < trial.best.bound) trial.best = {beta = cost, EXACT, contenders[i].guess};
     }
   });
-  return best;
 }
 
 // Which of several equally good guesses a search meets first depends on its table and its threads.
@@ -290,14 +349,14 @@ void Mean::follow(Opening opening, bool canonical, Lines& lines) {
     std::vector<Part> deepest;
     std::ranges::copy_if(frame->parts, std::back_inserter(deepest),
                          [&](const Part& part) { return depth(part) == most; });
-    std::vector<Part> shorter = deepest;
-    for (Part& part : shorter) part.node.left = most - 1;
-    if (most < 3 || !can_be_won(shorter)) return;
+    if (most < 3) return;
     for (size_t p = deepest.size(); p--;) {
-      const Cost cost = solve_afresh(deepest[p].node, LOST).bound;
-      if (solve_afresh(shorter[p].node, cost + 1).bound > cost) return;
-      for (Word word : shorter[p].node.words) lines[word].resize(opening.size());
-      walker_.follow(shorter[p].node, choose, lines);
+      Node& node = deepest[p].node;
+      const Cost cost = solve_afresh(node, LOST).bound;
+      node.left = most - 1;
+      if (solve_afresh(node, cost + 1).bound > cost) return;
+      for (Word word : node.words) lines[word].resize(opening.size());
+      walker_.follow(node, choose, lines);
     }
   }
 }

@@ -27,14 +27,24 @@ class Mean {
   Knowledge solve_afresh(const Node& node, Cost beta);
 
  private:
+  struct Sum;
+  struct Trial;
+
   Knowledge trivial(const Node& node) const;
   Cost evaluate(Frame& frame, Guess guess, Cost beta);
-  Cost raise_parts(std::vector<Part>& parts, Cost total, Cost beta, Stage until);
-  bool can_be_won(const std::vector<Part>& parts);
+  bool is_lost_for_crowding(const std::vector<Part>& parts);
+  bool recall(std::span<Part> parts, Sum& sum);
+  void raise_parts(std::vector<Part>& parts, Sum& sum, Stage until);
+  bool raise_each(std::span<Part> parts, Sum& sum, Stage stage);
+  bool raise_by_shares(std::span<Part> parts, Sum& sum);
   Knowledge solve(const Part& part, Cost beta, Stage until);
   Knowledge try_candidates(const Node& node);
   Knowledge branch(const Node& node, Knowledge scanned, Cost beta);
-  Knowledge try_in_parallel(const Frame& frame, Cost least, Knowledge best);
+  void try_the_rest(Frame& frame, std::span<const Contender> rest, Trial& trial);
+  void drop_dominated(Frame& frame);
+  bool needs_own_view(const Node& node, std::span<const Contender> rest, Cost mark) const;
+  bool try_each(Frame& frame, std::span<const Contender> contenders, Trial& trial);
+  void try_in_parallel(const Node& node, std::span<const Contender> contenders, Trial& trial);
   Guess first_of_the_best(const Node& node, Knowledge best);
 
   Walker& walker_;
@@ -46,6 +56,7 @@ class Mean {
   std::vector<uint64_t> stamps_;  // by pattern: the last guess that met it
   uint64_t stamp_ = 0;
   std::vector<Contender> lowest_;
+  std::vector<Part> small_;
   Answers answers_;
 };
 

@@ -8,13 +8,22 @@ namespace wordbits {
 
 // Tests lower them, so that puzzles small enough for brute force take every shortcut.
 struct Thresholds {
-  size_t first_tries = 16;  // guesses that set a tight beta before all are listed
-  size_t view_words = 24, view_contenders = 1000;  // for a node to get a view of its own
+  size_t first_tries = 16;      // guesses that set a tight beta for the rest
+  size_t many_contenders = 64;  // then the dominated ones are dropped
+  size_t view_words = 24;
+  size_t view_saving = 300;  // the work that a view saves, for each unit that a guess falls short
   size_t ceiling_view_words = 256, ceiling_node_words = 32;
-  size_t patience = 15;  // words scanned with a trait, for each word that has it
+  size_t patience = 10;  // words scanned with a trait, for each word that has it
+  size_t pair_words = 56, pair_words_in_sub_view = 20;  // up to here, near neighbours are paired
+  size_t pair_guesses = 60;                             // if more guesses than this are legal
+  size_t few_lanes = 3;       // so few guesses of a block are quicker one by one
+  size_t large_words = 13;    // parts that are looked up first
+  size_t sharing_words = 20;  // smaller parts are solved outright
 };
 
 inline Thresholds thresholds;
-inline std::atomic<size_t> sub_views_made, ceilings_measured;  // show that a test reached them
+
+// These show that a test reached them.
+inline std::atomic<size_t> sub_views_made, ceilings_measured, costly_traps_met;
 
 }  // namespace wordbits

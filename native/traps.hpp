@@ -1,7 +1,8 @@
 // Small sets that cannot be won in time, shared by all threads.
 //
 // More words and more demands never make a game easier. So a position that holds a trap is lost
-// too, and so is any guess that leaves one whole with only the trap's guesses left.
+// too, and so is any guess that leaves one whole with only the trap's guesses left. Either loses
+// at least as much weight as the trap does.
 #pragma once
 
 #include <atomic>
@@ -16,19 +17,21 @@ struct Trap {
   int left;
   std::vector<Word> words;
   std::vector<Demand> demands;  // under which it cannot be won
-  std::vector<Fact> disputed;   // some of its words have these, and some not
+  std::vector<Fact> disputed;   // a guess splits it only if it has one of these
+  Cost loss;                    // it loses at least this weight
 
-  Trap(const Problem& problem, const Node& node)
-      : left(node.left), words(node.words.begin(), node.words.end()) {
+  Trap(const Problem& problem, const Node& node, Cost loss = 1)
+      : left(node.left), words(node.words.begin(), node.words.end()), loss(loss) {
     if (node.demands) node.demands->for_each([&](Demand demand) { demands.push_back(demand); });
-    std::vector<Fact> facts;
-    for (Word word : words)
-      for_each_fact(problem.spell(problem.candidates[word]), problem.win(), problem.length,
-                    [&](Fact fact) { facts.push_back(fact); });
-    std::ranges::sort(facts);
-    for (auto first = facts.begin(), end = first; first != facts.end(); first = end) {
-      end = std::upper_bound(first, facts.end(), *first);
-      if (size_t(end - first) < words.size()) disputed.push_back(*first);
+    const std::vector<uint32_t> counts = count_facts(problem, words);
+    auto is_disputed = [&](Fact fact) { return counts[fact] && counts[fact] < words.size(); };
+    // A guess with any fact about a letter has the letter.
+    for (size_t letter = 0, facts = 2 * problem.length; letter < problem.alphabet; letter++) {
+      const Fact present = presence_of(problem, letter);
+      if (is_disputed(present)) disputed.push_back(present);
+      if (counts[present] < words.size()) continue;
+      for (Fact fact = facts * letter; fact < facts * (letter + 1); fact++)
+        if (is_disputed(fact)) disputed.push_back(fact);
     }
   }
 
@@ -49,13 +52,19 @@ struct Trap {
       if (count == 2 * MAX_LENGTH) return true;  // no guess has so many facts
       holders[count++] = view.holders(demand.fact);
     }
-    uint64_t any = 0;
-    for (size_t b = 0; b < alive.size(); any |= alive[b++]) {
-      uint64_t doomed = alive[b];
-      for (size_t i = 0; i < count && doomed; i++) doomed &= holders[i][b];
-      for (size_t i = 0; i < disputed.size() && doomed; i++)
-        doomed &= ~view.holders(disputed[i])[b];
-      alive[b] ^= doomed;
+    bool any = false;
+    for (size_t first = 0; first < alive.size(); first += CHUNK) {
+      uint64_t doomed[CHUNK];
+      std::copy_n(&alive[first], CHUNK, doomed);
+      auto keep = [&](const uint64_t* holding, uint64_t flip) {
+        for (size_t b = 0; b < CHUNK; b++) doomed[b] &= holding[first + b] ^ flip;
+      };
+      if (!any_in_chunk(doomed)) continue;
+      for (size_t i = 0; i < count; i++) keep(holders[i], 0);
+      if (any_in_chunk(doomed))
+        for (Fact fact : disputed) keep(view.holders(fact), ~uint64_t{0});
+      for (size_t b = 0; b < CHUNK; b++) alive[first + b] ^= doomed[b];
+      any |= any_in_chunk(&alive[first]);
     }
     return any;
   }

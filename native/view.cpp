@@ -111,24 +111,13 @@ void cluster(const Problem& problem, WordSet words, const std::vector<Guess>& gu
   }
 }
 
-// One bit for each of a block's levels: whether it is at least `least`.
-uint64_t at_least(const Level* levels, Level least) {
-  uint8_t flags[BLOCK];
-  for (size_t i = 0; i < BLOCK; i++) flags[i] = levels[i] >= least;
-  uint64_t lanes = 0;
-  for (size_t i = 0; i < BLOCK; i += 8) {
-    uint64_t eight;
-    std::memcpy(&eight, flags + i, 8);
-    lanes |= eight * 0x0102040810204080 >> 56 << i;  // gathers the low bit of each byte
-  }
-  return lanes;
-}
-
 }  // namespace
 
 View::View(const Problem& problem, WordSet words, std::vector<Guess> guesses, int threads,
            Kept kept)
-    : problem_(problem), work_(30 * guesses.size()) {
+    : problem_(problem),
+      is_sub_view_(words.size() < problem.candidates.size()),
+      work_(30 * guesses.size()) {
   if (kept == UNDOMINATED) guesses = undominated(problem, words, std::move(guesses));
   work_ += guesses.size() * (60 + 2 * words.size());
   const size_t rows = (words.size() + 7) / 8 * 8, columns = guesses.size();
@@ -182,14 +171,14 @@ void View::index(WordSet words) {
     row_[words[i]] = i;
     column_[words[i]] = column_of[problem_.candidates[words[i]]];
   }
-  unrestricted_.resize(blocks_.size());
+  stride_ = (blocks_.size() + CHUNK - 1) / CHUNK * CHUNK;
+  unrestricted_.resize(stride_);
   for (size_t c = 0; c < size(); c++)
     unrestricted_[c / BLOCK] |= uint64_t{!problem_.restricted[guesses_[c]]} << c % BLOCK;
-  if (!problem_.binding() && words.size() < problem_.candidates.size()) return;
-  holders_.resize(fact_count(problem_) * blocks_.size());
+  holders_ = ZeroedArray<uint64_t>(fact_count(problem_) * stride_);
   for (size_t c = 0; c < size(); c++)
-    for_each_fact(problem_.spell(guesses_[c]), problem_.win(), problem_.length, [&](Fact fact) {
-      holders_[fact * blocks_.size() + c / BLOCK] |= uint64_t{1} << c % BLOCK;
+    for_each_fact(problem_.spell(guesses_[c]), problem_.length, [&](Fact fact) {
+      holders_.data()[fact * stride_ + c / BLOCK] |= uint64_t{1} << c % BLOCK;
     });
 }
 
@@ -208,6 +197,13 @@ void View::mark_legal(const Node& node, ColumnSet& allowed) const {
   if (!problem_.any_restricted) return;
   for (Word word : node.words)
     if (problem_.is_likely_enough(word, node.words)) mark(word, allowed);
+}
+
+size_t View::legal_count(const Node& node, Scanner& scanner) const {
+  mark_legal(node, scanner.allowed);
+  size_t count = 0;
+  for (uint64_t lanes : scanner.allowed) count += std::popcount(lanes);
+  return count;
 }
 
 std::vector<Guess> View::legal_guesses(const Node& node, Scanner& scanner) const {
@@ -256,85 +252,6 @@ std::vector<Level> View::measure(WordSet words) const {
   std::vector<Level> levels;
   for (Weight reach : reaches) levels.push_back(level(reach));
   return levels;
-}
-
-// The kernels overstate the reach of an overflowing column, so it is counted from the patterns.
-Weight View::exact_reach(Guess guess, WordSet words, Scanner& scanner) const {
-  const Pattern* row = scanner.answers.patterns(*problem_.kernels, problem_.spell(guess));
-  scanner.met.resize(pattern_count(problem_.length));
-  scanner.work += 40 + 2 * words.size();
-  Weight reach = 0;
-  for (size_t i = 0; i < words.size(); i++)
-    reach += std::exchange(scanner.met[row[i]], 1) ? 0 : problem_.weights[words[i]];
-  for (size_t i = 0; i < words.size(); i++) scanner.met[row[i]] = 0;
-  return reach;
-}
-
-void View::scan(const Node& node, Wanted wanted, Scanner& scanner,
-                std::vector<Contender>& found) const {
-  const auto [prices, first_cut, most, least, among] = wanted;
-  Cost cut = first_cut;
-  auto& [offsets, weights, own, block_own, allowed, ceilings, answers, met, work] = scanner;
-  const Rows rows = rows_of(node.words, scanner);
-  among ? void(allowed = *among) : mark_legal(node, allowed);
-  found.clear(), ceilings.clear();
-  if (ceilings_ && rows.count >= thresholds.ceiling_node_words)
-    ceilings_->lowest(node.words, ceilings);
-  own.resize(std::max(own.size(), size()));
-  block_own.assign(blocks_.size(), 0);
-  for (Word word : node.words) {
-    Weight weight = problem_.weights[word];
-    own[column_[word]] = weight;
-    block_own[column_[word] / BLOCK] = std::max(block_own[column_[word] / BLOCK], weight);
-  }
-  auto needed = [&](Weight own) {
-    return wanted.prices.reach_needed(node.weight, node.left, own, cut);
-  };
-  auto lower = [](const Contender& a, const Contender& b) { return a.floor < b.floor; };
-  const size_t ahead = 1 + 32 / rows.count;
-  const bool few = most <= 256;  // then `found` is kept sorted, and tightens the cut
-
-  Weight plain_need = needed(0), reach[BLOCK];
-  bool laid_out = false;
-  auto need_in = [&](size_t b) { return block_own[b] ? needed(block_own[b]) : plain_need; };
-  // Moves on to a block that has guesses which may get the reach that is needed.
-  auto next_from = [&](size_t b) {
-    for (; b < blocks_.size(); b++) {
-      if (!allowed[b]) continue;
-      const Weight need = need_in(b);
-      if (need > std::min(node.weight, blocks_[b].reach)) continue;
-      if (ceilings.empty() || (allowed[b] &= at_least(&ceilings[b * BLOCK], level(need)))) break;
-    }
-    return b;
-  };
-  for (size_t b = next_from(0), after; b < blocks_.size() && cut > least; b = after) {
-    after = next_from(b + 1);
-    const Weight need = need_in(b);
-    if (need > node.weight) continue;
-    work += (problem_.alike ? 3 : 5) * (rows.count + 4);
-    uint64_t lanes = problem_.kernels->reach(block(b, std::max(after - b, ahead)), rows, allowed[b],
-                                             need, reach);
-    if (!lanes) continue;
-    for (; lanes; lanes &= lanes - 1) {
-      size_t lane = std::countr_zero(lanes), column = b * BLOCK + lane;
-      if (blocks_[b].overflowing >> lane & 1) {
-        if (!std::exchange(laid_out, true)) problem_.lay_out(node.words, answers);
-        reach[lane] = exact_reach(guesses_[column], node.words, scanner);
-      }
-      Contender next{prices.floor(node.weight, node.left, reach[lane], own[column]),
-                     guesses_[column], uint32_t(column)};
-      if (next.floor >= cut) continue;
-      found.insert(few ? std::upper_bound(found.begin(), found.end(), next, lower) : found.end(),
-                   next);
-      if (few && found.size() > most) found.pop_back();
-      if (few && found.size() == most) cut = found.back().floor;
-    }
-    plain_need = needed(0);
-  }
-  for (Word word : node.words) own[column_[word]] = 0;
-  if (!few) std::stable_sort(found.begin(), found.end(), lower);
-  if (found.size() > most) found.resize(most);
-  work += 200 + 2 * blocks_.size() + 20 * found.size();
 }
 
 }  // namespace wordbits

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "ceilings.hpp"
+#include "clashes.hpp"
 #include "hard_mode.hpp"
 #include "memory.hpp"
 #include "problem.hpp"
@@ -31,6 +32,12 @@ struct Contender {
 using ColumnSet = std::vector<uint64_t>;  // by block, a bit for each column
 constexpr size_t ALL = ~size_t{0};
 
+inline bool any_in_chunk(const uint64_t* blocks) {
+  uint64_t any = 0;
+  for (size_t b = 0; b < CHUNK; b++) any |= blocks[b];
+  return any;
+}
+
 // A scan finds the `most` legal guesses with the lowest floors below `cut`, lowest first.
 struct Wanted {
   Prices prices;
@@ -47,9 +54,10 @@ struct Scanner {
   std::vector<Weight> own;        // by column: the guess's weight as a candidate of the node
   std::vector<Weight> block_own;  // the most of those in each block
   ColumnSet allowed;
-  std::vector<Level> ceilings;  // by column; may be empty
-  Answers answers;              // the node's words, if a guess has needed them
-  std::vector<uint8_t> met;     // by pattern; all zero between calls
+  Ceilings::InForce ceilings;
+  Answers answers;            // the node's words, if a guess has needed them
+  std::vector<uint32_t> met;  // by pattern
+  Clashes clashes;
   uint64_t work = 0;
 };
 
@@ -67,19 +75,23 @@ class View {
   // Adds each column's reach in these words, or a little more, to its sum.
   void add_reaches(WordSet words, Scanner& scanner, std::vector<Weight>& sums) const;
 
-  // The columns that have a fact. In normal mode, only the first view knows.
-  const uint64_t* holders(Fact fact) const { return &holders_[fact * blocks_.size()]; }
+  // The columns that have a fact.
+  const uint64_t* holders(Fact fact) const { return holders_.data() + fact * stride_; }
 
   void mark_legal(const Node& node, ColumnSet& allowed) const;
+  size_t legal_count(const Node& node, Scanner& scanner) const;
   std::vector<Guess> legal_guesses(const Node& node, Scanner& scanner) const;
 
   // No guess has more reach than this in any subset.
   Weight reach() const { return blocks_.front().reach; }
   size_t size() const { return guesses_.size(); }
+  static uint64_t work_to_make(size_t words, size_t guesses) { return guesses * (150 + 2 * words); }
   uint64_t work() const { return work_; }  // of making it
   Guess guess(size_t column) const { return guesses_[column]; }
 
  private:
+  class Scan;
+
   struct Summary {
     Weight reach = 0;  // the most in the block; falls from block to block
     int label_count = 0;
@@ -92,18 +104,19 @@ class View {
   Block block(size_t index, size_t ahead) const;  // prefetches so many blocks ahead
   Level level(Weight reach) const;
   std::vector<Level> measure(WordSet words) const;
-  Weight exact_reach(Guess guess, WordSet words, Scanner& scanner) const;
 
   const Problem& problem_;
+  const bool is_sub_view_;
   uint64_t work_;
   size_t block_bytes_;
+  size_t stride_;               // the blocks of a ColumnSet: a whole number of chunks
   std::vector<Guess> guesses_;  // by column, the greatest reach first
   std::vector<Summary> blocks_;
   ZeroedArray<Label> labels_;     // [block][row][column within the block]
   std::vector<uint32_t> row_;     // by word
   std::vector<uint32_t> column_;  // by word
   ColumnSet unrestricted_;
-  std::vector<uint64_t> holders_;  // [fact][block]
+  ZeroedArray<uint64_t> holders_;  // [fact][block]
   std::optional<Ceilings> ceilings_;
 };
 

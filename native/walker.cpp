@@ -14,13 +14,6 @@ std::vector<Word> all_words(const Problem& problem) {
   return words;
 }
 
-void sort_largest_first(std::vector<Part>& parts) {
-  std::ranges::sort(parts, [](const Part& a, const Part& b) {
-    return std::pair(a.node.words.size(), a.node.words[0]) >
-           std::pair(b.node.words.size(), b.node.words[0]);
-  });
-}
-
 }  // namespace
 
 Shared::Shared(Problem given, size_t bytes, int threads)
@@ -30,7 +23,8 @@ Shared::Shared(Problem given, size_t bytes, int threads)
       root{words, problem.weight_of(words), problem.left, problem.binding() ? &no_demands : nullptr,
            &view},
       table(bytes - bytes / TRAPS_SHARE),
-      traps(words.size(), bytes / TRAPS_SHARE) {
+      traps(words.size(), bytes / TRAPS_SHARE / 2),
+      costly_traps(words.size(), bytes / TRAPS_SHARE / 2) {
   for (Word word : words) word_keys.push_back(Key::of(WORD, word));
 }
 
@@ -52,7 +46,9 @@ Walker::Entered::Entered(Walker& walker, const Node& node) : walker_(walker) {
   frame_ = walker.frames_[walker.depth_].get();
   frame_->node = node;
   if (frame_->words.size() < node.words.size()) frame_->words.resize(node.words.size());
-  walker.problem.lay_out(node.words, frame_->answers);
+  const bool is_root = node.words.data() == walker.shared.words.data();
+  if (!(std::exchange(frame_->is_root, is_root) && is_root))
+    walker.problem.lay_out(node.words, frame_->answers);
   walker.depth_++;
 }
 
@@ -70,14 +66,14 @@ void Walker::list_parts(Frame& frame, Guess guess, size_t least) {
     const int left = limit_for(words.size(), frame.node.left - 1);
     frame.parts.push_back({{words, problem.weight_of(words), left, {}, frame.node.view}, pattern});
   });
-  sort_largest_first(frame.parts);
+  std::ranges::sort(frame.parts, is_larger);
   bind_parts(frame, guess);
 }
 
-void Walker::bind_parts(Frame& frame, Guess guess) {
+void Walker::bind_parts(Frame& frame, Guess guess, size_t first) {
   if (!frame.node.demands) return;
   if (frame.demands.size() < frame.parts.size()) frame.demands.resize(frame.parts.size());
-  for (size_t p = 0; p < frame.parts.size(); p++) {
+  for (size_t p = first; p < frame.parts.size(); p++) {
     frame.demands[p].assign(problem, *frame.node.demands, guess, frame.parts[p].pattern);
     frame.parts[p].node.demands = &frame.demands[p];
   }
@@ -95,18 +91,20 @@ Opened Walker::open(Frame& frame, Opening opening) {
     for (const Part& whole : std::exchange(frame.parts, {})) {
       // Its parts take its own place among the frame's words.
       Word* place = &frame.words[whole.node.words.data() - frame.words.data()];
-      split(enter(whole.node), opening[turn - 1], [&](WordSet words, Code pattern) {
-        const Node node{WordSet(place, words.size()), problem.weight_of(words),
-                        limit_for(words.size(), problem.left - turn), nullptr, frame.node.view};
-        place = std::ranges::copy(words, place).out;
-        playing += node.weight;
-        frame.parts.push_back({node, pattern});
-      });
+      split(enter(turn == 1 ? frame.node : whole.node), opening[turn - 1],
+            [&](WordSet words, Code pattern) {
+              const Node node{WordSet(place, words.size()), problem.weight_of(words),
+                              limit_for(words.size(), problem.left - turn), nullptr,
+                              frame.node.view};
+              place = std::ranges::copy(words, place).out;
+              playing += node.weight;
+              frame.parts.push_back({node, pattern});
+            });
     }
     if (playing < before) opened.last_win = turn;
     if (turn == problem.left) opened.lost = playing;
   }
-  sort_largest_first(frame.parts);
+  std::ranges::sort(frame.parts, is_larger);
   if (!opening.empty()) bind_parts(frame, opening.back());
   return opened;
 }

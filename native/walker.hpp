@@ -36,6 +36,7 @@ struct Shared {
   const Node root;
   Table table;
   Traps traps;
+  Traps costly_traps;  // with a bound on the weight that each loses
 
  private:
   std::once_flag finding_families_;
@@ -49,10 +50,16 @@ struct Part {
   Key key{};
 };
 
+inline constexpr auto is_larger = [](const Part& a, const Part& b) {
+  return std::pair(a.node.words.size(), a.node.words[0]) >
+         std::pair(b.node.words.size(), b.node.words[0]);
+};
+
 // Room for one position on the way down.
 struct Frame {
   Node node;
   Answers answers;
+  bool is_root = false;     // then `answers` need not be laid out for the root again
   std::vector<Word> words;  // the node's, grouped by part
   std::vector<Part> parts;
   std::vector<Demands> demands;
@@ -85,6 +92,7 @@ class Walker {
     Entered(const Entered&) = delete;
     ~Entered() { walker_.depth_--; }
     operator Frame&() const { return *frame_; }
+    Frame* get() const { return frame_; }
     Frame* operator->() const { return frame_; }
 
    private:
@@ -125,8 +133,8 @@ class Walker {
   // Lists the guess's parts of at least `least` words in the frame, the largest first.
   void list_parts(Frame& frame, Guess guess, size_t least);
 
-  // Gives the frame's parts the demands of their clues.
-  void bind_parts(Frame& frame, Guess guess);
+  // Gives the frame's parts, from the `first` on, the demands of their clues.
+  void bind_parts(Frame& frame, Guess guess, size_t first = 0);
 
   // Lists what is left of the root after an opening. Several guesses need normal mode.
   Opened open(Frame& frame, Opening opening);

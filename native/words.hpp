@@ -64,6 +64,8 @@ class Answers {
     assign(words.count, words.length, [&](size_t word) { return words[word]; });
   }
 
+  const Columns& columns() const { return columns_; }
+
   // Valid until the next call.
   const Pattern* patterns(const Kernels& kernels, const Letter* guess) {
     Pattern* row = storage_.data() + columns_.stride * columns_.length;

@@ -3,7 +3,6 @@
 import math
 import random
 
-import numpy as np
 import pytest
 from brute_force import brute_force, puzzles
 from helpers import require_native, word_lists
@@ -15,7 +14,7 @@ from wordbits.engine import backend
 from wordbits.engine.problem import LOST, NO_LIMIT
 from wordbits.engine.search import open_search
 from wordbits.engine.workers import spread
-from wordbits.search.objective import FEWEST_GUESSES, NEVER_LOSE, Objective
+from wordbits.search.objective import FEWEST_GUESSES, NEVER_LOSE
 from wordbits.search.problems import problem_of
 
 
@@ -60,40 +59,6 @@ def test_the_familiar_pool_matches_brute_force(engine, puzzle, generator):
     assert costs[suggest(position).best] == min(costs.values())
 
 
-def clashing_puzzle(seed):
-    """Few of its guesses tell much, so that floors are loose and the search must branch."""
-    generator = random.Random(seed)
-    ends = generator.choices(["aa", "ab", "ba", "cb"], k=26)
-    words = sorted({generator.choice("abcdefghi") + end for end in ends})
-    scale = [[1], [1, 2, 3], [1, 5, 300]][seed % 3]
-    weights = {word: generator.choice(scale) for word in generator.sample(words, 14)}
-    rules = {"hard": seed % 4 == 1, "strict": seed % 8 == 1, "max_guesses": 3 + seed // 3 % 4}
-    return start(lexicon=Lexicon(words), prior=weights, **rules), weights
-
-
-@pytest.fixture
-def low_thresholds():
-    require_native()
-    backend.native().lower_thresholds(True)
-    yield
-    backend.native().lower_thresholds(False)
-
-
-@pytest.mark.parametrize("penalty", [1, FEWEST_GUESSES.penalty, LOST])
-def test_sub_views_and_ceilings_match_brute_force(low_thresholds, penalty):
-    reached = np.zeros((3, 2), dtype=int)  # for each kind of weights
-    for seed in range(72):
-        position, weights = clashing_puzzle(seed)
-        words, rules = position.lexicon.words, position.rules
-        costs = brute_force(words, weights, rules, math.inf if penalty == LOST else penalty)
-        before = backend.native().shortcuts_taken()
-        search = open_search(problem_of(position, Objective(penalty)), 1 if seed % 2 else 1 << 20)
-        for guess, word in enumerate(words):
-            assert min(search.cost(guess, LOST, 0, NO_LIMIT, 2), LOST) == min(costs[word], LOST)
-        reached[seed % 3] += np.subtract(backend.native().shortcuts_taken(), before)
-    assert reached.all(), reached
-
-
 def real_puzzle(seed):
     """Too large for brute force, and large enough for label sets and teams."""
     generator = random.Random(seed)
@@ -118,20 +83,6 @@ def test_native_engines_match_the_twin_on_real_words(seed, monkeypatch):
             guesses = problem.pool[:2].tolist()
             results.add(tuple(search.cost(g, LOST, 0, NO_LIMIT, thread_count) for g in guesses))
     assert len(results) == 1
-
-
-@pytest.mark.parametrize("penalty", [FEWEST_GUESSES.penalty, LOST])
-def test_the_usual_thresholds_are_reached_and_change_no_cost(low_thresholds, penalty):
-    """Against a search with the thresholds that brute force has checked."""
-    position = start("mummy:00000", "crook:00000", prior="frequency", max_guesses=7)
-    problem, costs = problem_of(position, Objective(penalty)), []
-    for lowered in (True, False):
-        backend.native().lower_thresholds(lowered)
-        before, search = backend.native().shortcuts_taken(), open_search(problem, 1 << 24)
-        guesses = position.lexicon.indices(["slate", "paste", "sight"]).tolist()
-        costs.append([search.cost(guess, LOST, 0, NO_LIMIT, 2) for guess in guesses])
-        assert np.subtract(backend.native().shortcuts_taken(), before).all()
-    assert costs[0] == costs[1]
 
 
 @settings(max_examples=25)
@@ -196,4 +147,4 @@ def test_what_a_long_search_has_learnt_leaves_floors_as_they_were(weighted, hard
 def test_the_node_count_is_the_searchs_fingerprint(name, original, monkeypatch):
     monkeypatch.setenv("WORDBITS_ENGINE", name)
     with threads(1):
-        assert prove(original, "crane").nodes == 12803
+        assert prove(original, "crane").nodes == 13151

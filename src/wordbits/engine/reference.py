@@ -1,5 +1,7 @@
 """The NumPy twins of the native kernels: their specification, and their stand-in."""
 
+from functools import partial
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -9,6 +11,7 @@ Codes = NDArray[np.uint16 | np.uint32]
 LONGEST_IN_16_BITS = 10  # letters
 
 _CELLS_AT_ONCE = 1 << 20  # keeps the temporaries small
+_MOST_FACTS = 11  # two words that differ in more are told apart by nearly every guess
 
 
 def patterns(guesses: Letters, answers: Letters) -> Codes:
@@ -54,6 +57,30 @@ def first_in_part(codes: Codes) -> NDArray[np.bool_]:
     rising = np.take_along_axis(codes, order, axis=1)
     np.put_along_axis(is_first, order[:, 1:], rising[:, 1:] != rising[:, :-1], axis=1)
     return is_first
+
+
+def near_clashes(guesses: Letters, answers: Letters) -> NDArray[np.intp]:
+    """For each guess: how many answers get the pattern of one of their nearest earlier answers.
+
+    The other answers are a ceiling on its number of parts.
+    """
+    words, codes = answers.tolist(), patterns(guesses, answers)
+    copies = [{(x, word[:i].count(x)) for i, x in enumerate(word)} for word in words]
+    sketches = [{31 - x % 4 if earlier else x % 32 for x, earlier in one} for one in copies]
+
+    def distance(a: int, b: int) -> int:
+        return len(sketches[a] ^ sketches[b]) + int((answers[a] != answers[b]).sum())
+
+    def facts_lacked(a: int, b: int) -> int:
+        moved = (x != y and x in words[b] for x, y in zip(words[a], words[b], strict=True))
+        return len(copies[a] - copies[b]) + sum(moved)
+
+    clashes = np.zeros(len(guesses), dtype=np.intp)
+    for word in range(len(words)):
+        near = sorted(range(word), key=partial(distance, word))[: 3 + len(words) // 16]
+        near = [x for x in near if facts_lacked(word, x) + facts_lacked(x, word) <= _MOST_FACTS]
+        clashes += (codes[:, near] == codes[:, [word]]).any(axis=1)
+    return clashes
 
 
 def reaches(guesses: Letters, answers: Letters, probabilities: Floats) -> Floats:
