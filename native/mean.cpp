@@ -96,7 +96,11 @@ Cost Mean::evaluate(Frame& frame, Guess guess, Cost beta) {
   if (tells_nothing(frame)) return LOST;
   walker_.bind_parts(frame, guess);
   if (recall(parts, sum)) return sum.total;
-  parts.insert(parts.end(), small_.begin(), small_.end());
+  for (Part& part : small_) {
+    const bool is_tiny = part.node.words.size() <= thresholds.tiny_words;
+    if (is_tiny && sum.raise(part, try_candidates(part.node))) return sum.total;
+    if (part.known.stage != EXACT) parts.push_back(part);
+  }
   if (tells_nothing(frame)) return LOST;
   walker_.bind_parts(frame, guess, large);
   if (!recall(std::span(parts).subspan(large), sum)) raise_parts(parts, sum, EXACT);

@@ -18,6 +18,7 @@ struct Thresholds {
   size_t pair_guesses = 60;                             // if more guesses than this are legal
   size_t few_lanes = 3;       // so few guesses of a block are quicker one by one
   size_t large_words = 13;    // parts that are looked up first
+  size_t tiny_words = 6;      // their candidates are tried without a look at the table
   size_t sharing_words = 20;  // smaller parts are solved outright
 };
 

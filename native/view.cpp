@@ -29,6 +29,8 @@ class Labeller {
   std::pair<size_t, Weight> label(Guess guess, Label* __restrict out) {
     const Pattern* __restrict row = answers_.patterns(*problem_.kernels, problem_.spell(guess));
     const size_t count = weights_.size();
+    if (problem_.alike && mass_.size() < 256 && 2 * count > mass_.size())
+      return label_alike(row, out);
     Weight* __restrict mass = mass_.data();
     uint32_t* __restrict met = met_.data();
     Label* __restrict label = label_.data();
@@ -49,6 +51,26 @@ class Labeller {
   }
 
  private:
+  // Neighbours often share a pattern, and with a tally each, neither waits for the other.
+  std::pair<size_t, Weight> label_alike(const Pattern* __restrict row, Label* __restrict out) {
+    const size_t count = weights_.size();
+    uint32_t tallies[2][256]{}, met[257];
+    size_t i = 0, parts = 0;
+#pragma GCC unroll 4
+    for (; i + 1 < count; i += 2) tallies[0][row[i]]++, tallies[1][row[i + 1]]++;
+    if (i < count) tallies[0][row[i]]++;
+    for (uint32_t pattern = 0; pattern < mass_.size(); pattern++) {
+      met[parts] = (tallies[0][pattern] + tallies[1][pattern]) << 8 | pattern;
+      parts += met[parts] > 255;
+    }
+    if (parts > 64) std::nth_element(met, met + 64, met + parts, std::greater());
+    Label label[256];
+    for (size_t part = 0; part < parts; part++) label[met[part] % 256] = part;
+#pragma GCC unroll 8
+    for (i = 0; i < count; i++) out[i] = label[row[i]];
+    return {parts, parts};
+  }
+
   const Problem& problem_;
   Answers answers_;
   std::vector<Weight> weights_, mass_;
