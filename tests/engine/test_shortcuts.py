@@ -77,11 +77,22 @@ def crowded_puzzle(seed):
     return start(lexicon=Lexicon(set(words)), prior=weights, **rules), weights
 
 
-def test_costly_traps_match_brute_force(low_thresholds):
+def scattered_puzzle(seed):
+    """Several parts lose words, so the guess with the lowest floor is often not the best."""
+    generator = random.Random(seed)
+    ends = generator.choices(["aa", "bb", "ab", "ba"], k=30)
+    words = sorted({generator.choice("cdefghijklmn") + end for end in ends})
+    weights = {word: generator.choice([1, 1, 2, 5]) for word in words}
+    probes = ["".join(generator.sample("abcdefghijklmn", 3)) for _ in range(4)]
+    return start(lexicon=Lexicon({*words, *probes, "xyz"}), prior=weights, max_guesses=4), weights
+
+
+@pytest.mark.parametrize("puzzle", [crowded_puzzle, scattered_puzzle])
+def test_costly_traps_match_brute_force(low_thresholds, puzzle):
     """Every guess is asked in one search, so that it meets the traps that the others left."""
     before = backend.native().shortcuts_taken()[2]
-    for seed in range(24):
-        position, weights = crowded_puzzle(seed)
+    for seed in range(30):
+        position, weights = puzzle(seed)
         words, rules = position.lexicon.words, position.rules
         lost = brute_force(words, weights, rules, 1, turn=0)
         aim = objective_named(f"within:{rules.max_guesses}", NEVER_LOSE)
