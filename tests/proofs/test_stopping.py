@@ -86,3 +86,19 @@ def test_the_limit_on_a_position_follows_the_memory(monkeypatch):
 @pytest.mark.parametrize(("length", "total"), [(5, 374), (6, 544)])
 def test_the_small_nerdles(cli_json, length, total):
     assert cli_json(f"prove --game nerdle --length {length}")["total"] == total
+
+
+def test_a_stopped_proof_of_wins_says_that_it_has_no_bound(cli):
+    out = cli("prove --lexicon original --objective within:4 --give-up 0.001")[1]
+    assert "There is no bound yet" in out
+
+
+def test_a_tree_that_loses_games_after_a_clue_says_so(cli, tmp_path):
+    asked = "prove --lexicon original fuzzy:00000 --objective within:3 --max-guesses 4 --tree"
+    out = cli(asked, tmp_path / "t.json")[1]
+    position = start("fuzzy:00000", lexicon="original", max_guesses=4)
+    lengths = [len(line) for line in prove(position, objective="within:3").lines.values()]
+    lost = sum(length > 3 for length in lengths)
+    assert f"the longest game has {1 + max(lengths)} in all" in out
+    assert f"It loses {lost} games" in out
+    assert f"loses {lost} games" in verify(tmp_path / "t.json").remarks[0]

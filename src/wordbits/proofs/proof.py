@@ -73,6 +73,7 @@ class Proof(Drawable):
                 yield f"Stopped early. The best {claim}: {self.achieved or figures}."
             if self.achieved:
                 yield f"This tree has {figures}; another may have a lower mean."
+            yield from self._on_long_games()
         else:
             yield "Stopped before any strategy was found."
         if self.mean and self.feasible is None:
@@ -81,11 +82,22 @@ class Proof(Drawable):
             yield "No strategy that wins them all has been found yet."
         if not self.proven and (bound := self._bound_text):
             yield f"After {word}, no {bound}." if self.is_fixed else f"No {bound}."
+        elif self.most_win_probability == 1:
+            yield "There is no bound yet: some strategy may win every game in time."
         if self.line:
             yield "Main line: " + " ".join(map(upper, self.line))
         if self.certificate:
             yield f"Wrote the certificate {self.certificate}; docs/certificates.md shows its check."
         yield Note(f"{counted(self.nodes, 'node')} in {self.seconds:.2f} s")
+
+    def _on_long_games(self) -> View:
+        made, left = len(self.position.clues), self.position.guesses_left
+        if made and self.worst and self.objective != "worst":
+            longest = made + self.worst
+            yield f"Guesses are counted from here on; the longest game has {longest} in all."
+        if self.feasible and (lost := sum(len(line) > left for line in self.lines.values())):
+            limit = _guesses(made + left)
+            yield f"It loses {counted(lost, 'game')} by passing the limit of {limit}."
 
     @property
     def _total_text(self) -> str:

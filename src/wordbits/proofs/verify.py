@@ -310,6 +310,9 @@ def _replay(game: _Game, lines: Lines) -> Verdict:
             f"the tree also wins {counted(len(others), 'word')} outside the {game.prior.name} prior"
         )
         remarks += (f"{cause}: each is checked, but only another prior would count it",)
+    if lost := int((lengths > position.guesses_left).sum()):
+        most = counted(game.rules.max_guesses, "guess", "guesses")
+        remarks += (f"the tree loses {counted(lost, 'game')} by passing the limit of {most}",)
     if long_shot := _long_shot(game, decisions, answers):
         cause = (
             f"{upper(long_shot)} is a rare word and a long shot, which the familiar pool leaves out"

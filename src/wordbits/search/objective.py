@@ -195,7 +195,8 @@ class Within(Objective):
     def achieved(self, lengths: Indices, weights: Weights, at: Position) -> str:
         won = lengths <= self.turns_left(at)
         count = f"{won.sum():,} of {len(won):,} words are won by guess {self.deadline(at.rules)}"
-        return f"{count}, a chance of {_share(won, weights):.2%}"
+        why = "" if at.is_even else " (likelier words count for more)"
+        return f"{count}, a chance of {_share(won, weights):.2%}{why}"
 
     def lead(self, ahead: Valuation, behind: Valuation, position: Position) -> str:
         wins = f"{ahead.within_probability:.2%} of games by guess {self.deadline(position.rules)}"

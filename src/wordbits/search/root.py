@@ -60,7 +60,7 @@ class Root:
         pool = np.zeros(len(self.words), dtype=bool)
         pool[position.pool_ids] = True
         order = order[pool[ids[order]]]
-        self.lowest_floor = int(floors.min(initial=LOST))  # on the mean's cost, whatever the goal
+        self.lowest_floor = min(floors.tolist(), default=LOST)  # on the mean, whatever the goal
         if problem.goal != Goal.MEAN:
             floors[:] = 0
         self.lower = dict[int, int](zip(ids[order].tolist(), floors[order].tolist(), strict=True))

@@ -17,7 +17,8 @@ from wordbits.words.lexicon import bundled_lexicon
 BOOK = Path(__file__).with_name("openings.json")  # made by scripts/make_openings.py
 BOARDS_BOOK = Path(__file__).with_name("board_openings.json")  # by scripts/make_board_openings.py
 SAFE_TREE = Path(__file__).with_name("safe_tree.txt")  # docs/benchmarks.md says how it was made
-_VERSION = 6  # raise it when a built-in strategy changes its mind
+SAFE_GUESSES = 6  # that tree wins every game within so many
+_VERSION = 7  # raise it when a built-in strategy changes its mind
 _SECONDS_WORTH_CACHING = 0.2
 _Item = TypeVar("_Item")
 

@@ -9,7 +9,7 @@ from wordbits.engine.problem import FULL_WIDTH
 from wordbits.positions.boards import Boards
 from wordbits.positions.position import Position
 from wordbits.search import rounds
-from wordbits.search.objective import FEWEST_GUESSES, Objective, Worst, lengths_of
+from wordbits.search.objective import FEWEST_GUESSES, Objective, lengths_of
 from wordbits.search.pieces import value_in_pieces
 from wordbits.search.problems import heaviest_first, scope_within
 from wordbits.search.root import Root
@@ -17,7 +17,7 @@ from wordbits.search.rounds import Budget, budget_for
 from wordbits.search.valuation import Certainty, Valuation
 from wordbits.strategies.base import Choice, score_guesses
 from wordbits.strategies.expected import Expected, estimate_guesses
-from wordbits.strategies.openings import book_choices, cached, safe_lines
+from wordbits.strategies.openings import SAFE_GUESSES, book_choices, cached, safe_lines
 from wordbits.strategies.ranking import LISTED, Ranking, valuations
 
 _EVERYDAY_SHORTLIST = 12
@@ -152,7 +152,8 @@ class SearchedRanking(Ranking):
         """The rest of the strategy behind the last hint, if that was played."""
         position = self.position
         if not position.clues:
-            return self._played(safe_lines(position)) if self.objective == Worst() else None
+            is_in_time = self.objective.deadline(position.rules) >= SAFE_GUESSES
+            return self._played(safe_lines(position)) if is_in_time else None
         before = position.before()
         plan = _plan(before, self.objective, budget_for(before, None, self._budget.memory))
         if not plan or plan.word != position.clues[-1].word or position.widened != before.widened:
