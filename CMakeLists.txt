@@ -38,7 +38,8 @@ set(sources adversary ceilings certifier clashes dispatch dominance families gua
 list(TRANSFORM sources REPLACE ".+" "native/\\0.cpp")
 add_library(core STATIC ${sources})
 set_target_properties(core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9) # half the time
-target_compile_options(core PRIVATE -Wall -Wextra)
+# Fused arithmetic would round differently on Arm, and so change how far a budget goes.
+target_compile_options(core PRIVATE -Wall -Wextra -ffp-contract=off)
 target_link_libraries(core PUBLIC Threads::Threads)
 
 function(add_kernels name)

@@ -232,11 +232,11 @@ NB_MODULE(_native, module) {
   module.def("fill_scores", fill_scores, WithoutGil());
   module.def("fill_reaches", fill_reaches, WithoutGil());
   module.def("fill_parts", fill_parts, WithoutGil());
-  module.def("lower_thresholds", [](bool lowered) {
-    thresholds = lowered ? Thresholds{1, 2, 3, 3000, 3, 3, 1, 5, 4, 0, 1, 5, 3, 4} : Thresholds{};
-  });
+  module.def("lower_thresholds",
+             [](bool lowered) { thresholds = lowered ? LOW_THRESHOLDS : Thresholds{}; });
   module.def("shortcuts_taken", [] {
-    return std::tuple(sub_views_made.load(), ceilings_measured.load(), costly_traps_met.load());
+    return std::tuple(sub_views_made.load(), ceilings_measured.load(), costly_traps_met.load(),
+                      size_t{neighbours_paired.exchange(false)});
   });
   const auto before = nb::arg() = Guesses();
   nb::class_<Problem>(module, "Problem");

@@ -16,6 +16,10 @@ class Clashes {
  public:
   static constexpr size_t MOST_WORDS = PADDING - 1, MOST_LETTERS = 64;
 
+  static bool suit(const Problem& problem) {
+    return problem.alike && problem.alphabet <= MOST_LETTERS;
+  }
+
   // `answers` has the words laid out. Each fact has `stride` blocks of holders.
   void pair_up(const Problem& problem, WordSet words, const Answers& answers, size_t stride);
 

@@ -1,7 +1,5 @@
 #include "mean.hpp"
 
-#include <bit>
-
 #include "dominance.hpp"
 #include "shares.hpp"
 #include "thresholds.hpp"

@@ -10,6 +10,8 @@ namespace {
 
 constexpr size_t FEW = 256;  // so many results are kept in order, and then they tighten the cut
 
+static_assert(Thresholds{}.pair_words <= Clashes::MOST_WORDS);
+
 constexpr auto comes_first = [](const Contender& a, const Contender& b) {
   return a.floor < b.floor || (a.floor == b.floor && a.column < b.column);
 };
@@ -99,9 +101,7 @@ void View::Scan::run() {
 bool View::Scan::pairs_pay() const {
   const size_t most_words =
       view_.is_sub_view_ ? thresholds.pair_words_in_sub_view : thresholds.pair_words;
-  if (!problem_.alike || problem_.alphabet > Clashes::MOST_LETTERS ||
-      node_.words.size() > most_words)
-    return false;
+  if (!Clashes::suit(problem_) || node_.words.size() > most_words) return false;
   size_t legal = 0;
   return std::ranges::any_of(scanner_.allowed, [&](uint64_t lanes) {
     return lanes && (legal += std::popcount(lanes)) > thresholds.pair_guesses;
@@ -148,6 +148,7 @@ void View::Scan::by_blocks() {
 
 // Skips the guesses under which too many near neighbours clash.
 void View::Scan::by_chunks() {
+  if (!neighbours_paired) neighbours_paired = true;
   Clashes& clashes = scanner_.clashes;
   clashes.pair_up(problem_, node_.words, laid_out(), view_.stride_);
   scanner_.work += 12 * clashes.pair_count();

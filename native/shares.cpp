@@ -43,7 +43,10 @@ Cost Shares::of(size_t part, Cost short_by) const {
   for (int round = 0; round < ROUNDS && short_by < all_room; round++) {
     double filled = 0, pace = 0;
     for (const Outlook& one : rest)
-      level* one.pace >= one.room ? filled += one.room : pace += one.pace;
+      if (level * one.pace >= one.room)
+        filled += one.room;
+      else
+        pace += one.pace;
     if (pace) level = (short_by - filled) / pace;
   }
   if (level > 0) share = std::min(share, level * rest[0].pace);

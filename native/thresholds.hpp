@@ -1,4 +1,4 @@
-// The sizes from which a shortcut pays. They change how fast a search is, and never what it finds.
+// The sizes from which a shortcut pays. They change how fast a search is, and never a cost.
 #pragma once
 
 #include <atomic>
@@ -22,9 +22,25 @@ struct Thresholds {
   size_t sharing_words = 20;  // smaller parts are solved outright
 };
 
+constexpr Thresholds LOW_THRESHOLDS{.first_tries = 1,
+                                    .many_contenders = 2,
+                                    .view_words = 3,
+                                    .view_saving = 3000,
+                                    .ceiling_view_words = 3,
+                                    .ceiling_node_words = 3,
+                                    .patience = 1,
+                                    .pair_words = 5,
+                                    .pair_words_in_sub_view = 4,
+                                    .pair_guesses = 0,
+                                    .few_lanes = 1,
+                                    .large_words = 5,
+                                    .tiny_words = 3,
+                                    .sharing_words = 4};
+
 inline Thresholds thresholds;
 
 // These show that a test reached them.
 inline std::atomic<size_t> sub_views_made, ceilings_measured, costly_traps_met;
+inline std::atomic<bool> neighbours_paired;  // too often to count
 
 }  // namespace wordbits

@@ -197,6 +197,7 @@ void View::index(WordSet words) {
   unrestricted_.resize(stride_);
   for (size_t c = 0; c < size(); c++)
     unrestricted_[c / BLOCK] |= uint64_t{!problem_.restricted[guesses_[c]]} << c % BLOCK;
+  if (is_sub_view_ && !problem_.binding() && !Clashes::suit(problem_)) return;
   holders_ = ZeroedArray<uint64_t>(fact_count(problem_) * stride_);
   for (size_t c = 0; c < size(); c++)
     for_each_fact(problem_.spell(guesses_[c]), problem_.length, [&](Fact fact) {

@@ -75,7 +75,7 @@ class View {
   // Adds each column's reach in these words, or a little more, to its sum.
   void add_reaches(WordSet words, Scanner& scanner, std::vector<Weight>& sums) const;
 
-  // The columns that have a fact.
+  // The columns that have a fact. A sub-view knows only if its own scans need to.
   const uint64_t* holders(Fact fact) const { return holders_.data() + fact * stride_; }
 
   void mark_legal(const Node& node, ColumnSet& allowed) const;

@@ -8,6 +8,10 @@ namespace {
 constexpr uint64_t WORK_BETWEEN_QUESTIONS = 20'000'000;
 constexpr size_t TRAPS_SHARE = 8;  // traps may take one part in so many of the memory
 
+size_t costly_share(const Problem& problem, size_t bytes) {
+  return problem.goal == Goal::LOSSES ? bytes / TRAPS_SHARE / 2 : 0;
+}
+
 std::vector<Word> all_words(const Problem& problem) {
   std::vector<Word> words(problem.candidates.size());
   std::iota(words.begin(), words.end(), 0);
@@ -23,8 +27,8 @@ Shared::Shared(Problem given, size_t bytes, int threads)
       root{words, problem.weight_of(words), problem.left, problem.binding() ? &no_demands : nullptr,
            &view},
       table(bytes - bytes / TRAPS_SHARE),
-      traps(words.size(), bytes / TRAPS_SHARE / 2),
-      costly_traps(words.size(), bytes / TRAPS_SHARE / 2) {
+      traps(words.size(), bytes / TRAPS_SHARE - costly_share(problem, bytes)),
+      costly_traps(words.size(), costly_share(problem, bytes)) {
   for (Word word : words) word_keys.push_back(Key::of(WORD, word));
 }
 

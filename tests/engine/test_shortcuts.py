@@ -116,6 +116,7 @@ def test_pairing_near_neighbours_finds_each_parts_lowest_floor(name, length, mon
     problem = problem_of(position, NEVER_LOSE)
     search, candidates = open_search(problem, 1 << 20), problem.candidates
     codes = reference.patterns(problem.letters, problem.letters[candidates])
+    backend.native().shortcuts_taken()
     for guess in generator.sample(range(len(words)), 12):
         expected, others = len(candidates), candidates != guess
         for code in set(codes[guess, others]):
@@ -124,3 +125,4 @@ def test_pairing_near_neighbours_finds_each_parts_lowest_floor(name, length, mon
             won_soon[candidates[part]] += 1
             expected += 3 * part.sum() - won_soon.max()
         assert search.floor(guess) == expected
+    assert backend.native().shortcuts_taken()[3]

@@ -112,6 +112,13 @@ def test_a_search_of_the_heaviest_words_claims_nothing_of_the_rest():
     assert 0.08 < best.within_probability <= prove(position, objective="within:3").win_probability
 
 
+@pytest.mark.parametrize("objective", ["worst", "within:6"])
+def test_hints_on_every_allowed_word_follow_the_tree_that_never_loses(objective):
+    require_native()
+    best = suggest(start(prior="uniform"), Optimal(objective=objective), top=1).suggestions[0]
+    assert (best.word, best.loss_probability) == ("lants", 0)
+
+
 def test_an_estimate_for_every_allowed_word_is_not_below_a_proof():
     require_native()
     assert (
