@@ -7,7 +7,8 @@ python=${PYTHON:-$PWD/.venv-dev/bin/python}
 target=$PWD/build/sanitized-$1
 runtime=$([ "$1" = thread ] && echo libtsan.so || echo libasan.so)
 # These searches have no vector code and no threads of their own, so one engine is enough.
-skipped="or ((joint or challenge) and avx)"
+# A penalty takes the same paths as a proof.
+skipped="or ((joint or challenge) and avx) or (usual_thresholds and 100)"
 # Every kind of lane has the same threads, and quicker tests use them as the slow ones do.
 [ "$1" != thread ] ||
   skipped="or avx or fingerprint or long_search or floors or joint or challenge or usual_thresholds"
