@@ -147,13 +147,38 @@ bool Mean::raise_by_shares(std::span<Part> parts, Sum& sum) {
   const size_t small = std::ranges::count_if(parts, is_small);
   if (raise_each(parts.first(small), sum, EXACT)) return true;
   parts = parts.subspan(small);
-  const Shares shares(parts, walker_);
-  for (size_t p = 0; p < parts.size(); p++) {
-    if (parts[p].known.stage == EXACT) continue;
-    const Cost mark = parts[p].known.bound + shares.of(p, sum.short_by());
-    if (sum.raise(parts[p], solve(parts[p], mark, EXACT))) return true;
+  for (uint64_t patience = thresholds.share_patience;; patience *= 4) {
+    const Shares shares(parts, walker_);
+    bool gave_up = false;
+    for (size_t p = 0; p < parts.size(); p++) {
+      if (parts[p].known.stage == EXACT) continue;
+      Cost rise = shares.of(p, sum.short_by());
+      std::optional<Knowledge> known;
+      while (rise && !(known = try_to_raise(parts[p], rise, patience)))
+        gave_up = true, rise = rise * 2 / 3;
+      if (known && sum.raise(parts[p], *known)) return true;
+    }
+    if (!gave_up) return false;
   }
-  return false;
+}
+
+// A share is an estimate, and one that is a little too high can take a hundred times as long. So
+// the attempt gets only so many times the work of a view. What it finished stays in the table.
+std::optional<Knowledge> Mean::try_to_raise(const Part& part, Cost rise, uint64_t patience) {
+  Effort& effort = walker_.effort;
+  const uint64_t &work = walker_.scanner.work, outer = effort.work;
+  const uint64_t view = View::work_to_make(part.node.words.size(), walker_.shared.view.size());
+  const uint64_t own = work + patience * view;
+  if (effort.threads > 1 || own >= outer) return solve(part, part.known.bound + rise, EXACT);
+  effort.work = own;
+  try {
+    const Knowledge known = solve(part, part.known.bound + rise, EXACT);
+    return effort.work = outer, known;
+  } catch (const Stopped&) {
+    effort.work = outer;
+    if (work <= own || work > outer) throw;
+    return std::nullopt;
+  }
 }
 
 // Raises a part's bound until it reaches beta or the stage `until`.
