@@ -78,20 +78,19 @@ Cost Mean::evaluate(Frame& frame, Guess guess, Cost beta) {
   Sum sum{node.weight, beta};
   std::vector<Part>& parts = frame.parts;
   parts.clear(), small_.clear();
+  size_t largest = 0;
   walker_.split(frame, guess, [&](WordSet words, Code pattern) {
     const Node part{words, problem_.weight_of(words),
                     Walker::limit_for(words.size(), node.left - 1), nullptr, node.view};
     const Knowledge known = trivial(part);
     sum.add(known.bound + (node.left == 1 ? prices_.forfeit(part.weight) : 0));
+    largest = std::max(largest, words.size());
     if (words.size() >= 3)
       (words.size() >= thresholds.large_words ? parts : small_).push_back({part, pattern, known});
   });
   if (sum.is_refuted()) return sum.total;
+  if (largest == node.words.size()) return LOST;  // a guess that tells nothing is never needed
   const size_t large = parts.size();
-  // The large parts will point into this, so it must not grow again.
-  if (node.demands && frame.demands.size() < large + small_.size())
-    frame.demands.resize(large + small_.size());
-  if (tells_nothing(frame)) return LOST;
   walker_.bind_parts(frame, guess);
   if (recall(parts, sum)) return sum.total;
   for (Part& part : small_) {
@@ -99,7 +98,6 @@ Cost Mean::evaluate(Frame& frame, Guess guess, Cost beta) {
     if (is_tiny && sum.raise(part, try_candidates(part.node))) return sum.total;
     if (part.known.stage != EXACT) parts.push_back(part);
   }
-  if (tells_nothing(frame)) return LOST;
   walker_.bind_parts(frame, guess, large);
   if (!recall(std::span(parts).subspan(large), sum)) raise_parts(parts, sum, EXACT);
   return sum.total;
@@ -169,7 +167,7 @@ std::optional<Knowledge> Mean::try_to_raise(const Part& part, Cost rise, uint64_
   const uint64_t &work = walker_.scanner.work, outer = effort.work;
   const uint64_t view = View::work_to_make(part.node.words.size(), walker_.shared.view.size());
   const uint64_t own = work + patience * view;
-  if (effort.threads > 1 || own >= outer) return solve(part, part.known.bound + rise, EXACT);
+  if (own >= outer) return solve(part, part.known.bound + rise, EXACT);
   effort.work = own;
   try {
     const Knowledge known = solve(part, part.known.bound + rise, EXACT);
@@ -256,29 +254,36 @@ Knowledge Mean::branch(const Node& node, Knowledge scanned, Cost beta) {
   const size_t width = walker_.effort.width;
   std::vector<Contender>& contenders = frame->contenders;
   Trial trial{scanned.bound, {beta, SCANNED, scanned.guess}};
-  auto list = [&](size_t most) {
+  std::vector<Guess> tried{scanned.guess};
+  auto list = [&](size_t most) {  // says whether that is all of them
     node.view->scan(node, {prices_, trial.best.bound, most}, walker_.scanner, contenders);
+    const bool is_complete = contenders.size() < most;
     if (most == ALL && contenders.size() >= thresholds.many_contenders) drop_dominated(frame);
-    std::erase_if(contenders, [&](const Contender& one) { return one.guess == scanned.guess; });
+    std::erase_if(contenders,
+                  [&](const Contender& one) { return std::ranges::count(tried, one.guess); });
+    return is_complete;
   };
   contenders.assign(1, {scanned.bound, scanned.guess, 0});
   if (!try_each(frame, contenders, trial) || width == 1) return trial.best;
   if (width) return list(width), try_each(frame, contenders, trial), trial.best;
 
-  // Under a tight mark, one scan can list them all.
+  // Under a loose mark, a full list would be long, so it waits until a few guesses tighten it.
   const Cost reach = 3 * Cost{node.weight} - trial.least;
-  const bool is_tight = trial.best.bound - trial.least < reach / 2;
-  list(is_tight ? ALL : thresholds.first_tries);
+  const bool is_loose = trial.best.bound - trial.least >= reach / 2;
+  const bool is_complete = list(is_loose ? thresholds.first_tries : ALL);
   const size_t first = std::min(contenders.size(), thresholds.first_tries);
   if (!try_each(frame, std::span(contenders).first(first), trial)) return trial.best;
-  if (is_tight ? first == contenders.size() : first + 1 < thresholds.first_tries) return trial.best;
+  if (is_complete && first == contenders.size()) return trial.best;
 
   // To ask only whether it can be won is far quicker than to see every guess lose.
   const bool seems_lost = prices_.penalty == LOST && trial.best.stage != EXACT &&
                           trial.losers > (node.left <= TIGHT ? 0 : first);
   if (seems_lost && guarantee_.decide(node) == Verdict::LOST) return {LOST, EXACT};
-  if (!is_tight) list(ALL);
-  try_the_rest(frame, std::span(contenders).subspan(is_tight ? first : 0), trial);
+  if (!is_complete) {
+    for (const Contender& one : contenders) tried.push_back(one.guess);
+    list(ALL);
+  }
+  try_the_rest(frame, std::span(contenders).subspan(is_complete ? first : 0), trial);
   return trial.best;
 }
 
@@ -334,7 +339,7 @@ void Mean::try_in_parallel(const Node& node, std::span<const Contender> contende
   std::atomic<size_t> next = 0;
   std::atomic<Cost> beta = trial.best.bound;
   std::mutex improving;
-  team_(walker_.effort, [&](Mean& mean) {
+  team_([&](Mean& mean) {
     auto own_frame = mean.walker_.enter(node);
     for (size_t i; (i = next++) < contenders.size();) {
       const Cost to_beat = beta;

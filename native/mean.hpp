@@ -8,8 +8,9 @@ namespace wordbits {
 
 class Mean {
  public:
-  // Runs a job on each of so many threads, and gives it a search of its own.
-  using Team = std::function<void(Effort, const std::function<void(Mean&)>&)>;
+  // Runs a job on each of the effort's threads, with a search of its own. Their work counts as
+  // ours.
+  using Team = std::function<void(const std::function<void(Mean&)>&)>;
 
   Mean(Walker& walker, Guarantee& guarantee, Team team);
 

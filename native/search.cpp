@@ -24,6 +24,7 @@ Lines opening_lines(const Problem& problem, Opening opening) {
 // One thread's share of a search.
 struct Search::Worker {
   explicit Worker(Search& search);
+  void run_team(Search& search, const std::function<void(Mean&)>& job);
 
   Walker walker;
   Guarantee guarantee{walker};
@@ -59,10 +60,33 @@ class Search::BorrowedWorker {
 };
 
 Search::Worker::Worker(Search& search)
-    : walker(search.shared_), mean(walker, guarantee, [&search](Effort effort, const auto& job) {
-        const int threads = std::exchange(effort.threads, 1);
-        in_parallel(threads, [&](int) { job(BorrowedWorker(search, effort)->mean); });
-      }) {}
+    : walker(search.shared_),
+      mean(walker, guarantee, [this, &search](const auto& job) { run_team(search, job); }) {}
+
+// The team shares the work that this worker has left, so that its limit holds on any threads.
+void Search::Worker::run_team(Search& search, const std::function<void(Mean&)>& job) {
+  walker.check_budget();
+  const int threads = walker.effort.threads;
+  Effort effort = walker.effort;
+  effort.threads = 1, effort.work = (effort.work - walker.scanner.work) / threads;
+  std::atomic<uint64_t> work = 0;
+  std::atomic<bool> ran_out = false, stopped = false;
+  in_parallel(threads, [&](int) {
+    BorrowedWorker member(search, effort);
+    uint64_t& own = member->walker.scanner.work;
+    try {
+      job(member->mean);
+    } catch (const Stopped&) {
+      (own > effort.work ? ran_out : stopped) = true;
+    }
+    member->walker.earlier_work += own;
+    work += std::exchange(own, 0);
+  });
+  walker.scanner.work += work;
+  if (ran_out && !stopped)
+    walker.scanner.work = std::max(walker.scanner.work, walker.effort.work + 1);
+  if (ran_out || stopped) throw Stopped{};
+}
 
 Search::Search(Problem problem, size_t table_bytes, int threads)
     : shared_(std::move(problem), table_bytes, threads), work_(shared_.view.work()) {}

@@ -85,6 +85,7 @@ class View {
   // No guess has more reach than this in any subset.
   Weight reach() const { return blocks_.front().reach; }
   size_t size() const { return guesses_.size(); }
+  // An estimate, which adds to work() the cost of a cold cache.
   static uint64_t work_to_make(size_t words, size_t guesses) { return guesses * (150 + 2 * words); }
   uint64_t work() const { return work_; }  // of making it
   Guess guess(size_t column) const { return guesses_[column]; }

@@ -1,6 +1,7 @@
 // What every kind of search does on one thread: it enters a position, and splits it by a guess.
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <utility>
 
@@ -62,7 +63,7 @@ struct Frame {
   bool is_root = false;     // then `answers` need not be laid out for the root again
   std::vector<Word> words;  // the node's, grouped by part
   std::vector<Part> parts;
-  std::vector<Demands> demands;
+  std::deque<Demands> demands;  // parts point to them while more are added
   std::vector<Contender> contenders;
   ColumnSet untried;
 };

@@ -147,4 +147,4 @@ def test_what_a_long_search_has_learnt_leaves_floors_as_they_were(weighted, hard
 def test_the_node_count_is_the_searchs_fingerprint(name, original, monkeypatch):
     monkeypatch.setenv("WORDBITS_ENGINE", name)
     with threads(1):
-        assert prove(original, "crane").nodes == 13150
+        assert prove(original, "crane").nodes == 13120

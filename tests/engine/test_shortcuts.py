@@ -126,3 +126,14 @@ def test_pairing_near_neighbours_finds_each_parts_lowest_floor(name, length, mon
             expected += 3 * part.sum() - won_soon.max()
         assert search.floor(guess) == expected
     assert backend.native().shortcuts_taken()[3]
+
+
+def test_threads_share_one_limit_on_work(original):
+    require_native()
+    problem, guess = problem_of(original, NEVER_LOSE), original.lexicon.index("mummy")
+    whole = open_search(problem, 1 << 26)
+    view_work, cost = whole.work, whole.cost(guess, LOST, 0, NO_LIMIT, 1)
+    limit, search = (whole.work - view_work) // 3, open_search(problem, 1 << 26)
+    assert search.cost(guess, LOST, 0, limit, 4) is None
+    assert search.work - view_work < 1.2 * limit
+    assert search.cost(guess, LOST, 0, NO_LIMIT, 4) == cost

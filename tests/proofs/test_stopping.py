@@ -52,7 +52,8 @@ def test_the_tree_so_far_is_written_and_the_gap_is_shown(cli, cli_json, tmp_path
 
 def test_a_quick_strategy_that_loses_games_says_so(cli):
     status, out, _ = cli("prove --lexicon original --hard --give-up 0.001")
-    assert (status, "No strategy that wins them all" in out, "gap" in out) == (1, True, False)
+    assert (status, "No strategy that wins every game" in out, "gap" in out) == (1, True, False)
+    assert "by passing the limit of 6 guesses" in out
 
 
 @pytest.mark.parametrize("goal", ["mean", "worst"])
@@ -99,6 +100,6 @@ def test_a_tree_that_loses_games_after_a_clue_says_so(cli, tmp_path):
     position = start("fuzzy:00000", lexicon="original", max_guesses=4)
     lengths = [len(line) for line in prove(position, objective="within:3").lines.values()]
     lost = sum(length > 3 for length in lengths)
-    assert f"the longest game has {1 + max(lengths)} in all" in out
+    assert f"the longest game takes {1 + max(lengths)}." in out
     assert f"It loses {lost} games" in out
     assert f"loses {lost} games" in verify(tmp_path / "t.json").remarks[0]

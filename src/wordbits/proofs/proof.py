@@ -7,7 +7,7 @@ from typing import Any
 from wordbits.display.blocks import Note, View
 from wordbits.display.results import Drawable, internal
 from wordbits.game.letters import Upper
-from wordbits.game.lines import Lines
+from wordbits.game.lines import Lines, losses_text
 from wordbits.game.phrases import counted
 from wordbits.positions.position import Position
 from wordbits.proofs.tree import Tree
@@ -77,9 +77,7 @@ class Proof(Drawable):
         else:
             yield "Stopped before any strategy was found."
         if self.mean and self.feasible is None:
-            lost = f"{len(self.lines) - (self.wins or 0):,} of {len(self.lines):,} games"
-            yield f"It needs more than {_guesses(limit)} in {lost}."
-            yield "No strategy that wins them all has been found yet."
+            yield "No strategy that wins every game has been found yet."
         if not self.proven and (bound := self._bound_text):
             yield f"After {word}, no {bound}." if self.is_fixed else f"No {bound}."
         elif self.most_win_probability == 1:
@@ -91,13 +89,14 @@ class Proof(Drawable):
         yield Note(f"{counted(self.nodes, 'node')} in {self.seconds:.2f} s")
 
     def _on_long_games(self) -> View:
-        made, left = len(self.position.clues), self.position.guesses_left
+        made = len(self.position.clues)
         if made and self.worst and self.objective != "worst":
-            longest = made + self.worst
-            yield f"Guesses are counted from here on; the longest game has {longest} in all."
-        if self.feasible and (lost := sum(len(line) > left for line in self.lines.values())):
-            limit = _guesses(made + left)
-            yield f"It loses {counted(lost, 'game')} by passing the limit of {limit}."
+            yield (
+                f"These figures leave out the {_guesses(made)} already made, "
+                f"so the longest game takes {made + self.worst}."
+            )
+        if losses := losses_text(self.lines, made, self.position.rules.max_guesses):
+            yield f"It {losses}."
 
     @property
     def _total_text(self) -> str:

@@ -15,7 +15,7 @@ from wordbits.formats.text import FilePath, fault, read_text
 from wordbits.formats.trees import FORMAT, VERSION, tree_rows
 from wordbits.game.clues import Clue, split_clue
 from wordbits.game.letters import Upper, size_of
-from wordbits.game.lines import Line, Lines
+from wordbits.game.lines import Line, Lines, losses_text
 from wordbits.game.patterns import Pattern, pattern_of
 from wordbits.game.phrases import counted
 from wordbits.game.rules import POOLS, Rules
@@ -310,9 +310,9 @@ def _replay(game: _Game, lines: Lines) -> Verdict:
             f"the tree also wins {counted(len(others), 'word')} outside the {game.prior.name} prior"
         )
         remarks += (f"{cause}: each is checked, but only another prior would count it",)
-    if lost := int((lengths > position.guesses_left).sum()):
-        most = counted(game.rules.max_guesses, "guess", "guesses")
-        remarks += (f"the tree loses {counted(lost, 'game')} by passing the limit of {most}",)
+    counting = {answer: lines[answer] for answer in answers}
+    if losses := losses_text(counting, len(position.clues), game.rules.max_guesses):
+        remarks += (f"the tree {losses}",)
     if long_shot := _long_shot(game, decisions, answers):
         cause = (
             f"{upper(long_shot)} is a rare word and a long shot, which the familiar pool leaves out"
