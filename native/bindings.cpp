@@ -112,7 +112,7 @@ Problem problem_of(const std::string& instruction_set, const Spellings& lexicon,
               std::reduce(weights.data(), weights.data() + weights.size(), Cost{0}) >> 31 == 0,
           "weights must fall, stay above zero, and sum to less than 2^31");
   require(left >= 1 && overtime >= 0 && longest_odds >= 0 && mode >= 0 && mode < 3 && goal >= 0 &&
-              goal < 3 && (penalty == LOST || (penalty >= 0 && penalty >> 20 == 0)),
+              goal < 3 && (penalty == LOST || (penalty >= STOP && penalty < 1 << 20)),
           "bad rules");
   std::vector<bool> in_pool(lexicon.shape(0));
   for (Guess guess : problem.pool) in_pool.at(guess) = true;

@@ -10,6 +10,7 @@ namespace {
 constexpr size_t CANDIDATE_STAGE_WORDS = 16;  // beyond this no candidate splits a set cleanly
 constexpr size_t PARALLEL_STEPS = 4000;       // from here on, more threads pay for themselves
 constexpr size_t CROWDED = 6;                 // each guess must divide the words by so much
+constexpr uint64_t MOST_PATIENCE = 1 << 24;   // keeps a limit on work from overflowing
 constexpr int TIGHT = 3;  // with so few guesses left, a node that resists is often lost
 
 }  // namespace
@@ -58,6 +59,7 @@ Cost Mean::cost(Opening opening, Cost beta, Stage until) {
   walker_.check_budget();
   auto frame = walker_.enter(walker_.shared.root);
   const Opened opened = walker_.open(frame, opening);
+  if (prices_.penalty == STOP && opened.lost) return opened.turns + opened.lost;
   return add_parts(frame->parts, opened.turns + prices_.forfeit(opened.lost), beta, until);
 }
 
@@ -75,6 +77,11 @@ Cost Mean::add_parts(std::vector<Part>& parts, Cost spent, Cost beta, Stage unti
 Cost Mean::evaluate(Frame& frame, Guess guess, Cost beta) {
   walker_.check_budget();
   const Node& node = frame.node;
+  if (prices_.is_last_guess(node.left)) {
+    Cost cost = node.weight;
+    walker_.split(frame, guess, [&](WordSet words, Code) { cost += problem_.weight_of(words); });
+    return cost;
+  }
   Sum sum{node.weight, beta};
   std::vector<Part>& parts = frame.parts;
   parts.clear(), small_.clear();
@@ -127,8 +134,10 @@ void Mean::raise_parts(std::vector<Part>& parts, Sum& sum, Stage until) {
   if (raise_each(parts, sum, CANDIDATES_TRIED) || raise_each(parts, sum, SCANNED)) return;
   if (until == SCANNED) return;
   std::ranges::reverse(parts);
-  if (sum.beta < LOST && !walker_.effort.width && raise_by_shares(parts, sum)) return;
-  raise_each(parts, sum, EXACT);
+  if (sum.beta == LOST || walker_.effort.width)
+    raise_each(parts, sum, EXACT);
+  else
+    raise_by_shares(parts, sum);
 }
 
 bool Mean::raise_each(std::span<Part> parts, Sum& sum, Stage stage) {
@@ -137,26 +146,25 @@ bool Mean::raise_each(std::span<Part> parts, Sum& sum, Stage stage) {
   });
 }
 
-// A little from each of several large parts is far quicker than the whole cost of one.
-bool Mean::raise_by_shares(std::span<Part> parts, Sum& sum) {
-  auto is_small = [](const Part& part) {
-    return part.node.words.size() < thresholds.sharing_words;
-  };
-  const size_t small = std::ranges::count_if(parts, is_small);
-  if (raise_each(parts.first(small), sum, EXACT)) return true;
-  parts = parts.subspan(small);
-  for (uint64_t patience = thresholds.share_patience;; patience *= 4) {
+// A little from each of several large parts is far quicker than the whole cost of one. Each round
+// shares out what is still needed, and allows twice the work of the round before.
+void Mean::raise_by_shares(std::span<Part> parts, Sum& sum) {
+  auto is_open = [](const Part& part) { return part.known.stage != EXACT; };
+  uint64_t patience = thresholds.share_patience;
+  for (Part& part : parts) {
+    if (part.node.words.size() >= thresholds.sharing_words) break;
+    const auto known = is_open(part) ? try_to_raise(part, sum.short_by(), patience) : std::nullopt;
+    if (known && sum.raise(part, *known)) return;
+  }
+  for (; std::ranges::any_of(parts, is_open); patience = std::min(2 * patience, MOST_PATIENCE)) {
     const Shares shares(parts, walker_);
-    bool gave_up = false;
     for (size_t p = 0; p < parts.size(); p++) {
-      if (parts[p].known.stage == EXACT) continue;
-      Cost rise = shares.of(p, sum.short_by());
-      std::optional<Knowledge> known;
-      while (rise && !(known = try_to_raise(parts[p], rise, patience)))
-        gave_up = true, rise = rise * 2 / 3;
-      if (known && sum.raise(parts[p], *known)) return true;
+      if (!is_open(parts[p])) continue;
+      const Cost rise = shares.of(p, sum.short_by());
+      std::optional<Knowledge> known = try_to_raise(parts[p], rise, patience);
+      if (!known && rise > 1) known = try_to_raise(parts[p], rise / 2, patience);
+      if (known && sum.raise(parts[p], *known)) return;
     }
-    if (!gave_up) return false;
   }
 }
 
@@ -376,7 +384,7 @@ void Mean::follow(Opening opening, bool canonical, Lines& lines) {
   };
   for (const Part& part : frame->parts) walker_.follow(part.node, choose, lines);
   // The deepest parts are given one guess less, for as long as that costs nothing.
-  while (canonical && !frame->parts.empty()) {
+  while (canonical && prices_.penalty != STOP && !frame->parts.empty()) {
     const int most = depth(*std::ranges::max_element(frame->parts, {}, depth));
     std::vector<Part> deepest;
     std::ranges::copy_if(frame->parts, std::back_inserter(deepest),

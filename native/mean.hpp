@@ -37,7 +37,7 @@ class Mean {
   bool recall(std::span<Part> parts, Sum& sum);
   void raise_parts(std::vector<Part>& parts, Sum& sum, Stage until);
   bool raise_each(std::span<Part> parts, Sum& sum, Stage stage);
-  bool raise_by_shares(std::span<Part> parts, Sum& sum);
+  void raise_by_shares(std::span<Part> parts, Sum& sum);
   std::optional<Knowledge> try_to_raise(const Part& part, Cost rise, uint64_t patience);
   Knowledge solve(const Part& part, Cost beta, Stage until);
   Knowledge try_candidates(const Node& node);

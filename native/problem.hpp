@@ -17,6 +17,8 @@ using Opening = std::span<const Guess>;  // each is played unless the game is al
 using Lines = std::vector<std::vector<Guess>>;  // the guesses for each candidate
 
 constexpr Cost LOST = Cost{1} << 56;  // the cost of a lost game in a proof; above any real cost
+// In place of a penalty: a lost game stops at the limit, and counts as one guess more than that.
+constexpr Cost STOP = -1;
 
 enum class Mode { NORMAL, HARD, STRICT };
 
@@ -31,11 +33,15 @@ enum class Goal {
 struct Prices {
   Cost turn, penalty;
 
-  Cost forfeit(Weight lost) const { return !lost ? 0 : penalty == LOST ? LOST : penalty * lost; }
+  Cost forfeit(Weight lost) const {
+    return !lost || penalty == STOP ? 0 : penalty == LOST ? LOST : penalty * lost;
+  }
+  bool is_last_guess(int left) const { return left == 1 && penalty == STOP; }
 
   // No guess can cost less than this, given its reach and its own weight as a candidate: it wins
   // `own` now, at most the rest of its reach with the next guess, and all else later still.
   Cost floor(Weight total, int left, Weight reach, Weight own) const {
+    if (is_last_guess(left)) return 2 * Cost{total} - own;
     Weight lost = left == 1 ? total - own : left == 2 ? total - reach : 0;
     return std::min(LOST, turn * (3 * Cost{total} - reach - own) + forfeit(lost));
   }
@@ -44,7 +50,8 @@ struct Prices {
   Weight reach_needed(Weight total, int left, Weight own, Cost cut) const {
     Cost room = cut - floor(total, left, total, own);
     if (room <= 0) return total + 1;
-    Cost may_clash = left == 2 ? (room - 1) / (turn + penalty) : room - 1;
+    if (is_last_guess(left)) return 0;
+    Cost may_clash = left == 2 ? (room - 1) / (turn + forfeit(1)) : room - 1;
     return Weight(total - std::min<Cost>(may_clash, total));
   }
 };
@@ -64,7 +71,7 @@ struct Problem {
   Goal goal;
   std::vector<bool> restricted;  // by guess: it may be played only while it is a candidate
   int longest_odds;              // and only within these odds of the heaviest; 0 for any
-  Cost penalty;                  // for each unit of weight that is lost; LOST in a proof
+  Cost penalty;                  // for each unit of weight that is lost; LOST in a proof; or STOP
 
   // Derived from the above, by prepare().
   size_t alphabet = 0;

@@ -16,11 +16,11 @@ struct Thresholds {
   size_t patience = 10;  // words scanned with a trait, for each word that has it
   size_t pair_words = 56, pair_words_in_sub_view = 20;  // up to here, near neighbours are paired
   size_t pair_guesses = 60;                             // if more guesses than this are legal
-  size_t few_lanes = 3;        // so few guesses of a block are quicker one by one
-  size_t large_words = 13;     // parts that are looked up first
-  size_t tiny_words = 6;       // their candidates are tried without a look at the table
-  size_t sharing_words = 20;   // smaller parts are solved outright
-  size_t share_patience = 30;  // the work allowed for a share, in views
+  size_t few_lanes = 3;       // so few guesses of a block are quicker one by one
+  size_t large_words = 13;    // parts that are looked up first
+  size_t tiny_words = 6;      // their candidates are tried without a look at the table
+  size_t sharing_words = 20;  // smaller parts are first tried outright
+  size_t share_patience = 8;  // the work first allowed for a share, in views
 };
 
 constexpr Thresholds LOW_THRESHOLDS{.first_tries = 1,

@@ -7,6 +7,7 @@ from helpers import word_lists
 from hypothesis import strategies as st
 
 from wordbits import Clue, Lexicon, pattern_of, start
+from wordbits.engine.problem import STOP
 
 pattern = cache(pattern_of)
 
@@ -14,7 +15,8 @@ pattern = cache(pattern_of)
 def brute_force(words, weights, rules, penalty, left=None, familiar=(), turn=1, before=()):
     """The cost of each guess that follows those `before`, with so many guesses `left` in all.
 
-    A guess costs `turn` and a loss `penalty`, both for each unit of weight.
+    A guess costs `turn` and a loss `penalty`, both for each unit of weight. With the penalty
+    STOP, a lost game ends, and counts as one guess more than the limit.
     """
     left = rules.max_guesses if left is None else left
 
@@ -44,6 +46,8 @@ def brute_force(words, weights, rules, penalty, left=None, familiar=(), turn=1, 
             if word != guess:
                 parts[pattern(guess, word)].append(word)
         total = turn * sum(weights[word] for word in candidates)
+        if left == 1 and penalty == STOP:
+            return total + sum(weights[word] for word in candidates if word != guess)
         for colours, part in parts.items():
             allowed = legal & allowed_by(Clue(guess, colours)) if rules.hard else legal
             state = (tuple(part), allowed, max(left - 1, 0))

@@ -10,7 +10,7 @@ from helpers import require_native
 
 from wordbits import Lexicon, start
 from wordbits.engine import backend, reference
-from wordbits.engine.problem import LOST, NO_LIMIT
+from wordbits.engine.problem import LOST, NO_LIMIT, STOP
 from wordbits.engine.search import open_search
 from wordbits.search.objective import FEWEST_GUESSES, NEVER_LOSE, Objective, objective_named
 from wordbits.search.problems import problem_of
@@ -35,7 +35,7 @@ def low_thresholds():
     backend.native().lower_thresholds(False)
 
 
-@pytest.mark.parametrize("penalty", [1, FEWEST_GUESSES.penalty, LOST])
+@pytest.mark.parametrize("penalty", [1, FEWEST_GUESSES.penalty, LOST, STOP])
 def test_sub_views_and_ceilings_match_brute_force(low_thresholds, penalty):
     reached = np.zeros((3, 2), dtype=int)  # for each kind of weights
     for seed in range(72):

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from wordbits.words.lexicon import Letters
 
 LOST = 1 << 56  # the cost of a lost game in a proof; above any real cost
+STOP = -1  # as a penalty: a lost game stops at the limit, and counts as one guess more than that
 NO_LIMIT = 1 << 63
 DEFAULT_MEMORY = 1 << 30
 NEVER, CAN_LOSE = 1e30, 1e3  # on several boards: LOST as a mean, and what only a loss can cost
@@ -50,7 +51,7 @@ class Problem:
     goal: Goal
     restricted: NDArray[bool_]  # for each word: it may be played only while it is a candidate
     longest_odds: int  # and only within these odds of the heaviest; 0 for any
-    penalty: int  # below 2^20, or LOST
+    penalty: int  # below 2^20, or LOST; or STOP, by MEAN
 
 
 class Search(Protocol):

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordbits.engine import reference
-from wordbits.engine.problem import LOST, NO_LIMIT, Goal, KeepGoing, Mode, Problem
+from wordbits.engine.problem import LOST, NO_LIMIT, STOP, Goal, KeepGoing, Mode, Problem
 
 _BYTES_AN_ENTRY = 1000
 _CELLS_AT_ONCE = 1 << 20  # keeps the temporaries small
@@ -114,7 +114,7 @@ class ReferenceSearch:
             return [[] for _ in self._weights]
         if self._problem.goal == Goal.WORST:
             root = root._replace(left=cost)
-        while canonical and way.turn and root.left > 1:
+        while canonical and way.turn and way.penalty != STOP and root.left > 1:
             shorter = root._replace(left=min(root.left - 1, len(opening) + len(root.words)))
             if self._evaluate(shorter, opening, cost + 1, way) > cost:
                 break
@@ -157,6 +157,8 @@ class ReferenceSearch:
         for turn, guess in enumerate(opening, 1):
             total += way.turn * sum(map(self._weight, parts))
             parts = [part for whole in parts for part in self._parts(whole, guess)]
+            if turn == node.left and way.penalty == STOP:
+                return total + sum(map(self._weight, parts))
             total += way.penalty * sum(map(self._weight, parts)) if turn == node.left else 0
         floors = [self._trivial_floor(part, way) for part in parts]
         total += sum(floors)
@@ -240,5 +242,7 @@ class ReferenceSearch:
 
 def _floor(way: _Way, total: int, left: int, reach: int, own: int) -> int:
     """A guess wins `own` now, at most the rest of its reach next, and all else later still."""
+    if way.penalty == STOP:
+        return 2 * total - own if left == 1 else 3 * total - reach - own
     lost = total - own if left == 1 else total - reach if left == 2 else 0
     return min(LOST, way.turn * (3 * total - reach - own) + way.penalty * lost)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from wordbits.engine.problem import LOST, Goal
+from wordbits.engine.problem import LOST, STOP, Goal
 from wordbits.errors import InputError, quoted
 from wordbits.game.phrases import chance, counted, percent
 from wordbits.game.rules import Rules
@@ -92,6 +92,13 @@ class Objective:
         if gap > 0:
             return f" by {gap:.4f} guesses a game"
         return f": it takes {abs(gap):.4f} more guesses a game, but {_fewer_losses(ahead, behind)}"
+
+
+class Capped(Objective):
+    """The lowest mean, where a lost game stops and counts as one guess past the limit."""
+
+    def score(self, one: Valuation) -> tuple[float, ...]:
+        return (round(one.capped_guesses, 9),)
 
 
 class Worst(Objective):
@@ -205,6 +212,7 @@ class Within(Objective):
 
 FEWEST_GUESSES = Objective(100)  # for hints and reviews
 NEVER_LOSE = Objective()  # for proofs
+CAPPED = Capped(STOP)  # for the judge
 
 
 def objective_named(name: str, mean: Objective = FEWEST_GUESSES) -> Objective:

@@ -37,10 +37,15 @@ class Budget(NamedTuple):
 def budget_for(position: Position, seconds: float | None, memory: int) -> Budget:
     """An opening gets more, since it is cached. With friends' grids, it is never the same twice."""
     work = WORK if position.clues or position.prior.friends else 10 * WORK
-    cells = MOST_CELLS if seconds else min(work // 5, _CELLS)
-    if backend.current() == backend.PYTHON:
-        cells = min(cells, _CELLS_ON_NUMPY)
+    cells = min(work // 5, most_cells())
+    if seconds and backend.current() != backend.PYTHON:
+        cells = MOST_CELLS
     return Budget(work, cells, seconds, memory)
+
+
+def most_cells() -> int:
+    """Of a search that is given no time of its own."""
+    return _CELLS_ON_NUMPY if backend.current() == backend.PYTHON else _CELLS
 
 
 def spend_work(root: Root, work: int) -> None:

@@ -25,3 +25,8 @@ class Valuation(NamedTuple):
     within_probability: float | None = None  # under `within:K`: the chance of a win by then
     overrun: float = 0  # the part of `expected_guesses` that comes after the limit
     lines: Sequence[Sequence[int]] = ()  # the strategy: the guesses for each candidate
+
+    @property
+    def capped_guesses(self) -> float:
+        """The mean, where a lost game counts as one guess past the limit."""
+        return self.expected_guesses - self.overrun + (self.loss_probability or 0)
