@@ -1,4 +1,6 @@
-"""The errors that wordbits raises on purpose."""
+"""The errors that wordbits raises on purpose, and users' text made fit for a message."""
+
+_HARMLESS = "\n\u200c\u200d"  # some scripts spell with the two joiners
 
 
 class WordbitsError(Exception):
@@ -32,6 +34,11 @@ class IllegalGuessError(InputError):
 def quoted(text: str, limit: int = 40) -> str:
     """A user's text, made short and harmless enough for a message."""
     return repr(text if len(text) <= limit else text[:limit] + "…")
+
+
+def harmless(text: str) -> str:
+    """The text without anything that a terminal would obey."""
+    return "".join(c if c.isprintable() or c in _HARMLESS else ascii(c)[1:-1] for c in text)
 
 
 def check_top(top: int) -> None:

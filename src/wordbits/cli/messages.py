@@ -2,12 +2,7 @@
 
 import sys
 
-_HARMLESS = "\n\u200c\u200d"  # some scripts spell with the two joiners
-
-
-def harmless(text: str) -> str:
-    """The text without anything that a terminal would obey."""
-    return "".join(c if c.isprintable() or c in _HARMLESS else ascii(c)[1:-1] for c in text)
+from wordbits.errors import harmless
 
 
 def notice(text: str) -> None:

@@ -47,7 +47,7 @@ def flat_rows(items: Iterable[object]) -> Iterator[dict[str, Any]]:
 
 
 class Drawable:
-    """A value with a view, which also serves as its drawing in a notebook."""
+    """A value with a view, which `print` shows, and which serves as its drawing in a notebook."""
 
     def view(self, upper: Upper) -> View:
         """Its blocks. A subclass may also take its question's display options."""
@@ -63,6 +63,11 @@ class Drawable:
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.gist()}>"
+
+    def __str__(self) -> str:
+        from wordbits.display.terminal import plain_text
+
+        return plain_text([*self.view(normalise.upper), *getattr(self, "remarks", ())])
 
     def _repr_html_(self) -> str:
         from wordbits.display.html import stack

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from wordbits.cli.inputs import Command
-from wordbits.cli.messages import harmless, notice, read_line
+from wordbits.cli.messages import notice, read_line
 from wordbits.cli.progress_bar import clear_progress
 from wordbits.display.results import as_json
-from wordbits.errors import InputError, WordbitsError, quoted
+from wordbits.errors import InputError, WordbitsError, harmless, quoted
 from wordbits.store.files import check_output
 
 _INPUTS = ("guesses", "answers", "prior", "picture", "file")

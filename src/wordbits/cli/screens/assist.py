@@ -7,10 +7,9 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from wordbits.cli.messages import harmless
 from wordbits.cli.screens.board import board_row, column, keyboard, side_by_side, visible_rows
 from wordbits.cli.style import Style
-from wordbits.errors import InputError
+from wordbits.errors import InputError, harmless
 from wordbits.game.help import WORD_GIVEN
 from wordbits.game.letters import size_of
 from wordbits.game.patterns import colour_of

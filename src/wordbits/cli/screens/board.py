@@ -7,7 +7,8 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from wordbits.cli.style import LEFT_TO_RIGHT_MARK, Style
+from wordbits.cli.style import Style
+from wordbits.display.terminal import LEFT_TO_RIGHT_MARK
 from wordbits.game.knowledge import letter_colours
 from wordbits.game.letters import letters_of
 from wordbits.game.patterns import GREY
