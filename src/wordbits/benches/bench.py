@@ -8,19 +8,16 @@ from dataclasses import replace
 import numpy as np
 
 from wordbits import progress
-from wordbits.benches.playouts import is_random, play_all
-from wordbits.benches.results import Bench, Hard, Played
-from wordbits.benches.solve import play_out
+from wordbits.benches.playouts import Player, play_all
+from wordbits.benches.results import Bench, Fault, Hard, Played
 from wordbits.engine.workers import spread
 from wordbits.errors import InputError
 from wordbits.game.phrases import chance, counted
 from wordbits.positions.boards import Boards, one_board
 from wordbits.positions.given_words import Opening, opening_words, possible_answer
 from wordbits.positions.position import Position
-from wordbits.search.objective import lengths_of
 from wordbits.strategies import AnyStrategy, name_of, objective_of, resolve
 from wordbits.strategies.base import Strategy
-from wordbits.strategies.boards import best_guess
 
 MOST_GAMES = 1_000_000
 _HARDEST = 10
@@ -34,11 +31,14 @@ def bench(
     strategy: AnyStrategy = None,
     opener: Opening = None,
     targets: Iterable[str] | None = None,
+    *,
+    forfeit: bool = False,
 ) -> Bench:
     """Play every listed answer that fits the position, or each of `targets`, to the end.
 
     Without targets, the prior's other words are played too, for the weighted figures alone.
-    Several threads may call the strategy at once, unless it is random.
+    Several threads may call the strategy at once, unless it is random. With `forfeit`, a game
+    stops at the limit, a crash or an illegal move loses it, and a loss counts as one guess more.
     """
     strategy, position = resolve(strategy), one_board(position)
     lexicon = position.lexicon
@@ -56,15 +56,16 @@ def bench(
     if not len(ids):
         raise InputError("there is no answer to play")
     opening = opening_words(position, opener or None)
-    lines, varies = play_all(position, strategy, opening, weighed)
+    games, varies = play_all(position, Player(strategy, forfeit), opening, weighed)
     chances = zip(position.spell(ids), position.win_probabilities(ids).tolist(), strict=True)
-    played = [Played(word, lines[word], p) for word, p in chances]
-    result = summarise(position, strategy, played, counted(len(ids), which), opening, varies)
+    played = [Played(word, *games[word], p) for word, p in chances]
+    which = counted(len(ids), which)
+    result = summarise(position, strategy, played, which, opening, varies, forfeit)
 
     weights = position.win_probabilities(weighed)
     if not weights.any():
         return result
-    counts = lengths_of([lines[word] for word in position.spell(weighed)])
+    counts = np.array([games[word].guesses for word in position.spell(weighed)])
     is_even = len(weighed) == len(ids) and weights.min() == weights.max()
     leads = not (is_even or targets or position.prior.name in _PRIORS_OF_IGNORANCE)
     return replace(
@@ -99,17 +100,21 @@ def summarise(
     which: str,
     opening: Sequence[str],
     varies: bool,
+    forfeit: bool = False,
 ) -> Bench:
     """`which` says what games these are, and `varies` that the strategy is random."""
-    counts, upper = lengths_of([one.line for one in played]), position.lexicon.upper
+    counts, upper = np.array([one.guesses for one in played]), position.lexicon.upper
     spread_of_mean = counts.std(ddof=1) / len(counts) ** 0.5 if len(counts) > 1 else 0
-    longest = sorted(played, key=lambda one: -len(one.line))
+    longest = sorted(played, key=lambda one: -one.guesses)
     opening = opening or (() if varies else played[0].line[:1])
     start = f" from {' '.join(map(upper, opening))}" if opening else ""
     after = f" after {' '.join(map(str, position.clues))}" if position.clues else ""
     prior, rules = position.stated_prior, position.rules
     day = f" of {prior.day}" if prior.day and not played[0].day else ""
     terms = f"under the {prior.name} prior{day}{f', in {rules.mode} mode' if rules.hard else ''}"
+    terms += f", with a lost game counted as {position.guesses_left + 1}" if forfeit else ""
+    faults = Counter(one.fault for one in played if one.fault)
+    first_answers = {one.fault: one.answer for one in reversed(played)}
     which, objective = f"{which} of {position.lexicon.name}{after}", objective_of(strategy)
     return Bench(
         games=len(counts),
@@ -121,14 +126,16 @@ def summarise(
         widened=sum(not one.chance for one in played),
         histogram=dict(sorted(Counter(counts.tolist()).items())),
         lines={one.answer: one.line for one in played},
-        lost=tuple(one.answer for one in longest if len(one.line) > position.guesses_left),
-        hardest=tuple(Hard(one.answer, len(one.line)) for one in longest[:_HARDEST]),
+        lost=tuple(one.answer for one in longest if one.guesses > position.guesses_left),
+        hardest=tuple(Hard(one.answer, one.guesses) for one in longest[:_HARDEST]),
         strategy=name_of(strategy),
         opening=",".join(opening) or None,
         prior=prior.name,
         random=varies,
         basis=f"{which}, played by {name_of(strategy)}{start} {terms}.",
         wins=int((counts <= objective.turns_left(position)).sum()),
+        forfeits=faults.total(),
+        faults=tuple(Fault(x, n, first_answers[x]) for x, n in faults.most_common(_HARDEST)),
         played=tuple(played),
         position=position,
         objective=objective,
@@ -159,18 +166,20 @@ def bench_boards(
     opener: Opening = None,
     games: int = 200,
     seed: int = 0,
+    *,
+    forfeit: bool = False,
 ) -> Bench:
-    """Play so many seeded `games`, with answers drawn evenly from the list."""
+    """Play so many seeded `games`, with answers drawn evenly from the list. See `bench`."""
     if boards.solved:
         raise InputError("the game is already won; there is nothing to play")
     strategy, start = resolve(strategy), boards.open[0]
-    drawn, varies = draw_answers(boards, games, seed), is_random(boards, strategy)
-    opening = opening_words(start, opener or (None if varies else best_guess(boards, strategy)))
+    player = Player(strategy, forfeit)
+    drawn, varies = draw_answers(boards, games, seed), player.is_random(boards)
+    opening = opening_words(start, opener or (None if varies else player.peek(boards)))
 
     def play(answers: tuple[str, ...]) -> Played:
-        steps = play_out(boards, answers, strategy, opening or None, best_guess).guesses
         odds = np.prod(list(map(Position.chance_of, boards.positions, answers)))
-        return Played(",".join(answers), tuple(step.word for step in steps), float(odds))
+        return Played(",".join(answers), *player.play(boards, answers, opening), float(odds))
 
     played = []
     with progress.task("Playing", games) as advance:
@@ -178,12 +187,12 @@ def bench_boards(
             played.append(one)
             advance(1)
     which = f"{counted(games, 'game')} drawn evenly from the listed answers"
-    result = summarise(start, strategy, played, which, opening, varies)
+    result = summarise(start, strategy, played, which, opening, varies, forfeit)
     weights = [one.chance for one in played]
     if len(boards.positions) > 1 or not any(weights):
         return result
     return replace(
         result,
-        weighted_mean=float(np.average([len(one.line) for one in played], weights=weights)),
+        weighted_mean=float(np.average([one.guesses for one in played], weights=weights)),
         remarks=() if min(weights) == max(weights) else _on_the_gap(start, played, 0),
     )

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from wordbits.benches.bench import bench, bench_boards
-from wordbits.benches.results import Bench, Hard
+from wordbits.benches.results import Bench, Fault, Hard
+from wordbits.benches.standings import Standings
 from wordbits.display.blocks import Note, Strong, Table, View
 from wordbits.display.results import Drawable, as_json, internal
 from wordbits.errors import InputError
@@ -18,12 +19,13 @@ from wordbits.positions.boards import Boards
 from wordbits.positions.given_words import Opening, opening_words
 from wordbits.positions.position import Position
 from wordbits.questions.settings import EngineSettings, GameSettings
-from wordbits.search.objective import FEWEST_GUESSES, Objective
+from wordbits.search.objective import CAPPED, FEWEST_GUESSES, Objective
 from wordbits.strategies import NAMED, AnyStrategy, name_of, objective_of, resolve
 from wordbits.words.lexicon import Indices
 
-MOST_ENTRIES = 10
+MOST_ENTRIES = 500
 _WIDEST = 10
+_MOST_COLUMNS = 10
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,9 @@ class Entry:
     lost: tuple[str, ...]
     hardest: tuple[Hard, ...]
     wins: int  # under `within:K`, the games won by then; or else within the limit
+    forfeits: int = 0  # the losses that came of a crash or an illegal move
+    faults: tuple[Fault, ...] = ()  # their commonest causes
+    rank: int = 1  # one more than the number of entries that are ahead of it
 
 
 @dataclass(frozen=True)
@@ -67,14 +72,19 @@ class Comparison(Drawable):
     leads_with_weights: bool
     remarks: tuple[str, ...]
     benches: tuple[Bench, ...] = field(metadata={"json": None})
+    is_exhaustive: bool = False  # every answer was played, so the differences are exact
     objective: Objective = internal(FEWEST_GUESSES)
+    is_ranked: bool = internal(False)  # whether the table lists the best first
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        lists = ("label", "histogram", "lost", "hardest")
+        lists = ("label", "histogram", "lost", "hardest", "faults")
         return ({x: one[x] for x in one if x not in lists} for one in as_json(self.entries))
 
     def view(self, upper: Upper) -> View:
         first, columns = self.entries[0], dict[str, Callable[[Entry], object]]()
+        entries = sorted(self.entries, key=lambda x: x.rank) if self.is_ranked else self.entries
+        if self.is_ranked:
+            columns["rank"] = lambda x: x.rank
         if any(abs((x.weighted_mean or x.mean) - x.mean) > 5e-5 for x in self.entries):
             columns["weighted"] = lambda x: f"{x.weighted_mean or 0:.4f}"
         if self.objective.allows_losses:
@@ -82,26 +92,34 @@ class Comparison(Drawable):
         columns |= {
             "total": lambda x: x.total,
             "mean": lambda x: f"{x.mean:.4f}",
-            "difference": lambda x: (
-                "" if x is first else f"{x.difference:+.4f} ± {x.standard_error:.4f}"
-            ),
+            "difference": lambda x: "" if x is first else self._difference(x),
             "better": lambda x: "" if x is first else f"{x.better:,}",
             "worse": lambda x: "" if x is first else f"{x.worse:,}",
             "worst": lambda x: x.worst,
             "lost": lambda x: x.losses,
         }
-        rows = [(x.label, *(cell(x) for cell in columns.values())) for x in self.entries]
+        if any(x.forfeits for x in entries):
+            columns["forfeited"] = lambda x: x.forfeits
+        rows = [(x.label, *(cell(x) for cell in columns.values())) for x in entries]
         yield from (
             Table(["", *(f">{name}" for name in columns)], rows),
             "",
             Strong(self.summary),
             "",
         )
-        if self.widest:
+        if faults := [(x.label, x.faults[0]) for x in entries if x.faults]:
+            yield from (f"{name} forfeited {upper(x.answer)}: {x.cause}" for name, x in faults)
+            yield ""
+        if self.widest and len(entries) <= _MOST_COLUMNS:
             headings = ["differ most on", *(f">{x.label}" for x in self.entries)]
             yield from (Table(headings, [(upper(x.answer), *x.guesses) for x in self.widest]), "")
-        key = " Differences are from the first, game by game, ± the standard error."
+        error = "and are exact" if self.is_exhaustive else "game by game, ± the standard error"
+        key = f" Differences are from {first.label}, {error}."
         yield Note(self.basis + key if len(rows) > 1 else self.basis)
+
+    def _difference(self, entry: Entry) -> str:
+        error = "" if self.is_exhaustive else f" ± {entry.standard_error:.4f}"
+        return f"{entry.difference:+.4f}{error}"
 
     def plot(self, axes: Any, upper: Upper) -> None:
         """Draw the histograms on Matplotlib's axes."""
@@ -123,9 +141,12 @@ def compare(
     targets: Iterable[str] | None = None,
     games: int | None = None,
     seed: int = 0,
+    *,
+    forfeit: bool = False,
 ) -> Comparison:
     """An entry is an opening, which `strategy` plays on from; or a strategy, which starts with
     `opener` if that is given. A mapping names them. `games` plays a sample, as on several boards.
+    With `forfeit`, a crash or an illegal move loses a game as in `bench`, and the best come first.
     """
     boards = position if isinstance(position, Boards) else Boards((position,))
     start, given = boards.positions[0], [entries] if isinstance(entries, str) else entries
@@ -136,18 +157,27 @@ def compare(
     names = list(map(str, given)) if isinstance(given, Mapping) else [name for name, _, _ in plans]
     words = None if targets is None else list(targets)
 
+    is_sample = bool(games) or len(boards.positions) > 1
+
     def play(player: AnyStrategy, opening: Opening) -> Bench:
-        if games or len(boards.positions) > 1:
-            return bench_boards(boards, player, opening, games or 200, seed)
-        return bench(start, player, opening, words)
+        if is_sample:
+            return bench_boards(boards, player, opening, games or 200, seed, forfeit=forfeit)
+        return bench(start, player, opening, words, forfeit=forfeit)
 
     benches = [play(*plan[1:]) for plan in plans]
-    counts = np.array([[len(one.line) for one in result.played] for result in benches])
+    counts = np.array([[one.guesses for one in result.played] for result in benches])
     first, objectives = benches[0], {one.objective for one in benches}
     objective = first.objective if len(objectives) == 1 else objective_of(resolve(strategy))
     wins = (counts <= objective.turns_left(first.position)).sum(axis=1).tolist()
-    labels, players = [_label(start, name) for name in names], {one.strategy for one in benches}
-    rows = tuple(map(_entry, names, labels, benches, counts - counts[0], wins))
+    labels = [
+        _label(start, x) if isinstance(one, str) else x
+        for x, one in zip(names, listed, strict=True)
+    ]
+    players = {one.strategy for one in benches}
+    standings = Standings(labels, benches, objective, CAPPED if forfeit else FEWEST_GUESSES)
+    rows = tuple(map(_entry, names, labels, benches, counts - counts[0], wins, standings.ranks))
+    has_all = words is None or first.lines.keys() >= set(start.candidates)
+    is_exhaustive = has_all and not (is_sample or any(one.random for one in benches))
     by = f", played by {players.pop()}" if len(players) == 1 else ","
     ranges = np.ptp(counts, axis=0)
     widest = (i for i in np.argsort(-ranges, kind="stable")[:_WIDEST] if ranges[i])
@@ -155,12 +185,14 @@ def compare(
         first.games,
         rows,
         tuple(Gap(first.played[i].answer, tuple(counts[:, i].tolist())) for i in widest),
-        _summary(labels, benches, objective),
+        standings.summary(is_exhaustive),
         f"The same {first.games_played}{by} {first.terms}.",
         first.leads_with_weights,
         first.remarks,
         tuple(benches),
+        is_exhaustive,
         objective=objective,
+        is_ranked=forfeit,
     )
 
 
@@ -194,41 +226,15 @@ def _plan(
     return name_of(player), player, opener
 
 
-def _entry(name: str, label: str, result: Bench, gaps: Indices, wins: int) -> Entry:
+def _entry(name: str, label: str, result: Bench, gaps: Indices, wins: int, rank: int) -> Entry:
     error = gaps.std(ddof=1) / len(gaps) ** 0.5 if len(gaps) > 1 else 0
     figures = result.total, result.mean, float(gaps.mean()), float(error), result.worst
     sooner, later = int((gaps < 0).sum()), int((gaps > 0).sum())
     detail = result.weighted_mean, result.histogram, result.lost, result.hardest
-    return Entry(name, label, *figures, result.losses, sooner, later, *detail, wins)
+    faults = result.forfeits, result.faults
+    return Entry(name, label, *figures, result.losses, sooner, later, *detail, wins, *faults, rank)
 
 
 def _label(position: Position, name: str) -> str:
     is_opening = all(word in position.lexicon for word in name.split(","))
     return position.lexicon.upper(name).replace(",", " ") if is_opening else name
-
-
-def _summary(labels: Sequence[str], benches: Sequence[Bench], objective: Objective) -> str:
-    """Who is ahead by the objective; and of those that it cannot part, by the mean."""
-    first = benches[0]
-    if len(benches) == 1:
-        return f"{labels[0]}: {first.figures[0]}."
-    valued = [
-        objective.value(x, *one.counted_games, first.position)
-        for x, one in zip(labels, benches, strict=True)
-    ]
-    scores = [(objective.score(one), FEWEST_GUESSES.score(one)) for one in valued]
-    best, second = sorted(range(len(scores)), key=scores.__getitem__)[:2]
-    if scores[best] == scores[second]:
-        return f"{labels[best]} and {labels[second]} are level."
-    judge = FEWEST_GUESSES if scores[best][0] == scores[second][0] else objective
-    lead = judge.lead(valued[best], valued[second], first.position)
-    claim = f"{labels[best]} is ahead of {labels[second]}{lead}"
-    if first.leads_with_weights:
-        return f"{claim}, weighted by the prior."
-    gaps = benches[second].counted_games[0] - benches[best].counted_games[0]
-    is_clear = len(gaps) > 1 and gaps.mean() > 2 * gaps.std(ddof=1) / len(gaps) ** 0.5
-    return (
-        f"{claim}."
-        if is_clear or judge.is_target
-        else f"{claim}, which other answers could well reverse."
-    )

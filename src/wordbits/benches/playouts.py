@@ -1,13 +1,15 @@
 """Plays many answers from one position."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from wordbits import progress
-from wordbits.benches.solve import solve
+from wordbits.benches.forfeits import ForfeitError, guess_or_forfeit
+from wordbits.benches.solve import play_out
 from wordbits.engine.workers import spread
-from wordbits.game.lines import Lines
+from wordbits.game.lines import Line
 from wordbits.game.patterns import pattern_from_code
 from wordbits.positions.boards import Boards
 from wordbits.positions.position import Position, group_by_code
@@ -19,35 +21,68 @@ from wordbits.words.lexicon import Indices
 _PROBES = 12  # decisions that a user's strategy is asked for again
 
 
+class Playout(NamedTuple):
+    """One game. A forfeited one counts as a guess more than the limit."""
+
+    line: Line
+    guesses: int
+    fault: str | None = None  # the crash or the illegal move that ended it
+
+
+class Player:
+    """A strategy, and whether it plays under the rules of forfeits.py."""
+
+    def __init__(self, strategy: Strategy, forfeit: bool = False) -> None:
+        self.strategy = strategy
+        self.choose: Callable[[Boards, Strategy], str] = guess_or_forfeit if forfeit else best_guess
+
+    def peek(self, boards: Boards) -> str | None:
+        """Its guess, or None if it would forfeit."""
+        try:
+            return self.choose(boards, self.strategy)
+        except ForfeitError:
+            return None
+
+    def play(self, boards: Boards, answers: Sequence[str], opening: Sequence[str]) -> Playout:
+        """One game by itself."""
+        try:
+            steps = play_out(boards, answers, self.strategy, opening or None, self.choose).guesses
+        except ForfeitError as forfeit:
+            return _forfeited(forfeit, boards.first)
+        return Playout(tuple(step.word for step in steps), len(steps))
+
+    def is_random(self, boards: Boards) -> bool:
+        """By its own word, or else as far as its first guess shows."""
+        if is_built_in(self.strategy) or getattr(self.strategy, "random", False):
+            return not is_built_in(self.strategy)
+        if varies := len({self.peek(boards) for _ in range(3)}) > 1:
+            _warn_of_chance(self.strategy)
+        return varies
+
+
+def _forfeited(forfeit: ForfeitError, start: Position) -> Playout:
+    return Playout(forfeit.guesses[len(start.clues) :], start.guesses_left + 1, forfeit.fault)
+
+
 def play_all(
-    position: Position, strategy: Strategy, opening: Sequence[str], targets: Indices
-) -> tuple[Lines, bool]:
-    """The guesses for each target, and whether the strategy is random.
+    position: Position, player: Player, opening: Sequence[str], targets: Indices
+) -> tuple[dict[str, Playout], bool]:
+    """The game of each target, and whether the strategy is random.
 
     Games that reach the same position share one decision, unless it is.
     """
-    if not getattr(strategy, "random", False):
-        shared = _SharedPlay(strategy)
-        lines = shared.play(position, opening, targets)
-        if is_built_in(strategy) or shared.is_repeatable():
-            return lines, False
-        _warn_of_chance(strategy)
-    lines = {}
+    if not getattr(player.strategy, "random", False):
+        shared = _SharedPlay(player, position)
+        games = shared.play(opening, targets)
+        if is_built_in(player.strategy) or shared.is_repeatable():
+            return games, False
+        _warn_of_chance(player.strategy)
+    games = {}
     with progress.task("Playing", len(targets)) as advance:
         for answer in position.spell(targets):  # in order, so that a seed gives the same games
-            steps = solve(position, answer, strategy, opening or None).guesses
-            lines[answer] = tuple(step.word for step in steps)
+            games[answer] = player.play(Boards((position,)), [answer], opening)
             advance(1)
-    return lines, True
-
-
-def is_random(boards: Boards, strategy: Strategy) -> bool:
-    """By its own word, or else as far as its first guess shows."""
-    if is_built_in(strategy) or getattr(strategy, "random", False):
-        return not is_built_in(strategy)
-    if varies := len({best_guess(boards, strategy) for _ in range(3)}) > 1:
-        _warn_of_chance(strategy)
-    return varies
+    return games, True
 
 
 def _warn_of_chance(strategy: Strategy) -> None:
@@ -56,43 +91,54 @@ def _warn_of_chance(strategy: Strategy) -> None:
 
 
 class _SharedPlay:
-    def __init__(self, strategy: Strategy) -> None:
-        self._strategy = strategy
-        self._decisions: list[tuple[Position, str]] = []
+    def __init__(self, player: Player, start: Position) -> None:
+        self._player, self._start = player, start
+        self._decisions: list[tuple[Position, str | None]] = []
 
-    def play(self, position: Position, opening: Sequence[str], targets: Indices) -> Lines:
-        first, *fixed = opening or [self._decide(position)]
-        branches = sorted(_branches(position, first, targets), key=lambda branch: -len(branch[1]))
-        lines: Lines = {}
+    def play(self, opening: Sequence[str], targets: Indices) -> dict[str, Playout]:
+        try:
+            first, *fixed = opening or [self._decide(self._start)]
+        except ForfeitError as forfeit:
+            return dict.fromkeys(self._start.spell(targets), _forfeited(forfeit, self._start))
+        branches = sorted(_branches(self._start, first, targets), key=lambda one: -len(one[1]))
+        games: dict[str, Playout] = {}
         with progress.task("Playing", len(targets)) as advance:
             for played in spread(lambda branch: self._play_out(*branch, fixed), branches):
-                lines |= {answer: line[len(position.clues) :] for answer, line in played.items()}
+                games |= played
                 advance(len(played))
-        return dict(sorted(lines.items()))
+        return dict(sorted(games.items()))
 
     def is_repeatable(self) -> bool:
         """Asks again in the largest position, and in some of every size."""
         made = sorted(self._decisions, key=lambda one: -len(one[0].candidate_ids))
         probes = made[:: 1 + len(made) // _PROBES]
-        return all(best_guess(Boards((at,)), self._strategy) == word for at, word in probes)
+        return all(self._player.peek(Boards((at,))) == word for at, word in probes)
 
     def _decide(self, position: Position) -> str:
-        guess = best_guess(Boards((position,)), self._strategy)
-        if len(position.candidate_ids) > 1 and not is_built_in(self._strategy):
-            self._decisions.append((replace(position), guess))  # without what it has cached
-        return guess
+        guess, strategy = None, self._player.strategy
+        try:
+            guess = self._player.choose(Boards((position,)), strategy)
+            return guess
+        finally:
+            if len(position.candidate_ids) > 1 and not is_built_in(strategy):
+                self._decisions.append((replace(position), guess))  # without what it has cached
 
-    def _play_out(self, position: Position, targets: Indices, fixed: list[str]) -> Lines:
-        played = tuple(clue.word for clue in position.clues)
+    def _play_out(
+        self, position: Position, targets: Indices, fixed: list[str]
+    ) -> dict[str, Playout]:
+        played = tuple(clue.word for clue in position.clues[len(self._start.clues) :])
         if position.solved:
-            return {played[-1]: played}
-        guess, *fixed = fixed or [self._decide(position)]
+            return {played[-1]: Playout(played, len(played))}
+        try:
+            guess, *fixed = fixed or [self._decide(position)]
+        except ForfeitError as forfeit:
+            return dict.fromkeys(position.spell(targets), _forfeited(forfeit, self._start))
         if position.spell(targets[:2]) == (guess,):
-            return {guess: (*played, guess)}
-        lines: Lines = {}
+            return {guess: Playout((*played, guess), len(played) + 1)}
+        games: dict[str, Playout] = {}
         for following, ids in _branches(position, guess, targets):
-            lines |= self._play_out(following, ids, fixed)
-        return lines
+            games |= self._play_out(following, ids, fixed)
+        return games
 
 
 def _branches(position: Position, guess: str, targets: Indices) -> list[tuple[Position, Indices]]:

@@ -6,7 +6,7 @@ from datetime import date
 
 from wordbits import progress
 from wordbits.benches.bench import bench, bench_boards, summarise
-from wordbits.benches.playouts import is_random
+from wordbits.benches.playouts import Player
 from wordbits.benches.results import Bench, Played
 from wordbits.benches.solve import solve
 from wordbits.engine.workers import spread
@@ -73,10 +73,10 @@ def replay(
     def play(day: date) -> Played:
         today, answer = opening_on(day), history.dated[day]
         line = tuple(step.word for step in solve(today, answer, strategy, opener).guesses)
-        return Played(answer, line, today.chance_of(answer), str(day))
+        return Played(answer, line, len(line), None, today.chance_of(answer), str(day))
 
     start = opening_on(days[0])
-    varies = is_random(Boards((start,)), strategy)
+    varies = Player(strategy).is_random(Boards((start,)))
     if opener is None and not varies:
         # The bundled opener was chosen under a prior that has seen these days.
         is_dated = position.prior.day is not None

@@ -24,8 +24,19 @@ class Played:
 
     answer: str  # on several boards, joined by commas
     line: Line
+    guesses: int  # as many as the line has, unless the game was forfeited
+    fault: str | None  # the strategy's crash or illegal move
     chance: float  # that the prior gave it
     day: str | None = None
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A crash or an illegal move, and the games that it lost."""
+
+    cause: str
+    games: int
+    answer: str  # of the first of them
 
 
 @dataclass(frozen=True)
@@ -62,6 +73,8 @@ class Bench(Drawable):
     basis: str = ""  # which answers were played, by what, under which prior
     remarks: tuple[str, ...] = ()
     wins: int = 0  # under `within:K`, the games won by then; or else within the limit
+    forfeits: int = 0  # the losses that came of a crash or an illegal move
+    faults: tuple[Fault, ...] = ()  # their commonest causes
     played: tuple[Played, ...] = internal(())
     position: Position = internal()
     objective: Objective = internal(FEWEST_GUESSES)
@@ -88,13 +101,15 @@ class Bench(Drawable):
         """The strategy that was played."""
         if self.random or self.position.rules.boards > 1 or self.played[0].day:
             raise InputError("there is no tree, since no one strategy played one board")
+        if any(one.guesses != len(one.line) for one in self.played):
+            raise InputError("there is no tree, since some games were not played to their end")
         return Tree(self.position, self.lines, str(self.objective))
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         for one in self.played:
             game = {
                 "answer": as_written(one.answer),
-                "guesses": len(one.line),
+                "guesses": one.guesses,
                 "chance": one.chance,
             }
             yield (
@@ -118,6 +133,9 @@ class Bench(Drawable):
             more = len(self.lost) - _LOSSES_NAMED
             named = " ".join(map(upper, self.lost[:_LOSSES_NAMED]))
             yield f"Lost: {named} and {more:,} more" if more > 0 else f"Lost: {named}"
+        for fault in self.faults[:3]:
+            games = f"{counted(fault.games, 'game')}, such as {upper(fault.answer)}"
+            yield f"It forfeited {games}: {fault.cause}"
         yield "Hardest: " + ", ".join(f"{upper(x.answer)} {x.guesses}" for x in self.hardest[:6])
         yield Note(self.basis)
 
