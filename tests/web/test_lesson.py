@@ -26,7 +26,7 @@ def test_the_whole_lesson_by_keyboard_at_320_px(phone):
             expect(main).to_contain_text(text)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         panels = main.locator(".panel")
-        assert panels.filter(has_text="List: original. Prior:").count() == panels.count() > 0
+        assert panels.filter(has_text="The original game:").count() == panels.count() > 0
 
     def turn():
         tab_to(page, phone.settled().button("Next")).press("Enter")
@@ -40,15 +40,14 @@ def test_the_whole_lesson_by_keyboard_at_320_px(phone):
     slider("Patterns of WEARY").press("End")
     sees("1 word")
     turn()
-    tab_to(page, page.get_by_label("Compare with")).type("slate\n")
-    sees("4.902", "5.871", "13.66 bits to find")
+    tab_to(page, page.get_by_label("Compare with")).type("tares\n")
+    sees("4.902", "6.194", "13.66 bits to find")
     tab_to(page, main.get_by_role("combobox")).press("Home")
     slider("Halvings").press("ArrowRight")
-    sees("11.18 bits to find", "1 in 4", "579")
+    sees("11.18 bits to find", "1 word in 4", "579")
     turn()
-    sees("12.53 bits left")
-    slider("Width").press("Home")
-    sees("13.66 bits left", re.compile(r"TARES\s*6.194"))
+    slider("Steepness").press("Home")
+    sees("all words are alike", "Its weight is 0.500")
     turn()
     slider("Bits left").press("Home")
     sees("The curve says 1.00 guesses")
@@ -60,17 +59,136 @@ def test_the_whole_lesson_by_keyboard_at_320_px(phone):
     tab_to(page, phone.button("Start the race")).press("Enter")
     sees(re.compile(r"[1-9]\d* of 2,315"))
     page.keyboard.press("Enter")
-    sees("Go on", "SALET; prior: uniform")
+    sees("Go on", "from SALET")
     turn()
     field = tab_to(page, page.get_by_label("Opener"))
     field.press("Control+a")
     field.type("slate\n")
-    sees("The best play from SLATE", "1,387", re.compile(r"SOARE\s*5.886\s*SALET\s*3.421"))
+    leaders = re.compile(r"SOARE\s*5.886 bits\s*SALET\s*3.421 guesses")
+    sees("The best play after SLATE", "1,387 games", leaders)
     tab_to(page, phone.button("Prove SLATE")).press("Enter")
     sees("7,928 guesses")
     tab_to(page, page.locator(".tree summary").first).press("Enter")
-    tab_to(page, page.get_by_label("After these clues")).type(" ")  # a redraw leaves it open
+    tab_to(page, page.get_by_label("Opener")).type(" ")  # a redraw leaves it open
     expect(page.locator(".tree details").first).to_contain_text("proven")
+
+
+def step(phone, name):
+    return phone.tap(f"Step {name}" if isinstance(name, int) else name).settled()
+
+
+def test_each_step_opens_on_its_picture_and_uses_no_word_before_its_time(phone):
+    page, main = phone.page, phone.page.locator("main")
+    phone.visit("?view=explore")
+    defined_in = {"bit": 2, "entropy": 2, "prior": 3}
+    for number in range(1, 7):
+        step(phone, number)
+        picture = main.locator("svg, .meters").first.bounding_box()
+        assert picture["y"] + min(100, picture["height"]) < page.viewport_size["height"] * 0.7
+        text = main.inner_text().split("Next:")[0]
+        early = [
+            x for x, at in defined_in.items() if at > number and re.search(rf"(?i)\b{x}s?\b", text)
+        ]
+        assert (early, re.findall(r"\w:\d{5}|~", text)) == ([], [])
+    expect(phone.button("Lab")).to_have_text("Lab")
+
+
+def test_a_clue_is_entered_on_tiles_and_shown_as_tiles(phone):
+    page, clues = phone.page, phone.page.get_by_role("region", name="Your clues")
+    phone.visit("?view=explore")
+    page.get_by_text("Start from the middle").tap()
+    page.get_by_label("A word that was played").fill("Raise")
+    phone.tap("Tile 2", "Tile 2", "Add this clue").sees(clues, "91 words left")
+    expect(clues.get_by_role("img")).to_have_accessible_name(re.compile("R grey, A green, I grey"))
+    assert "at=raise:02000" in page.url
+    phone.settled().tap("Go on from these colours").sees(clues, "after these clues")
+    page.get_by_label("A word that was played").fill("raise")
+    phone.tap("Add this clue").sees(clues, "No word fits these colours")
+    expect(page.get_by_role("alert")).to_have_count(1)
+    phone.tap("Remove the clue RAISE", "Remove the clue RAISE", "Remove")
+    expect(clues).to_have_count(0)
+
+
+def test_step_six_says_only_what_its_figures_show(phone):
+    main = phone.page.locator("main")
+    phone.visit("?view=explore&step=three").sees(main, "at best, 1,369 of the 2,315")
+    phone.sees(main, "the average is at least 3.34 guesses")
+    for cell in main.locator(".meters > span:nth-child(3n), .leaders td:nth-child(2n)").all():
+        expect(cell).to_have_text(re.compile(r"\d (bits|games?|guesses)$"))
+    phone.visit("?view=explore&step=three&at=raise:02000").sees(main, "does not rule out")
+    expect(main).not_to_contain_text("make up for them")
+
+
+def test_the_weights_do_change_the_best_guess(phone):
+    phone.visit("?view=explore&step=words")
+    cells = phone.page.locator("tr", has_text="Best guess").locator("b")
+    weighted, alike = cells.all_inner_texts()
+    assert weighted != alike
+    phone.page.get_by_role("slider", name="Steepness").press("Home")
+    expect(cells).to_have_text([alike, alike])
+
+
+def test_the_curve_has_two_axis_titles_and_a_legend_in_its_own_colours(phone):
+    page = phone.visit("?view=explore&step=cost").page
+    expect(page.locator(".scatter .axis")).to_have_text(
+        ["guesses still needed", "bits left to find"]
+    )
+    page.evaluate("document.documentElement.dataset.contrast = 'high'")
+    for key, mark, paint in [("mean", "circle.mean", "fill"), ("curve", "polyline", "stroke")]:
+        colour = page.locator(mark).first.evaluate(f"one => getComputedStyle(one).{paint}")
+        expect(page.locator(f"i.{key}")).to_have_css("background-color", colour)
+    expect(page.locator("main")).not_to_contain_text(re.compile("green|yellow", re.IGNORECASE))
+
+
+def test_a_clicked_bar_holds(phone):
+    page = phone.visit("?view=explore").page
+    chart = page.get_by_role("slider")
+    chart.click(position={"x": 100, "y": 50})
+    chosen = int(chart.get_attribute("aria-valuenow"))
+    chart.hover(position={"x": 250, "y": 90})
+    phone.tap("The bar to the right")
+    expect(chart).to_have_attribute("aria-valuenow", str(chosen + 1))
+
+
+def test_capitals_are_the_same_word_and_a_typo_is_pointed_out(phone):
+    main = phone.page.locator("main")
+    phone.visit("?view=explore&step=bits&guess=WEARY").sees(main, "SLATE gives 5.86 bits")
+    phone.visit("?view=explore&step=bits&guess=Weary&rival=WEARY").sees(main, "the same word")
+    expect(main.locator(".chart")).to_have_count(1)
+    phone.visit("?view=explore&guess=cranr&at=moisf:00000").sees(main, "Did you mean CRANE?")
+    phone.sees(main, "MOISF is not in the word list")
+
+
+def test_no_row_of_the_deepest_tree_is_clipped_at_320_px(phone):
+    page = phone.page
+    page.set_viewport_size({"width": 320, "height": 568})
+    branch = phone.visit("?view=explore&step=three&guess=mummy").page.locator(".tree")
+    while (branch := branch.locator("details").first).count():
+        branch.locator("summary").first.tap()
+        expect(branch.locator("summary, .leaf").nth(1)).to_be_visible()
+    assert page.locator(".tree details details details").count()
+    edges = "all => all.map(one => one.getBoundingClientRect().right)"
+    assert max(page.locator(".tree *:visible").evaluate_all(edges)) <= 320 - 12
+
+
+def test_a_change_of_step_loses_nothing_and_back_returns_to_the_step_before(phone):
+    page, main = phone.page, phone.page.locator("main")
+    phone.visit("?view=explore&step=race&opener=salet").page.get_by_label("One opener").fill("cr")
+    phone.button("Start the race").tap()
+    phone.sees(main, re.compile(r"[1-9]\d* of 2,315")).tap("Pause")
+    played = main.locator(".lanes").inner_text()
+    step(phone, 1).page.get_by_label("Guess", exact=True).fill("fuzzy")
+    page.keyboard.press("Enter")
+    phone.sees(main, "FUZZY sorts")
+    step(phone, 2)
+    for title in ("A guess splits the words", "The race"):
+        page.go_back()
+        expect(main.locator("h2")).to_have_text(title)
+    assert main.locator(".lanes").inner_text() == played
+    expect(page.get_by_label("One opener")).to_have_value("cr")
+    assert ("guess=fuzzy" in page.url, "opener=salet" in page.url) == (True, True)
+    page.go_forward()
+    phone.sees(main, "FUZZY sorts")
 
 
 def test_the_tree_under_a_proof_is_the_one_that_it_describes(phone):

@@ -6,10 +6,10 @@ import * as assist from "./state/assist.js";
 import { isChat } from "./files.js";
 import { hasSpoilers, hasSquares } from "./state/intake.js";
 import { pastAnswers, withPastAnswers } from "./state/journal.js";
-import { linkTo, openLink, viewOf } from "./state/links.js";
+import { linkTo, openLink, placeOf, returnTo, viewOf } from "./state/links.js";
 import * as play from "./state/play.js";
 import { settle } from "./state/settle.js";
-import { change, propose, same, show, startDay } from "./state/state.js";
+import { change, propose, same, startDay } from "./state/state.js";
 import { isShared, load, loadShared, save } from "./storage.js";
 import * as http from "./transports/http.js";
 import * as worker from "./transports/worker.js";
@@ -44,16 +44,17 @@ state =
     : openLink(state, location.search, history.state === "revealed");
 
 function act(transition, ...inputs) {
-  const { view: before, settingsOpen: wasOpen } = state;
+  const [before, wasOpen] = [placeOf(state), state.settingsOpen];
   state = transition(state, ...inputs);
-  // Only a change of view is a step in the browser's history, so Back never alters a game.
-  if (state.view !== before) {
+  // Only a change of place is a step in the browser's history, so Back never alters a game.
+  const hasMoved = placeOf(state) !== before;
+  if (hasMoved) {
     history[isOnSettingsStep ? "replaceState" : "pushState"]({ own: true }, "", linkTo(state));
     scrollTo(0, 0);
   } else if (state.settingsOpen && !wasOpen && !isOnSettingsStep) {
     history.pushState({ own: true }, "", location.href); // for Back, which closes them
   }
-  if (state.view !== before || state.settingsOpen) isOnSettingsStep = state.settingsOpen;
+  if (hasMoved || state.settingsOpen) isOnSettingsStep = state.settingsOpen;
   update();
 }
 
@@ -205,11 +206,12 @@ async function takeFromShareSheet() {
 
 addEventListener("storage", ({ key }) => isShared(key) && reload());
 addEventListener("popstate", () => {
-  const view = viewOf(location.search);
+  const earlier = returnTo(state, location.search);
   // If the settings have been closed already, this Back would seem to do nothing.
-  if (isOnSettingsStep && !state.settingsOpen && view === state.view) history.back();
+  if (isOnSettingsStep && !state.settingsOpen && placeOf(earlier) === placeOf(state))
+    history.back();
   isOnSettingsStep = false;
-  state = show(state, view);
+  state = earlier;
   update();
 });
 Promise.resolve(navigator.storage?.persisted?.()).then((is) =>

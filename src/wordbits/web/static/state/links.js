@@ -1,6 +1,7 @@
 // Addresses. Each holds the settings and one view's game, and never another view's words.
 
 import { boardsOf } from "./assist.js";
+import { goTo, stepNamed, stepOf } from "./explore.js";
 import { TABS } from "./journal.js";
 import { lettersOf, spell } from "./letters.js";
 import * as play from "./play.js";
@@ -61,6 +62,15 @@ const KEYS = [...SETTING_KEYS, "clues", "nudge", "game", "seed", ...EXPLORE_KEYS
 export function viewOf(search) {
   const view = new URLSearchParams(search).get("view");
   return VIEWS.includes(view) ? view : "assist";
+}
+
+// Where the browser's Back leads: to a view, and in the lesson to a step.
+export const placeOf = (state) => (state.view === "explore" ? stepOf(state) : state.view);
+
+export function returnTo(state, search) {
+  const shown = show(state, viewOf(search));
+  const step = stepNamed(new URLSearchParams(search).get("step"));
+  return shown.view === "explore" && step !== stepOf(state) ? goTo(shown, step) : shown;
 }
 
 function address(view, settings, game) {

@@ -1,6 +1,7 @@
 // The transitions that wait for an answer from the service. `ask` only looks one up.
 
 import { boardClues, clueTexts, likeliestSlip, press } from "./assist.js";
+import { addBatch, nextBatch } from "./explore.js";
 import { gameOf, needsFirstLetter } from "./games.js";
 import { applyLink } from "./links.js";
 import * as play from "./play.js";
@@ -22,7 +23,15 @@ const NAMES = {
 export function settle(state, ask, seed) {
   const hasLeft = state.mine && state.mine.view !== state.view;
   const started = settlePlay(settleProposal(hasLeft ? endVisit(state) : state, ask), seed);
-  const steps = [settleGiven, settleGuess, settleReview, settleKnown, settleQuestion, settleDigest];
+  const steps = [
+    settleGiven,
+    settleGuess,
+    settleReview,
+    settleKnown,
+    settleQuestion,
+    settleDigest,
+    settleRace,
+  ];
   const next = steps.reduce((now, step) => step(now, ask), started);
   return next === state ? state : settle(next, ask, seed);
 }
@@ -114,6 +123,12 @@ function settleDigest(state, ask) {
   if (!question || (of === state.journal && route === question[0])) return state;
   const { value } = ask(question);
   return value ? { ...state, digest: { ...value, route: question[0], of: state.journal } } : state;
+}
+
+function settleRace(state, ask) {
+  const question = state.setup && nextBatch(state);
+  const batch = question && ask(question).value;
+  return batch ? addBatch(state, batch) : state;
 }
 
 // A game that cannot be graded goes back to the form, with the reason.

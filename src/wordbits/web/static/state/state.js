@@ -8,6 +8,7 @@ export const VIEWS = ["assist", "review", "play", "journal", "explore"];
 export const NO_DRAFT = { word: "", patterns: null };
 export const EMPTY_FORM = { words: "", answer: "", share: "", date: null, practice: false };
 
+export const NO_CLUE = { word: "", pattern: "" };
 export const NO_DRILL = { guess: "", showsWords: false, card: null, marking: null };
 export const NO_LEAGUE = { scores: "", remarks: [], period: "all", from: "", to: "", player: "" };
 
@@ -63,10 +64,11 @@ export const INITIAL = {
   importDay: "",
   showsAllGames: false,
   exploreForm: null,
+  clue: NO_CLUE, // the one that a student is entering
   proving: null, // the guess whose proof has been asked for
   branches: [],
   bars: {},
-  batches: 0,
+  race: null,
   asked: null, // the question whose board has been brought into view
   known: null, // what the service says that some `clues` have made certain on the `boards`
   rating: { text: "", word: "", clues: null }, // the player's own word, and the rows that it is for

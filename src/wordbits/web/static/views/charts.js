@@ -1,7 +1,7 @@
 // The charts: horizontal meters, and bars that can be pointed at.
 
 import { pointAt } from "../state/explore.js";
-import { html } from "./parts.js";
+import { Button, html } from "./parts.js";
 
 // Each row is { label, from, to, text, kind }, with from and to between 0 and 1.
 export function Meters({ rows }) {
@@ -26,7 +26,8 @@ export function Histogram({ counts, top, limit }) {
   return html`<${Meters} rows=${[...rows, row("X", lost, "cost")]} />`;
 }
 
-// `describe(i)` gives { text, node } for bar i, which a pointer or the arrow keys choose.
+// `describe(i)` gives { text, node } for bar i, which a tap, a drag or the arrow keys choose.
+// The choice is remembered under the chart's `name`.
 export function BarChart({
   state,
   act,
@@ -34,13 +35,14 @@ export function BarChart({
   top,
   slots = heights.length,
   label,
+  name = label,
   yText,
   xTexts,
   describe,
 }) {
   const within = (bar) => Math.max(0, Math.min(heights.length - 1, bar));
-  const chosen = within(state.bars[label] ?? 0);
-  const choose = (bar) => within(bar) !== chosen && act(pointAt, label, within(bar));
+  const chosen = within(state.bars[name] ?? 0);
+  const choose = (bar) => within(bar) !== chosen && act(pointAt, name, within(bar));
   const point = ({ currentTarget, clientX }) => {
     const box = currentTarget.getBoundingClientRect();
     choose(Math.floor(((clientX - box.left) / box.width) * slots));
@@ -69,11 +71,14 @@ export function BarChart({
       height=${height}
     />`;
   };
-  const axis = (texts) =>
-    html`<div class="axis">${texts.map((text) => html`<span>${text}</span>`)}</div>`;
+  // A bar may be far thinner than a finger. The arrow keys do this job for a keyboard.
+  const nudge = (by, face, said) =>
+    html`<${Button} tabindex="-1" aria-label=${said} onClick=${() => choose(chosen + by)}
+      >${face}<//
+    >`;
   const { text, node = text } = describe(chosen);
   return html`<figure class="chart">
-    ${axis([yText])}
+    <div class="axis">${yText}</div>
     <svg
       viewBox=${`0 0 ${slots} 1`}
       preserveAspectRatio="none"
@@ -85,13 +90,16 @@ export function BarChart({
       aria-valuemax=${heights.length}
       aria-valuenow=${chosen + 1}
       aria-valuetext=${text}
-      onPointerMove=${point}
+      onPointerMove=${(event) => event.buttons && point(event)}
       onPointerDown=${point}
       onKeyDown=${onKeyDown}
     >
       ${heights.map(bar)}
     </svg>
-    ${axis(xTexts)}
+    <div class="axis ends">
+      ${nudge(-1, "‹", "The bar to the left")} ${xTexts.map((one) => html`<span>${one}</span>`)}
+      ${nudge(1, "›", "The bar to the right")}
+    </div>
     <div class="readout">${node}</div>
   </figure>`;
 }

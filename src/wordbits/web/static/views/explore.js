@@ -2,6 +2,7 @@
 
 import * as explore from "../state/explore.js";
 import { Bits } from "./lesson/bits.js";
+import { ClueEntry, CluesInForce } from "./lesson/clues.js";
 import { Cost } from "./lesson/cost.js";
 import { Lab } from "./lesson/lab.js";
 import { Race } from "./lesson/race.js";
@@ -10,15 +11,15 @@ import { Three } from "./lesson/three.js";
 import { Words } from "./lesson/words.js";
 import { Awaited, Button, Select, html } from "./parts.js";
 
-// Each has a title, a view, and the prior that it needs, if only one will do.
+// A step has a `prior` if only one will do.
 const STEPS = [
-  ["A guess splits the words", Split],
-  ["A bit is a halving", Bits],
-  ["Not all words are alike", Words, "frequency"],
-  ["From bits to guesses", Cost, "answers"],
-  ["The race", Race, "answers"],
-  ["Why not three?", Three, "answers"],
-  ["Your own questions", Lab, "answers"],
+  { title: "A guess splits the words", View: Split },
+  { title: "A bit is a halving", View: Bits },
+  { title: "Not all words are alike", View: Words, prior: "frequency" },
+  { title: "From bits to guesses", View: Cost, prior: "answers", ignoresClues: true },
+  { title: "The race", View: Race, prior: "answers", ignoresClues: true },
+  { title: "Why not three?", View: Three, prior: "answers" },
+  { title: "Your own questions", View: Lab, prior: "answers", name: "Lab" },
 ];
 const CLASSIC = [
   ["answers", "the original answers"],
@@ -29,24 +30,32 @@ const CLASSIC = [
 export function Explore(page) {
   const { state, ask, act, retry } = page;
   const step = explore.stepOf(state);
-  const [title, Step, prior] = STEPS[step];
+  const { title, View, prior, ignoresClues } = STEPS[step];
   const game = explore.gameOf(state, prior && { prior });
   const setup = ask(["setup", game]);
   const about = (route, question) => ask([route, { ...game, ...question }]);
   const lesson = { ...page, about, setup: setup.value, clues: explore.cluesOf(state) };
   const turnTo = (index) => () => {
     act(explore.goTo, index);
-    scrollTo({ top: 0 });
     document.getElementById("step").focus({ preventScroll: true });
   };
+  const tab = ({ title, name }, i) =>
+    html`<${Button}
+      aria-label=${`${name ?? `Step ${i + 1}`}: ${title}`}
+      aria-current=${i === step ? "step" : null}
+      class=${name && "named"}
+      onClick=${turnTo(i)}
+      >${name ?? i + 1}<//
+    >`;
   const list = explore.listOf(state);
-  const lists = prior ? [[list === "mine" ? "answers" : list, "the original list"]] : CLASSIC;
+  const lists = prior ? [[list === "mine" ? "answers" : list, "the original game's"]] : CLASSIC;
   return html`<div class="stack lesson">
-    <nav class="steps" aria-label="Steps">
-      ${STEPS.map(([name], i) => html`<${Button} aria-label=${`Step ${i + 1}: ${name}`} aria-current=${i === step ? "step" : null} onClick=${turnTo(i)}>${i + 1}<//>`)}
-    </nav>
-    <section class="line heading">
-      <h2 id="step" tabindex="-1">${title}</h2>
+    <nav class="steps" aria-label="Steps">${STEPS.map(tab)}</nav>
+    <section class="heading"><h2 id="step" tabindex="-1">${title}</h2></section>
+    ${setup.value && !ignoresClues && html`<${CluesInForce} ...${lesson} />`}
+    ${setup.value ? html`<${View} ...${lesson} />` : html`<${Awaited} answer=${setup} retry=${retry} />`}
+    ${setup.value && !ignoresClues && html`<${ClueEntry} ...${lesson} />`}
+    <section class="word-choice">
       <${Select}
         label="Words"
         value=${list}
@@ -54,10 +63,9 @@ export function Explore(page) {
         change=${(name) => act(explore.chooseList, name)}
       />
     </section>
-    ${setup.value ? html`<${Step} ...${lesson} />` : html`<${Awaited} answer=${setup} retry=${retry} />`}
     <section class="line turning">
       ${step > 0 && html`<${Button} onClick=${turnTo(step - 1)}>Back<//>`}
-      ${STEPS[step + 1] && html`<${Button} class="primary" onClick=${turnTo(step + 1)}>Next: ${STEPS[step + 1][0]}<//>`}
+      ${STEPS[step + 1] && html`<${Button} class="primary" onClick=${turnTo(step + 1)}>Next: ${STEPS[step + 1].title}<//>`}
     </section>
   </div>`;
 }

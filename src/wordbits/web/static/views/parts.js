@@ -40,6 +40,9 @@ export const historyAge = ({ history_through: last }) =>
 export const guessesText = (guess, digits = 3) =>
   (guess.exact ? "" : "~") + guess.expected_guesses.toFixed(digits);
 
+export const guessesToGo = (guess, digits) =>
+  `${guess.exact ? "" : "about "}${guess.expected_guesses.toFixed(digits)} guesses`;
+
 export function Button({ onClick, children, ...rest }) {
   return html`<button type="button" onClick=${onClick} ...${rest}>${children}</button>`;
 }

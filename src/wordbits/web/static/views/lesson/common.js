@@ -1,50 +1,61 @@
 // What the lesson's steps share. Each gets `about`, which asks of the lesson's game, and its `setup`.
 
 import * as explore from "../../state/explore.js";
-import { upper } from "../../state/letters.js";
-import { Awaited, Button, Field, Form, html, number } from "../parts.js";
+import { spell, upper } from "../../state/letters.js";
+import { Awaited, Button, Field, Form, dayText, html, number } from "../parts.js";
 
-const PRIORS = {
-  answers: ({ answers }) => `its ${number(answers)} answers, all alike`,
-  uniform: ({ guesses }) => `all ${number(guesses)} allowed words alike`,
-  frequency: () => "common words likelier",
-  editor: ({ day }) => `the puzzle of ${day}`,
+const WORDS = {
+  answers: ({ answers }) => `the ${number(answers)} answers, all equally likely`,
+  uniform: ({ guesses }) => `all ${number(guesses)} allowed words, all equally likely`,
+  frequency: ({ guesses }) => `all ${number(guesses)} allowed words, the common ones likelier`,
+  daily: () => "every allowed word, as likely as the editor is to pick it",
+  editor: ({ day }) => `every allowed word, as likely as it is on ${dayText(day)}`,
 };
+const LISTS = { original: "The original game", nyt: "The New York Times game" };
+
+export const isEnglish = (setup) => Object.hasOwn(LISTS, setup.lexicon);
 
 export const Prose = ({ children }) => html`<section class="prose">${children}</section>`;
 
-// It names the list and the prior that its figures come from.
-export function Panel({ title, setup, clues = [], prior, children, ...rest }) {
-  const meaning = PRIORS[setup.prior]?.(setup) ?? "your own weights";
-  return html`<section class=${`panel ${rest.class ?? ""}`}>
+// It says which words its figures come from.
+export function Panel({ title, setup, children }) {
+  const words = WORDS[setup.prior]?.(setup) ?? "your own words and weights";
+  return html`<section class="panel">
     ${title && html`<h3>${title}</h3>`} ${children}
     <p class="soft source">
-      ${`List: ${setup.lexicon}. Prior: ${prior ?? `${setup.prior} (${meaning})`}.`}
-      ${setup.hard && " Hard mode."} ${clues.length > 0 && ` After ${clues.join(" ")}.`}
+      ${`${LISTS[setup.lexicon] ?? "Your word list"}${setup.hard ? ", in hard mode" : ""}: ${words}.`}
     </p>
   </section>`;
+}
+
+// Any letters can be charted, but a slip of the finger should not pass for a word.
+export function Typo({ word, about, setup }) {
+  const { known = true, nearest } = about("spell", { word }).value ?? {};
+  if (known) return null;
+  const doubt = nearest.length ? ` Did you mean ${upper(nearest[0], setup)}?` : "";
+  return html`<p class="notice" role="status">
+    ${`${upper(word, setup)} is not in the word list, so the game would not take it.${doubt}`}
+  </p>`;
 }
 
 // Draws the answers' values once all have come.
 export function whenKnown(answers, { retry }, draw) {
   const missing = answers.find((answer) => !answer.value);
+  if (missing?.error?.slips) return null; // the clues themselves say what is wrong with them
   if (missing) return html`<${Awaited} answer=${missing} retry=${retry} />`;
   return draw(...answers.map((answer) => answer.value));
 }
 
 // `fields` maps a name in the state to a label and a placeholder.
-export function Questions({ state, act, setup, fields, button = "Show" }) {
-  const example = setup.length === 5 && !setup.language ? "raise:02000" : "word:colours";
-  const field = ([name, given]) => {
-    const [label, placeholder] = name === "at" ? ["After these clues", example] : given;
-    return html`<${Field}
+export function Questions({ state, act, fields, button = "Show" }) {
+  const field = ([name, [label, placeholder]]) =>
+    html`<${Field}
       ...${{ label, name, placeholder }}
       value=${explore.formOf(state)[name] ?? ""}
       change=${(text) => act(explore.fillIn, { [name]: text })}
     />`;
-  };
   return html`<section>
-    <${Form} class="line fields" submit=${() => act(explore.submit)}>
+    <${Form} class="line fields" submit=${() => act(explore.submit, Object.keys(fields))}>
       ${Object.entries(fields).map(field)}
       <button class="primary">${button}</button>
     <//>
@@ -53,7 +64,7 @@ export function Questions({ state, act, setup, fields, button = "Show" }) {
 
 export function WordButton({ word, setup, act }) {
   const shown = upper(word, setup);
-  const onClick = () => act(explore.submit, { guess: word });
+  const onClick = () => act(explore.set, { guess: word });
   return html`<${Button} class="word" aria-label=${`Try ${shown}`} onClick=${onClick}>${shown}<//>`;
 }
 
@@ -73,8 +84,8 @@ export function Slider({ label, text, move, settle, ...range }) {
 }
 
 // The reader's word, or else the one with the most bits.
-export function chosenGuess({ state, about, clues }) {
-  if (state.explore.guess) return { value: state.explore.guess };
+export function chosenGuess({ state, about, clues, setup }) {
+  if (state.explore.guess) return { value: spell(state.explore.guess, setup) };
   const hint = about("suggest", { clues, top: 1, strategy: "entropy" });
   return hint.value ? { value: (hint.value.suggestions[0] ?? hint.value.likely[0]).word } : hint;
 }

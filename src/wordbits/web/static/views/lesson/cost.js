@@ -7,19 +7,23 @@ import { Panel, Prose, Slider, whenKnown } from "./common.js";
 const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [300, 190, 16, 18, 10];
 
 export function Cost(lesson) {
-  return html`<${Prose}>
-      <p>
-        Bits are not the score; guesses are. With no bits left, one guess still has to be typed.
-        With one bit, you are right half of the time, so it takes 1.5. To learn the rest, let a bot
-        play every answer, and note before each turn the bits left and the guesses that followed.
-      </p>
-      <p>
-        With a curve through those points, a bot can weigh a shot at winning now against a guess
-        that only tells more.
-      </p>
-    <//>
-    <${Panel} setup=${lesson.setup}>
+  return html`<${Panel} setup=${lesson.setup}>
       ${whenKnown([lesson.about("curve")], lesson, (curve) => html`<${Curve} ...${lesson} ...${curve} />`)}
+    <//>
+    <${Prose}>
+      <p>
+        The game counts guesses, not bits. So how many guesses do the bits that are left cost? With
+        no bits left you know the word, but must still type it: one guess. With one bit left you are
+        right half of the time, so it takes 1.5 on average.
+      </p>
+      <p>
+        For the rest, we let a bot play every answer, always choosing the guess with the most
+        entropy. Before each turn we noted the bits left, and then how many guesses it still needed.
+      </p>
+      <p>
+        With the curve through those points, a bot can weigh a chance of winning now against a guess
+        that only tells it more.
+      </p>
     <//>`;
 }
 
@@ -47,7 +51,7 @@ function Curve({ bands, games, turns, state, act, setup }) {
   const upTo = (count) => Array.from({ length: count }, (_, i) => i);
   const seen = counts.reduce((sum, n) => sum + n, 0);
   const played = seen
-    ? `The bot was here in ${counted(seen, "turn")}, and needed ${mean.toFixed(2)}.`
+    ? `The bot was here in ${counted(seen, "turn")}, and needed ${mean.toFixed(2)} on average.`
     : "The bot was never here.";
   const isFitted = setup.lexicon === "original" && !setup.hard;
   return html`<figure class="scatter">
@@ -64,6 +68,12 @@ function Curve({ bands, games, turns, state, act, setup }) {
         ${means}
         <line x1=${x(bits)} x2=${x(bits)} y1="0" y2=${HEIGHT - BOTTOM} />
       </svg>
+      <div class="axis across">bits left to find</div>
+      <figcaption>
+        <span><i class="turns" />The bot's turns: a larger spot has more</span>
+        <span><i class="mean" />Their average</span>
+        <span><i class="curve" />The curve</span>
+      </figcaption>
     </figure>
     <${Slider}
       label="Bits left"
@@ -77,7 +87,7 @@ function Curve({ bands, games, turns, state, act, setup }) {
       <b>${`The curve says ${fitted.toFixed(2)} guesses. `}</b>${played}
     </p>
     <p class="soft">
-      ${`Grey: the ${number(turns)} turns of ${number(games)} games by the entropy bot. Yellow: their means. `}
-      ${isFitted ? "The green curve was fitted to these very games, so this is no test of it." : "The green curve was fitted to other games, on the original list."}
+      ${`The bot played ${number(games)} games, in ${number(turns)} turns. `}
+      ${isFitted ? "The curve was fitted to these very games, so this is no test of it." : "The curve was fitted to other games, on the original list."}
     </p>`;
 }

@@ -3,20 +3,18 @@
 import { upper } from "../../state/letters.js";
 import { Histogram, Meters } from "../charts.js";
 import { Table, html, number } from "../parts.js";
-import { Panel, Prose, Questions, whenKnown } from "./common.js";
+import { Panel, Prose, Questions, isEnglish, whenKnown } from "./common.js";
 
 export function Lab(lesson) {
   const { state, about, setup, clues } = lesson;
   const entries = (state.explore.entries ?? "").split(/\s+/).filter(Boolean);
   const word = state.explore.answer?.trim();
-  const isEnglish = ["nyt", "original"].includes(setup.lexicon);
   const fields = {
-    entries: ["Openers or strategies", isEnglish ? "crane adieu,story" : "entropy expected"],
-    answer: ["How hard is this answer?", isEnglish ? "watch" : ""],
-    at: [],
+    entries: ["Openers or strategies", isEnglish(setup) ? "crane adieu,story" : "entropy expected"],
+    answer: ["How hard is this answer?", isEnglish(setup) ? "watch" : ""],
   };
   const panel = (title, answer, draw) =>
-    html`<${Panel} ...${{ setup, clues, title }}>
+    html`<${Panel} ...${{ setup, title }}>
       <div role="status">${whenKnown([answer], lesson, (result) => draw(result, setup))}</div>
     <//>`;
   return html`<${Prose}>
@@ -34,7 +32,7 @@ function hardness({ word, summary, mean, typical, family, basis }, setup) {
   const bar = (label, value, kind) => ({
     label,
     to: value / Math.max(mean, typical),
-    text: `~${value.toFixed(2)}`,
+    text: `${value.toFixed(1)} guesses`,
     kind,
   });
   return html`<p><b>${summary}</b></p>
@@ -43,7 +41,7 @@ function hardness({ word, summary, mean, typical, family, basis }, setup) {
     <p class="soft">${basis}</p>`;
 }
 
-function comparison({ entries, widest, summary, basis }, setup) {
+function comparison({ entries, widest, summary, basis, is_exhaustive }, setup) {
   const top = Math.max(...entries.flatMap((entry) => Object.values(entry.histogram)));
   const names = (words) =>
     words
@@ -55,7 +53,8 @@ function comparison({ entries, widest, summary, basis }, setup) {
       <h3>${label}</h3>
       <p class="mean">${mean.toFixed(4)}</p>
       <p class="soft">
-        ${i ? `${difference < 0 ? "−" : "+"}${Math.abs(difference).toFixed(3)} ± ${standard_error.toFixed(3)}` : "guesses a game"}
+        ${i ? `${Math.abs(difference).toFixed(4)} ${difference < 0 ? "fewer" : "more"}` : "guesses a game"}
+        ${i > 0 && !is_exhaustive && `, give or take ${standard_error.toFixed(3)}`}
       </p>
       <${Histogram} counts=${histogram} top=${top} limit=${setup.limits[0]} />
       <p class="soft">
@@ -66,7 +65,5 @@ function comparison({ entries, widest, summary, basis }, setup) {
   return html`<p><b>${summary}</b></p>
     <div class="lanes">${entries.map(lane)}</div>
     ${rows.length > 0 && html`<div class="wide" role="group" aria-label="Where they differ most" tabindex="0"><${Table} headings=${["They differ most on", ...entries.map((entry) => entry.label)]} rows=${rows} /></div>`}
-    <p class="soft">
-      ${basis} ${entries.length > 1 && "Each difference is from the first, ± its standard error."}
-    </p>`;
+    <p class="soft">${basis}</p>`;
 }

@@ -1,36 +1,48 @@
 // A guess's patterns as bars, with the words behind the chosen one.
 
-import { upper } from "../../state/letters.js";
+import { playBar } from "../../state/explore.js";
+import { isWin, upper } from "../../state/letters.js";
 import { Row } from "../board.js";
 import { BarChart } from "../charts.js";
-import { Figures, counted, html, number, percent } from "../parts.js";
-import { Panel } from "./common.js";
+import { Button, counted, html, percent } from "../parts.js";
+import { Panel, Typo } from "./common.js";
 
-export function Patterns({ result, top, slots, showsBits, state, act, setup, clues }) {
+export function Patterns({ result, top, slots, showsBits, ...lesson }) {
+  const { state, act, setup, clues } = lesson;
   const word = upper(result.word, setup);
   const describe = (i) => {
     const { pattern, count, probability, bits, examples } = result.patterns[i];
-    const gain = `${percent(probability)} chance${showsBits ? ` → ${bits.toFixed(2)} bits` : ""}`;
-    const text = `${gain}; ${counted(count, "word")}`;
+    const worth = showsBits ? `, worth ${bits.toFixed(2)} bits` : "";
+    const text = `${counted(count, "word")}: a ${percent(probability)} chance${worth}`;
+    const play = () => act(playBar, result.word, pattern);
+    const words = html`<p
+        class="word-list"
+        key=${pattern}
+        role="group"
+        aria-label="Its words"
+        tabindex="0"
+      >
+        ${examples.join(" ")}
+      </p>
+      ${count > 1 && !isWin(pattern) && html`<${Button} onClick=${play}>Go on from these colours<//>`}`;
     const node = html`<div class="line">
         <${Row} word=${result.word} pattern=${pattern} setup=${setup} kind="inline" /><b>${text}</b>
       </div>
-      ${!showsBits && html`<p class="word-list" key=${pattern} role="group" aria-label="Its words" tabindex="0">${examples.join(" ")}</p>`}`;
+      ${!showsBits && words}`;
     return { text, node };
   };
-  const pairs = [
-    [word, "guess"],
-    showsBits ? [result.bits.toFixed(2), "bits"] : [number(result.candidates), "words"],
-    [number(result.patterns.length), "patterns"],
-  ];
-  return html`<${Panel} ...${{ setup, clues }}>
-    <${Figures} pairs=${pairs} />
+  const title = showsBits
+    ? `${word} gives ${result.bits.toFixed(2)} bits on average`
+    : `${word} sorts ${counted(result.candidates, "word")} into ${counted(result.patterns.length, "heap")}`;
+  return html`<${Panel} ...${{ setup, title }}>
+    <${Typo} ...${lesson} word=${result.word} />
     <${BarChart}
       ...${{ state, act, top, slots, describe }}
       heights=${result.patterns.map((part) => part.probability)}
+      name=${[...clues, word].join(" ")}
       label=${`Patterns of ${word}`}
       yText=${`${percent(top)} chance`}
-      xTexts=${showsBits ? ["likely, few bits", "rare, many bits"] : ["likely", "rare"]}
+      xTexts=${showsBits ? ["likely, few bits", "rare, many bits"] : ["likely colours", "rare colours"]}
     />
   <//>`;
 }

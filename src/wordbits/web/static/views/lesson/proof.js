@@ -28,6 +28,6 @@ function claim({ proven, feasible, total, mean, worst, enough }, word) {
   if (!proven) return `Not proven: the search was stopped after ${GIVE_UP_SECONDS} seconds.`;
   if (!feasible)
     return `Proven: after ${word}, no play wins every game in time.${enough ? ` ${enough} guesses would do.` : ""}`;
-  const figures = `${number(total)} guesses in all, ${mean.toFixed(4)} a game, and never more than ${worst}`;
+  const figures = `${mean.toFixed(4)} guesses a game, and never more than ${worst}. Over all the answers, that is ${number(total)} guesses`;
   return `Proven: perfect play after ${word} takes ${figures}.`;
 }

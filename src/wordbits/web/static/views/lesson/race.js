@@ -1,37 +1,22 @@
 // Step 5: three bots and perfect play, on the same answers.
 
-import { runUpTo } from "../../state/explore.js";
+import { clearRace, nextBatch, raceOf, runRace } from "../../state/explore.js";
 import { upper } from "../../state/letters.js";
 import { Histogram } from "../charts.js";
 import { Awaited, Button, html, number } from "../parts.js";
 import { Panel, Prose, Questions } from "./common.js";
 
-const ALL_BATCHES = 1e9;
 const RUNNERS = [
-  ["Most bits", "uniform", "Takes every allowed word to be as likely, and plays the most bits."],
-  ["Common words", "frequency", "Knows which words are common, and what bits cost in guesses."],
-  ["Two steps", "answers", "Knows the answer list, and looks one guess further."],
-  [
-    "Full search",
-    "answers",
-    "Follows the games to their end: perfect play, wherever it has time to prove it.",
-  ],
+  ["Most bits", "Takes all allowed words to be equally likely, and plays the most entropy."],
+  ["Common words", "Knows which words are common, and what bits cost in guesses."],
+  ["Two steps", "Knows the list of answers, and looks one guess further ahead."],
+  ["Full search", "Follows every game to its end. Wherever it has time, its play is perfect."],
 ];
 
-// The batches that have come, and the answer that is still awaited.
-function batchesSoFar({ state, about }) {
-  const [batches, opener] = [[], state.explore.opener || undefined];
-  while (batches.length < Math.min(state.batches, batches[0]?.heats ?? 1)) {
-    const answer = about("race", { heat: batches.length, opener });
-    if (!answer.value) return { batches, awaited: answer };
-    batches.push(answer.value);
-  }
-  return { batches };
-}
-
 export function Race(lesson) {
-  const { act, setup, retry } = lesson;
-  const { batches, awaited } = batchesSoFar(lesson);
+  const { state, act, ask, setup, retry } = lesson;
+  const { batches, isOn } = raceOf(state);
+  const awaited = isOn && ask(nextBatch(state));
   const answers = batches.flatMap((batch) => batch.answers);
   const scores = RUNNERS.map((_, i) => batches.flatMap((batch) => batch.runners[i].guesses));
   const histograms = scores.map((all) =>
@@ -39,31 +24,22 @@ export function Race(lesson) {
   );
   const top = Math.max(1, ...histograms.flatMap(Object.values));
   const isOver = answers.length === setup.answers;
-  const [label, upTo] = isOver
-    ? ["Clear", 0]
-    : awaited
-      ? ["Pause", batches.length]
-      : [batches.length ? "Go on" : "Start the race", ALL_BATCHES];
-  const lane = ([name, prior], i) => {
+  const [label, ...transition] = isOver
+    ? ["Clear", clearRace]
+    : [isOn ? "Pause" : batches.length ? "Go on" : "Start the race", runRace, !isOn];
+  const lane = ([name], i) => {
     const mean = scores[i].reduce((sum, n) => sum + n, 0) / answers.length;
+    const opener = batches.length ? `, from ${upper(batches[0].runners[i].opener, setup)}` : "";
     return html`<div>
       <h3>${name}</h3>
       <p class="mean">${mean ? mean.toFixed(3) : "–"}</p>
+      <p class="soft">${`guesses a game${opener}`}</p>
       <${Histogram} counts=${histograms[i]} top=${top} limit=${setup.limits[0]} />
-      <p class="soft">
-        ${`${batches.length ? `${upper(batches[0].runners[i].opener, setup)}; p` : "P"}rior: ${prior}`}
-      </p>
     </div>`;
   };
-  return html`<${Prose}>
-      <p>Each step so far makes a better bot. All four play the same answers, in a random order.</p>
-      <ul>
-        ${RUNNERS.map(([name, , text]) => html`<li><b>${name}.</b> ${text}</li>`)}
-      </ul>
-    <//>
-    <${Panel} setup=${setup} prior="each bot's own">
+  return html`<${Panel} setup=${setup}>
       <div class="line">
-        <${Button} class="primary" onClick=${() => act(runUpTo, upTo)}>${label}<//>
+        <${Button} class="primary" onClick=${() => act(...transition)}>${label}<//>
         <span role=${awaited ? null : "status"}
           >${`${number(answers.length)} of ${number(setup.answers)} answers`}</span
         >
@@ -71,7 +47,16 @@ export function Race(lesson) {
       <progress aria-label="Answers played" value=${answers.length} max=${setup.answers} />
       ${awaited && (!batches.length || awaited.error || awaited.down || awaited.slow) && html`<${Awaited} answer=${awaited} retry=${retry} doing=${batches.length ? "These answers take longer…" : "Choosing openers…"} />`}
       <div class="lanes">${RUNNERS.map(lane)}</div>
-      <p class="soft">The figure is the mean number of guesses. Early leads are mostly luck.</p>
+      <p class="soft">
+        The bars count the games won at each guess, and X those that were lost.
+        ${isOver ? " Every answer has been played, so no luck is left in these figures." : " An early lead is mostly luck."}
+      </p>
+    <//>
+    <${Prose}>
+      <p>Each idea so far makes a better bot. All four play the same answers, in a random order.</p>
+      <ul>
+        ${RUNNERS.map(([name, text]) => html`<li><b>${name}.</b> ${text}</li>`)}
+      </ul>
     <//>
     <${Questions}
       ...${lesson}

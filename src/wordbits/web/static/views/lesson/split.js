@@ -1,7 +1,7 @@
 // Step 1: a guess splits the words.
 
 import { html } from "../parts.js";
-import { Prose, Questions, chosenGuess, whenKnown } from "./common.js";
+import { Prose, Questions, WordButton, chosenGuess, isEnglish, whenKnown } from "./common.js";
 import { Patterns } from "./patterns.js";
 
 export function Split(lesson) {
@@ -11,16 +11,21 @@ export function Split(lesson) {
     guess.value && about("explain", { word: guess.value, clues, examples: setup.guesses });
   const chart = (_, result) =>
     html`<${Patterns} ...${lesson} result=${result} top=${result.patterns[0].probability} />`;
-  return html`<${Prose}>
+  const examples = ["slate", "weary", "fuzzy"].map(
+    (word) => html`<${WordButton} ...${lesson} word=${word} /> `,
+  );
+  return html`${whenKnown([guess, parts], lesson, chart)}
+    <${Prose}>
       <p>
-        Every word that could be the answer gives your guess one pattern of colours. So a guess
-        sorts the words into heaps, and the colours tell you which heap holds the answer.
+        Each word that could be the answer would give your guess one pattern of colours. So a guess
+        sorts the words into heaps, one for each pattern. The colours that you get tell you which
+        heap holds the answer.
       </p>
       <p>
-        Each bar is a heap. Touch one, or use the arrow keys, to see its words. Then try a word with
-        rare letters: most words land in one heap, and you are hardly wiser.
+        Each bar is a heap. Tap one to see its words. A good guess makes many small heaps. With rare
+        letters, most words land in one heap, and you learn little.
       </p>
+      ${isEnglish(setup) && !setup.hard && html`<p>Try ${examples} or a word of your own.</p>`}
     <//>
-    <${Questions} ...${lesson} fields=${{ guess: ["Guess", guess.value], at: [] }} />
-    ${whenKnown([guess, parts], lesson, chart)}`;
+    <${Questions} ...${lesson} fields=${{ guess: ["Guess", guess.value] }} />`;
 }

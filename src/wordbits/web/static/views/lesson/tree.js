@@ -4,7 +4,7 @@
 import { setBranch } from "../../state/explore.js";
 import { isWin, upper } from "../../state/letters.js";
 import { Row } from "../board.js";
-import { Awaited, Button, counted, guessesText, html } from "../parts.js";
+import { Awaited, Button, counted, guessesToGo, html } from "../parts.js";
 
 const SHOWN = 6;
 
@@ -24,7 +24,7 @@ function Reply(lesson) {
   const [best] = hint.value.suggestions;
   const word = lesson.plan?.guess ?? best.word;
   return html`<p>
-      Play <b>${upper(word, lesson.setup)}</b>: ${guessesText(best, 2)} to go
+      Play <b>${upper(word, lesson.setup)}</b>: ${guessesToGo(best, 2)} to go
       ${hint.value.proven && html` <span class="proven">✓ proven</span>`}
     </p>
     <${Tree} ...${lesson} word=${word} />`;
@@ -35,7 +35,8 @@ function branch(lesson, word, { pattern, count, examples }, clues) {
   const tiles = html`<${Row} word=${word} pattern=${pattern} setup=${setup} kind="inline" />`;
   if (count === 1) {
     return html`<div class="leaf">
-      ${tiles} ${isWin(pattern) ? "solved" : `then ${upper(examples[0], setup)}`}
+      ${tiles}${" "}
+      <span class="count">${isWin(pattern) ? "solved" : `then ${upper(examples[0], setup)}`}</span>
     </div>`;
   }
   const path = [...clues, `${word}:${pattern}`];
@@ -43,7 +44,9 @@ function branch(lesson, word, { pattern, count, examples }, clues) {
   const onToggle = ({ target }) =>
     target.open !== isOpen && act(setBranch, path.join(" "), target.open);
   return html`<details open=${isOpen} onToggle=${onToggle}>
-    <summary>${tiles} ${counted(count, "word")}</summary>
-    <div>${isOpen && html`<${Reply} ...${lesson} clues=${path} plan=${plan?.next?.[pattern]} />`}</div>
+    <summary>${tiles} <span class="count">${counted(count, "word")}</span></summary>
+    <div>
+      ${isOpen && html`<${Reply} ...${lesson} clues=${path} plan=${plan?.next?.[pattern]} />`}
+    </div>
   </details>`;
 }

@@ -3,10 +3,13 @@
 import * as explore from "../../state/explore.js";
 import { upper } from "../../state/letters.js";
 import { BarChart } from "../charts.js";
-import { Figures, Table, guessesText, html, number, percent } from "../parts.js";
-import { Panel, Prose, Questions, Slider, whenKnown } from "./common.js";
+import { Table, html, number, percent } from "../parts.js";
+import { ClueRow } from "./clues.js";
+import { Panel, Prose, Slider, isEnglish, whenKnown } from "./common.js";
 
 const [CENTRE, WIDTH, MOST_WIDTH] = [3000, 10, 60];
+// The best opener hardly ever changes with the weights, but the guess after it does.
+const EXAMPLE = "tares:10000";
 
 function shapeOf({ centre, width }, { guesses }) {
   const within = (text, usual, least, most) =>
@@ -23,54 +26,59 @@ export function Words(lesson) {
   const slider = (name) => ({
     value: inHand[`sigmoid_${name}`],
     move: (value) => act(explore.fillIn, { [name]: String(value) }),
-    settle: () => act(explore.submit),
+    settle: () => act(explore.submit, [name]),
   });
   const step = setup.guesses > 2000 ? 100 : 1;
-  const hint = about("suggest", { ...shape, clues, strategy: "expected", top: 5 });
-  return html`<${Prose}>
-      <p>
-        Nobody hides a word that nobody knows. So put the words in order, commonest first, and give
-        each a weight that falls from 1 to 0 along an S-shaped curve. Such weights are
-        a${" "}<b>prior</b>.
-      </p>
-      <p>
-        An unlikely word adds almost nothing to the bits left. Move the curve, and watch the bits
-        and the best guess follow. With a width of 0, all words are alike again.
-      </p>
-    <//>
-    <div class="columns">
-      <${Panel} setup=${setup} title="The weights">
+  const at = clues.length || !isEnglish(setup) ? clues : [EXAMPLE];
+  const hint = (weights) =>
+    about("suggest", { ...weights, clues: at, strategy: "expected", top: 3 });
+  const hints = [hint(shape), hint({ sigmoid_centre: 1, sigmoid_width: 0 })];
+  return html`<div class="columns">
+      <${Panel} setup=${setup} title="Each word gets a weight">
+        <div class="steady">
+          ${whenKnown([about("sigmoid", inHand)], lesson, (x) => curve(x, lesson))}
+        </div>
         <${Slider}
-          label="Centre"
+          label="Halfway point"
           min=${step}
           max=${setup.guesses}
           step=${step}
           ...${slider("centre")}
-          text=${`weight ½ at word ${number(inHand.sigmoid_centre)}`}
+          text=${`the weight is ½ at word ${number(inHand.sigmoid_centre)}`}
         />
         <${Slider}
-          label="Width"
+          label="Steepness"
           min="0"
           max=${MOST_WIDTH}
           ...${slider("width")}
-          text=${`${inHand.sigmoid_width}; more is steeper`}
+          text=${inHand.sigmoid_width ? String(inHand.sigmoid_width) : "0, so all words are alike"}
         />
-        <div class="steady">
-          ${whenKnown([about("sigmoid", inHand)], lesson, (x) => curve(x, lesson))}
+      <//>
+      <${Panel} setup=${setup} title="The weights change the best guess">
+        ${at !== clues && html`<p>Say that your first guess went <${ClueRow} clue=${EXAMPLE} setup=${setup} /></p>`}
+        <div class="steady" role="status">
+          ${whenKnown(hints, lesson, (...both) => best(...both, setup))}
         </div>
       <//>
-      <${Panel} ...${{ setup, clues }} title="The best guesses under them">
-        <div class="steady" role="status">${whenKnown([hint], lesson, (x) => best(x, setup))}</div>
-      <//>
     </div>
-    <${Questions} ...${lesson} fields=${{ at: [] }} />`;
+    <${Prose}>
+      <p>
+        Nobody hides a word that nobody knows. So put the words in order, commonest first, and give
+        each a weight that falls from 1 to 0. A word with twice the weight is twice as likely.
+      </p>
+      <p>
+        Such weights are called a <b>prior</b>: what you believe before you see any clue. An
+        unlikely word adds almost nothing to the bits that are left to find. Move the sliders, and
+        see what that does to the chances and to the best guess.
+      </p>
+    <//>`;
 }
 
 function curve({ points }, { state, act, setup }) {
   const describe = (i) => {
     const { word, rank, weight } = points[i];
     return {
-      text: `${upper(word, setup)} is word ${number(rank)}, and weighs ${weight.toFixed(3)}.`,
+      text: `${upper(word, setup)} is word ${number(rank)} by how common it is. Its weight is ${weight.toFixed(3)}.`,
     };
   };
   return html`<${BarChart}
@@ -79,21 +87,25 @@ function curve({ points }, { state, act, setup }) {
     heights=${points.map((point) => point.weight)}
     label="Weight by frequency rank"
     yText="weight 1"
-    xTexts=${["commonest", "rarest"]}
+    xTexts=${["commonest words", "rarest words"]}
   />`;
 }
 
-function best({ bits_left, candidates, suggestions }, setup) {
-  const rows = suggestions.map((guess) => [
-    html`<b>${upper(guess.word, setup)}</b>`,
-    guess.bits.toFixed(3),
-    percent(guess.win_probability),
-    guessesText(guess, 2),
-  ]);
-  const pairs = [
-    [bits_left.toFixed(2), "bits left"],
-    [Math.log2(candidates).toFixed(2), "if all were alike"],
+function best(weighted, alike, setup) {
+  const row = (label, cell) => [label, cell(weighted), cell(alike)];
+  const guess = ({ suggestions, likely }) => upper((suggestions[0] ?? likely[0]).word, setup);
+  const chances = weighted.likely
+    .slice(0, 3)
+    .map(({ word, probability }) => [
+      `Chance of ${upper(word, setup)}`,
+      percent(probability),
+      percent(1 / alike.candidates),
+    ]);
+  const rows = [
+    row("Best guess", (hint) => html`<b>${guess(hint)}</b>`),
+    row("Bits to find", (hint) => hint.bits_left.toFixed(2)),
+    row("Words that fit", (hint) => number(hint.candidates)),
+    ...chances,
   ];
-  return html`<${Figures} pairs=${pairs} />
-    <${Table} headings=${["Guess", "Bits", "Wins now", "Guesses"]} rows=${rows} />`;
+  return html`<${Table} headings=${["What changes", "Your weights", "All alike"]} rows=${rows} />`;
 }
