@@ -17,15 +17,45 @@ EXAMPLE = Path(__file__).parents[2] / "examples/three-bots.ipynb"
 ENTROPY = w.greedy(lambda parts: -np.nansum(parts * np.log2(parts), axis=1))
 
 
-def test_the_example_is_stored_bare_and_runs(tmp_path):
+# For each exercise, a wrong answer and a right one.
+ATTEMPTS = [
+    ("7", "6"),
+    ("1.78", "2.13"),
+    ("parts.max(axis=1)", "-parts.max(axis=1)"),
+    ("2", "1.75"),
+    ("-parts.max(axis=1)", "(parts > 0).sum(axis=1) + wins"),
+]
+
+
+def shown(cell):
+    return [one.get("text") or one.data.get("text/html") or one.data for one in cell.outputs]
+
+
+def test_the_examples_saved_outputs_are_true_and_its_exercises_check_themselves(tmp_path):
     require_native()
-    notebook = nbformat.read(EXAMPLE, 4)
-    cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
-    assert not any(cell.outputs or cell.execution_count for cell in cells)
+    saved, notebook = nbformat.read(EXAMPLE, 4), nbformat.read(EXAMPLE, 4)
+    exercises = [cell for cell in saved.cells if "exercise" in cell.metadata.get("tags", ())]
+    assert [shown(cell) for cell in exercises] == [["Not answered yet.\n"]] * len(ATTEMPTS)
+    notebook.cells += [
+        nbformat.v4.new_code_cell(cell.source.replace("...", attempt, 1))
+        for cell, attempts in zip(exercises, ATTEMPTS, strict=True)
+        for attempt in attempts
+    ]
     NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
-    outputs = [output for cell in cells for output in cell.outputs]
-    assert all("text/html" in output.get("data", ()) for output in outputs), "a warning, or text"
-    assert "3.4212" in outputs[-2].data["text/html"]
+    for then, now in zip(saved.cells, notebook.cells, strict=False):
+        assert then.cell_type != "code" or shown(now) == shown(then), "run scripts/run_notebook.py"
+    verdicts = ["".join(shown(x)).splitlines()[-1][:6] for x in notebook.cells[len(saved.cells) :]]
+    assert verdicts == ["Not qu", "Right!"] * len(ATTEMPTS)
+    assert "%pip install" in saved.cells[1].source
+
+
+def test_print_shows_what_the_terminal_does(original, cli):
+    text = str(w.review(original, ["raise", "batch", "watch"]))
+    said = cli("review raise batch watch --lexicon original")[1]
+    assert text == said.removesuffix("\n--detail explains every turn.\n")
+    for value in results(original.after("raise:02000"), "batch", "watch").values():
+        assert not str(value).startswith("<")
+        assert "\x1b" not in str(value)
 
 
 def test_a_one_liner_plays_the_games_of_entropy(original):
