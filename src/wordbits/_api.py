@@ -19,6 +19,9 @@ from wordbits.game.patterns import Pattern, pattern_of
 from wordbits.hints.explain import Explanation, explain
 from wordbits.hints.hint import Hint
 from wordbits.hints.suggest import suggest, suggest_boards
+from wordbits.hosting.episode import Episode, Move
+from wordbits.judging.grade import grade
+from wordbits.judging.results import Grades
 from wordbits.positions.boards import Boards
 from wordbits.positions.position import Position
 from wordbits.positions.slips import ContradictionError
@@ -48,13 +51,16 @@ __all__ = [
     "Comparison",
     "ContradictionError",
     "Difficulty",
+    "Episode",
     "Explanation",
     "Game",
+    "Grades",
     "Hint",
     "History",
     "IllegalGuessError",
     "InputError",
     "Lexicon",
+    "Move",
     "Openers",
     "Optimal",
     "Pattern",
@@ -76,6 +82,7 @@ __all__ = [
     "compare",
     "difficulty",
     "explain",
+    "grade",
     "greedy",
     "load_lexicon",
     "openers",

@@ -7,12 +7,12 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any
 
-from wordbits import benches, hints, history, hosting, journal, lesson, proofs, reviews
+from wordbits import benches, hints, history, hosting, journal, judging, lesson, proofs, reviews
 from wordbits.errors import InputError, quoted
 from wordbits.questions import options
 from wordbits.questions.record import Option, Question, read_values
 
-_FEATURES = (hints, reviews, journal, hosting, benches, proofs, history, lesson)
+_FEATURES = (hints, reviews, journal, hosting, benches, judging, proofs, history, lesson)
 QUESTIONS: dict[str, Question] = {one.name: one for x in _FEATURES for one in x.QUESTIONS}
 
 # The page sends its settings with every question, so all take these, if only to ignore them.

@@ -1,0 +1,69 @@
+"""A file of games to grade: a JSON object a line, or one JSON list of them."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from wordbits.errors import InputError
+from wordbits.formats.documents import unquoted
+from wordbits.formats.rows import without_comments
+
+MOST_GAMES = 200_000
+_PLAYER_KEYS = ("player", "name", "model", "agent")
+# What is left of a list, or of a journal, once its games have been taken out.
+_FRAME = re.compile(r"[\s\[\]{},]*|\s*\{.*\"games\"\s*:\s*\[\s*")
+
+
+class LoggedGame(NamedTuple):
+    """As it was written down; nothing has been checked against the words or the rules."""
+
+    answer: str
+    replies: tuple[str, ...]
+    player: str | None
+    hard: bool
+
+
+def entries_in(text: str) -> list[tuple[int, object]]:
+    """Each game's line, or its place in a list, with its value. A line that is no JSON has an
+    error in place of a value, so that it costs nothing but itself."""
+    text = without_comments(text)
+    if text.count("{") > MOST_GAMES + 1 and len(re.findall(r'"guesses"', text)) > MOST_GAMES:
+        raise InputError(f"there are more than the limit of {MOST_GAMES:,} games")
+    whole = _parsed(text)
+    listed = whole.get("games", [whole]) if isinstance(whole, dict) else whole
+    return list(enumerate(listed, 1) if isinstance(listed, list) else _lines(text))
+
+
+def _lines(text: str) -> Iterator[tuple[int, object]]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if not _FRAME.fullmatch(line):
+            yield number, _parsed(line.strip().removesuffix(","))
+
+
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        return InputError(f"it is not valid JSON ({error.msg}, at character {error.pos + 1})")
+    except (RecursionError, ValueError):
+        return InputError("it is not JSON that can be read")
+
+
+def logged_game(entry: object) -> LoggedGame:
+    """Raises InputError if the entry is no game."""
+    if isinstance(entry, InputError):
+        raise entry
+    if not isinstance(entry, Mapping):
+        raise InputError("it is not an object with an answer and guesses")
+    fields = {str(key).strip().lower(): value for key, value in entry.items()}
+    answer, replies = fields.get("answer"), fields.get("guesses")
+    if not (isinstance(answer, str) and answer.strip()):
+        raise InputError('it has no word under "answer"')
+    if isinstance(replies, str):
+        replies = replies.replace(",", " ").split()
+    if not isinstance(replies, list | tuple):
+        raise InputError('it has no list under "guesses"')
+    player = next((str(fields[x]) for x in _PLAYER_KEYS if fields.get(x) is not None), None)
+    texts = tuple("" if one is None else str(one) for one in replies)
+    return LoggedGame(answer, texts, player, unquoted(fields.get("hard")) in (True, 1))

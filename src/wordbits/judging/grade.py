@@ -1,0 +1,200 @@
+"""Grades many games. Those that reach the same position share the work of valuing it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any, NamedTuple
+
+from wordbits import progress
+from wordbits.engine.workers import check_cancelled, spread
+from wordbits.errors import InputError
+from wordbits.formats.game_logs import MOST_GAMES, entries_in, logged_game
+from wordbits.hosting.episode import Episode, Move, check_start
+from wordbits.judging.prospects import LOST, WON, Forecaster, Outlook, Prospect, prospect_of
+from wordbits.judging.results import GradedGame, GradedMove, Grades, Skipped
+from wordbits.judging.summary import summarise
+from wordbits.positions.position import Position
+from wordbits.questions.settings import EngineSettings, GameSettings
+
+THOROUGH_OPENERS = 100  # each takes about a second, so any rarer ones get a narrow search
+_ROUNDING = 1e-7  # of weights, which differs from one search to the next
+
+
+class _Game(NamedTuple):
+    """One that has been played through. Its `turns` are filled as they are graded."""
+
+    line: int
+    player: str | None
+    answer: str
+    is_hard: bool
+    moves: tuple[Move, ...]
+    surplus: int  # replies after its end
+    turns: list[GradedMove]
+
+    @property
+    def next_move(self) -> Move | None:
+        return self.moves[len(self.turns)] if len(self.turns) < len(self.moves) else None
+
+
+class _Branch(NamedTuple):
+    """Games that have come to the same position."""
+
+    position: Position
+    prospect: Prospect | None  # None if it is still to be found
+    games: list[_Game]
+
+
+def grade(
+    position: Position, games: Iterable[Mapping[str, Any] | Episode], illegal: str = "turn"
+) -> Grades:
+    """Judge games that began at the position. Each is an `Episode`, or a mapping with an `answer`,
+    its `guesses` and perhaps a `player`. `illegal` is the policy of `Episode`."""
+    if isinstance(games, str | Mapping):
+        raise InputError("give a list of games, each with an answer and its guesses")
+    listed = list(islice(games, MOST_GAMES + 1))
+    if len(listed) > MOST_GAMES:
+        raise InputError(f"there are more than the limit of {MOST_GAMES:,} games")
+    entries = [one.record if isinstance(one, Episode) else one for one in listed]
+    return _graded(position, list(enumerate(entries, 1)), illegal)
+
+
+def respond(game: GameSettings, _: EngineSettings, text: str, illegal: str) -> Grades:
+    """`text` is a file's content."""
+    return _graded(game.position, entries_in(text), illegal)
+
+
+def _graded(position: Position, entries: Sequence[tuple[int, object]], illegal: str) -> Grades:
+    position = check_start(position, illegal)
+    position = replace(position, rules=replace(position.rules, pool="all"))
+    starts = {False: position, True: replace(position, rules=replace(position.rules, hard=True))}
+    games, skipped = [], []
+    with progress.task("Reading games", len(entries)) as advance:
+        for line, entry in entries:
+            try:
+                games.append(_replayed(starts, line, entry, illegal))
+            except InputError as error:
+                skipped.append(Skipped(line, str(error)))
+            advance(check_cancelled())
+    if not games:
+        cause = f"; on line {skipped[0].line}, {skipped[0].cause}" if skipped else ""
+        raise InputError(f"there is no game to grade{cause}")
+    records, is_par_exact = [], True
+    for is_hard, start in starts.items():
+        if alike := [one for one in games if one.is_hard == is_hard]:
+            graded, par = _grade_from(start, alike)
+            records += graded
+            is_par_exact &= par.exact
+    records.sort(key=lambda one: one.line)
+    overlong = sum(game.surplus > 0 for game in games)
+    return summarise(position, records, skipped, illegal, overlong, is_par_exact)
+
+
+def _replayed(starts: Mapping[bool, Position], line: int, entry: object, illegal: str) -> _Game:
+    logged = logged_game(entry)
+    is_hard = logged.hard and not starts[False].rules.hard
+    episode = Episode(starts[is_hard], logged.answer, illegal)
+    moves = tuple(episode.step(text) for text in logged.replies if not episode.done)
+    surplus = len(logged.replies) - len(moves)
+    return _Game(line, logged.player, episode.answer, is_hard, moves, surplus, [])
+
+
+def _grade_from(start: Position, games: list[_Game]) -> tuple[list[GradedGame], Prospect]:
+    """First the openers on all cores, and then the positions that they led to."""
+    par = prospect_of(start)
+    counts = Counter(move.word for game in games for move in game.moves[:1] if move.word)
+    common = {word for word, _ in counts.most_common(THOROUGH_OPENERS)}
+    shared = Forecaster(start)
+
+    def value(word: str) -> Outlook:
+        # A search of its own gives the same figures, whatever the other threads have found.
+        return Forecaster(start).outlook(word) if word in common else shared.outlook(word, False)
+
+    outlooks = {}
+    with progress.task("Valuing openers", len(counts)) as advance:
+        for word, outlook in zip(counts, spread(value, list(counts)), strict=True):
+            outlooks[word] = outlook
+            advance(1)
+    for word, outlook in outlooks.items():  # where par is an estimate, a player may beat it
+        if outlook.guesses < par.guesses - _ROUNDING:
+            par = Prospect(outlook.guesses, word, False)
+    branches = sorted(_play_one(_Branch(start, par, games), outlooks), key=_size, reverse=True)
+    with progress.task("Grading", sum(len(one.games) for one in branches)) as advance:
+        for count in spread(_play_on, branches):
+            advance(count)
+    return [_record(game, par, start.guesses_left) for game in games], par
+
+
+def _size(branch: _Branch) -> int:
+    return len(branch.games) * len(branch.position.candidate_ids)
+
+
+def _play_on(branch: _Branch) -> int:
+    """Grades its games to their ends, and counts them."""
+    check_cancelled()
+    for following in _play_one(branch, _outlooks(branch)):
+        _play_on(following)
+    return len(branch.games)
+
+
+def _outlooks(branch: _Branch) -> dict[str, Outlook]:
+    forecaster, moves = Forecaster(branch.position), (game.next_move for game in branch.games)
+    words = sorted({move.word for move in moves if move and move.word})
+    return {word: forecaster.outlook(word) for word in words}
+
+
+def _play_one(branch: _Branch, outlooks: Mapping[str, Outlook]) -> Iterator[_Branch]:
+    """Grades the next move of each game, and yields the positions of those that go on."""
+    position, now = branch.position, branch.prospect or prospect_of(branch.position)
+    alike: dict[object, list[_Game]] = defaultdict(list)
+    for game in branch.games:
+        move = game.next_move
+        alike[move and (move.word, move.pattern, move.guesses_left)].append(game)
+    for games in alike.values():
+        move = games[0].next_move
+        if move and move.word and move.pattern:
+            following, outlook = position.after(move.word, move.pattern), outlooks[move.word]
+            then = WON if move.solved else outlook.after.get(move.pattern.code)
+            then = then or prospect_of(following)  # the prior had ruled this answer out
+            guesses, exact, luck = (
+                outlook.guesses,
+                outlook.exact,
+                1 + then.guesses - outlook.guesses,
+            )
+        else:
+            left = move.guesses_left if move else 0
+            following, then = _with_guesses_left(position, now, left)
+            guesses, exact, luck = position.guesses_left - left + then.guesses, then.exact, 0
+        regret = guesses - now.guesses if abs(guesses - now.guesses) > _ROUNDING else 0.0
+        for game in games:
+            figures = regret, luck, exact and now.exact
+            game.turns.append(_turn(game.next_move, position, now, *figures))
+        if move and not move.done:
+            yield _Branch(following, then, games)
+
+
+def _with_guesses_left(position: Position, now: Prospect, left: int) -> tuple[Position, Prospect]:
+    """After a reply that gave no clue."""
+    if left in (0, position.guesses_left):
+        return position, now if left else LOST
+    fewer = replace(position, rules=replace(position.rules, limit=len(position.clues) + left))
+    return fewer, prospect_of(fewer)
+
+
+def _turn(
+    move: Move | None, position: Position, now: Prospect, regret: float, luck: float, exact: bool
+) -> GradedMove:
+    """With no move, the player has given up."""
+    best = move.word if move and move.word and regret <= 0 else now.best
+    best = position.lexicon.masked(best or "")
+    said = (move.word, move.pattern, move.illegal, move.ignored) if move else (None, None, None, ())
+    return GradedMove(*said, len(position.candidate_ids), best, regret, luck, exact)
+
+
+def _record(game: _Game, par: Prospect, allowed: int) -> GradedGame:
+    solved = bool(game.moves) and game.moves[-1].solved
+    score = allowed - game.moves[-1].guesses_left if solved else allowed + 1
+    regret, luck = sum(x.regret for x in game.turns), sum(x.luck for x in game.turns)
+    exact = all(one.exact for one in game.turns)
+    figures = par.guesses, regret, luck, par.guesses + regret, exact
+    return GradedGame(game.line, game.player, game.answer, solved, score, *figures, (*game.turns,))
