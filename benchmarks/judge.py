@@ -50,10 +50,10 @@ def bias_and_saving() -> None:
     heading(
         "agent",
         "true mean",
-        "without luck",
+        "mean without luck",
         f"error over {SAMPLE_GAMES} games",
-        "without luck",
-        "times as many games saved",
+        "the same without luck",
+        "times fewer games",
         "within two standard errors",
     )
     agents: dict[str, Agent] = {"most bits": most_bits, "any word that fits": fixed(any_that_fits)}

@@ -161,6 +161,6 @@ def _row(game: GradedGame, index: int, upper: Upper) -> tuple[object, ...]:
     if move.word and move.pattern:
         played = Tiles(move.word, move.pattern)
     regret = f"{'' if move.exact else 'about '}{move.regret:.2f}"
-    note = move.illegal or (f"ignores that {listed(move.ignored, 1)}" if move.ignored else "")
+    note = move.illegal or (f"ignored: {listed(move.ignored, 1)}" if move.ignored else "")
     figures = f"{move.candidates:,}", regret, upper(move.best)
     return game.line, upper(game.answer), index + 1, played, *figures, note
