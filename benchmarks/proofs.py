@@ -1,7 +1,7 @@
 """The proofs beside earlier releases: python benchmarks/proofs.py [JOB...]
 
 Each side is installed afresh, and has one core; the two run at the same time. This checkout then
-runs the job again on two threads. All the jobs together take about 45 minutes.
+runs the job again on two threads. All the jobs together take about an hour.
 """
 
 import json
@@ -104,8 +104,8 @@ def compare(job: Job, release: Path, checkout: Path) -> None:
     row(
         f"`{job.line}`" if job.line else "ruling out 200 openers on all 12,972 words",
         job.release,
-        f"{past}{then.seconds:.3g}",
-        f"{now.seconds:.3g}",
+        f"{past}{float(f'{then.seconds:.3g}'):,g}",
+        f"{float(f'{now.seconds:.3g}'):,g}",
         f"{past}{then.seconds / now.seconds:.2f}",
         f"{then.megabytes}; {now.megabytes}",
         f"{now.seconds / two.seconds:.2f}",

@@ -201,7 +201,7 @@ auto win_within(AdversarySearch& search, const std::vector<Word>& words, int gue
 
 void make_joint(JointSearch* search, const Problem& problem, std::vector<std::vector<Word>> boards,
                 size_t table_bytes) {
-  require(!boards.empty(), "no boards");
+  require(!boards.empty() && problem.penalty != STOP, "bad rules");
   for (const std::vector<Word>& words : boards) check_words(problem, words);
   new (search) JointSearch(problem, std::move(boards), table_bytes);
 }

@@ -31,7 +31,10 @@ def test_a_wrong_output_would_be_noticed():
 
 
 def test_the_readme_and_the_guides_have_no_block_that_is_not_run():
-    for page in ("README.md", *(f"docs/guides/{x}.md" for x in ("player", "student", "researcher"))):
+    for page in (
+        "README.md",
+        *(f"docs/guides/{x}.md" for x in ("player", "student", "researcher")),
+    ):
         assert PAGES[page].count("```") == 2 * len(BLOCK.findall(PAGES[page])) > 0, page
 
 

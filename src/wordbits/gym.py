@@ -77,7 +77,7 @@ class WordleEnv(gymnasium.Env[Any, Any]):
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         """Play a turn. The info has the `message`, and says if the move was `illegal`."""
         episode, before = self.episode, self.episode.score
-        if not isinstance(action, str):
+        if not isinstance(action, str | None):
             if not 0 <= action < len(self.words):
                 raise InputError(f"an action is text, or 0 to {len(self.words) - 1}, not {action}")
             action = self.words[int(action)]

@@ -61,6 +61,14 @@ def test_a_class_is_ranked_in_one_run():
     assert f"quits forfeited {SMALL.candidates[0].upper()}: SystemExit: bye" in text
 
 
+def test_a_missing_or_malformed_bot_comes_last():
+    bots = {"none": None, "no arguments": lambda: 1, "maria": "entropy", "number": lambda at: 5}
+    result = compare(SMALL, bots, forfeit=True)
+    assert [(x.label, x.rank) for x in result.entries] == list(zip(bots, [2, 2, 1, 2], strict=True))
+    assert result.entries[0].faults[0].cause == "no strategy was given"
+    assert "number gave 5" in result.entries[3].faults[0].cause
+
+
 def test_random_bots_and_several_boards_forfeit_too(original):
     random.seed(0)
     result = bench(SMALL, wanders, forfeit=True)

@@ -53,8 +53,8 @@ def test_print_shows_what_the_terminal_does(original, cli):
     text = str(w.review(original, ["raise", "batch", "watch"]))
     said = cli("review raise batch watch --lexicon original")[1]
     assert text == said.removesuffix("\n--detail explains every turn.\n")
-    for value in results(original.after("raise:02000"), "batch", "watch").values():
-        assert not str(value).startswith("<")
+    for name, value in results(original.after("raise:02000"), "batch", "watch").items():
+        assert (str(value) == repr(value)) == (name in ("position", "boards", "tree"))
         assert "\x1b" not in str(value)
 
 

@@ -135,5 +135,5 @@ def test_threads_share_one_limit_on_work(original):
     view_work, cost = whole.work, whole.cost(guess, LOST, 0, NO_LIMIT, 1)
     limit, search = (whole.work - view_work) // 3, open_search(problem, 1 << 26)
     assert search.cost(guess, LOST, 0, limit, 4) is None
-    assert search.work - view_work < 1.2 * limit
+    assert limit < search.work - view_work < 1.2 * limit
     assert search.cost(guess, LOST, 0, NO_LIMIT, 4) == cost

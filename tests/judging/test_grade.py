@@ -154,14 +154,16 @@ def test_a_bad_line_costs_only_that_line(cli, tmp_path):
         "[" * 100_000 + "1",
         '{"guesses": ["batch"]}',
         '{"Answer": "WATCH", "Guesses": "batch, watch", "Name": "=\\u001b[2J"},',
+        '{"answer": "watch", "games": [',
+        '{"answer": "watch", "guesses": ["\\ud800"], "player": "=\\ud800"}',
     ]
     (path := tmp_path / "games.jsonl").write_text("\r\n".join(lines), encoding="utf-16")
     status, out, err = cli(f"grade {path} {OPTIONS} --json --out", tmp_path / "moves.csv")
     result = json.loads(out)
-    assert (status, [one["line"] for one in result["records"]]) == (0, [1, 7])
-    assert [one["line"] for one in result["skipped"]] == [2, 4, 5, 6]
+    assert (status, [one["line"] for one in result["records"]]) == (0, [1, 7, 9])
+    assert [one["line"] for one in result["skipped"]] == [2, 4, 5, 6, 8]
     assert "line 4 was left out: QQQQQ is not in the original word list" in err
-    assert [one["name"] for one in result["players"]] == ["=\x1b[2J", "ana"]
+    assert [one["name"] for one in result["players"][:2]] == ["=\x1b[2J", "ana"]
     rows = list(csv.DictReader((tmp_path / "moves.csv").open(encoding="utf-8-sig")))
     assert (rows[0]["ignored"][:13], rows[-1]["player"][:2]) == ("there is no R", "'=")
     assert "\x1b" not in cli(f"grade {path} {OPTIONS} --detail")[1]
@@ -179,6 +181,27 @@ def test_a_game_that_says_it_is_hard_is_held_to_that():
     easy, hard = grade(SMALL, [game, game | {"hard": True}]).records
     assert (easy.par, hard.par) == (pytest.approx(252 / 91), pytest.approx(276 / 91, abs=0.05))
     assert (easy.turns[1].illegal, hard.turns[1].illegal[:22]) == (None, "CLAMP breaks hard mode")
+
+
+def test_an_episode_brings_its_own_mode_and_policy_and_must_have_this_start(original):
+    episode = Episode(start("raise:02000", lexicon="original", hard=True), "watch", "retry")
+    for reply in ("batch", "clamp", "watch"):
+        episode.step(reply)
+    grades = grade(SMALL, [episode, episode.record, Episode(original, "watch")], "lose")
+    assert ([one.score for one in grades.records], grades.illegal) == ([2, 2], 2)
+    assert "began from another position" in grades.skipped[0].cause
+    assert "2 of the games in hard mode" in grades.basis
+    assert "costs nothing" in grades.basis
+
+
+def test_an_opener_after_an_illegal_reply_is_not_valued_again(monkeypatch):
+    asked, outlook = [], prospects.Forecaster.outlook
+    monkeypatch.setattr(
+        prospects.Forecaster, "outlook", lambda *given: asked.append(given[1]) or outlook(*given)
+    )
+    games = [{"answer": "watch", "guesses": ["?"] * n + ["cyton", "watch"]} for n in range(3)]
+    assert len({one.regret for one in grade(SMALL, games, "retry").records}) == 1
+    assert asked.count("cyton") == 1
 
 
 def test_nothing_to_grade_is_an_error():

@@ -102,9 +102,13 @@ def test_a_clue_is_entered_on_tiles_and_shown_as_tiles(phone):
     expect(clues.get_by_role("img")).to_have_accessible_name(re.compile("R grey, A green, I grey"))
     assert "at=raise:02000" in page.url
     phone.settled().tap("Go on from these colours").sees(clues, "after these clues")
+    expect(clues).to_be_in_viewport()
+    page.go_back()
+    phone.sees(clues, "91 words left").page.go_forward()
     page.get_by_label("A word that was played").fill("raise")
     phone.tap("Add this clue").sees(clues, "No word fits these colours")
     expect(page.get_by_role("alert")).to_have_count(1)
+    expect(page.locator(".prose")).to_have_count(0)
     phone.tap("Remove the clue RAISE", "Remove the clue RAISE", "Remove")
     expect(clues).to_have_count(0)
 
@@ -117,6 +121,15 @@ def test_step_six_says_only_what_its_figures_show(phone):
         expect(cell).to_have_text(re.compile(r"\d (bits|games?|guesses)$"))
     phone.visit("?view=explore&step=three&at=raise:02000").sees(main, "does not rule out")
     expect(main).not_to_contain_text("make up for them")
+
+
+def test_no_figure_is_put_down_to_words_that_it_does_not_come_from(phone):
+    main = phone.page.locator("main")
+    phone.visit("?view=explore&step=three&at=salet:22220").sees(main, "No listed answer fits")
+    expect(main).not_to_contain_text("2,315")
+    phone.visit("?view=explore&step=bits&at=abbey:22200").sees(main, "nothing left to halve")
+    phone.visit("?view=explore&at=watch:22222").sees(main, "That game is won")
+    step(phone, 4).sees(main, "leaves out your clues")
 
 
 def test_the_weights_do_change_the_best_guess(phone):

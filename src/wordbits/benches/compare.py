@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from wordbits.benches.bench import bench, bench_boards
+from wordbits.benches.forfeits import entrant
 from wordbits.benches.results import Bench, Fault, Hard
 from wordbits.benches.standings import Standings
 from wordbits.display.blocks import Note, Strong, Table, View
@@ -21,6 +22,7 @@ from wordbits.positions.position import Position
 from wordbits.questions.settings import EngineSettings, GameSettings
 from wordbits.search.objective import CAPPED, FEWEST_GUESSES, Objective
 from wordbits.strategies import NAMED, AnyStrategy, name_of, objective_of, resolve
+from wordbits.strategies.own import Own
 from wordbits.words.lexicon import Indices
 
 MOST_ENTRIES = 500
@@ -98,6 +100,8 @@ class Comparison(Drawable):
             "worst": lambda x: x.worst,
             "lost": lambda x: x.losses,
         }
+        if self.is_ranked:  # the first entry is then no yardstick
+            del columns["difference"], columns["better"], columns["worse"]
         if any(x.forfeits for x in entries):
             columns["forfeited"] = lambda x: x.forfeits
         rows = [(x.label, *(cell(x) for cell in columns.values())) for x in entries]
@@ -115,7 +119,7 @@ class Comparison(Drawable):
             yield from (Table(headings, [(upper(x.answer), *x.guesses) for x in self.widest]), "")
         error = "and are exact" if self.is_exhaustive else "game by game, ± the standard error"
         key = f" Differences are from {first.label}, {error}."
-        yield Note(self.basis + key if len(rows) > 1 else self.basis)
+        yield Note(self.basis + key if len(rows) > 1 and not self.is_ranked else self.basis)
 
     def _difference(self, entry: Entry) -> str:
         error = "" if self.is_exhaustive else f" ± {entry.standard_error:.4f}"
@@ -153,8 +157,13 @@ def compare(
     listed = list(given.values() if isinstance(given, Mapping) else given)
     if not 1 <= len(listed) <= MOST_ENTRIES:
         raise InputError(f"give 1 to {MOST_ENTRIES} openings or strategies, not {len(listed)}")
+    if forfeit:
+        listed = [entry if isinstance(entry, str) else entrant(entry) for entry in listed]
     plans = [_plan(boards, entry, strategy, opener) for entry in listed]
     names = list(map(str, given)) if isinstance(given, Mapping) else [name for name, _, _ in plans]
+    for name, (_, player, _), entry in zip(names, plans, listed, strict=True):
+        if isinstance(player, Own) and not isinstance(entry, str):
+            player.name = name  # for its warnings and its faults
     words = None if targets is None else list(targets)
 
     is_sample = bool(games) or len(boards.positions) > 1
@@ -170,8 +179,7 @@ def compare(
     objective = first.objective if len(objectives) == 1 else objective_of(resolve(strategy))
     wins = (counts <= objective.turns_left(first.position)).sum(axis=1).tolist()
     labels = [
-        _label(start, x) if isinstance(one, str) else x
-        for x, one in zip(names, listed, strict=True)
+        _label(start, x) if _is_opening(one) else x for x, one in zip(names, listed, strict=True)
     ]
     players = {one.strategy for one in benches}
     standings = Standings(labels, benches, objective, CAPPED if forfeit else FEWEST_GUESSES)
@@ -210,11 +218,15 @@ def respond(
     return compare(game.states[-1], entries, engine.player(game), opener, words, games, seed)
 
 
+def _is_opening(entry: AnyStrategy) -> bool:
+    return isinstance(entry, str) and entry.lower() not in NAMED
+
+
 def _plan(
     boards: Boards, entry: AnyStrategy, strategy: AnyStrategy, opener: Opening
 ) -> tuple[str, AnyStrategy, Opening]:
     """Its name, who plays, and the opening."""
-    if isinstance(entry, str) and entry.lower() not in NAMED:
+    if isinstance(entry, str) and _is_opening(entry):
         try:
             words = opening_words(boards.first, entry)
         except InputError as error:

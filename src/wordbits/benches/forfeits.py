@@ -1,7 +1,11 @@
 """Games under tournament rules: they stop at the limit, and a crash or an illegal move loses."""
 
-from wordbits.errors import WordbitsError
+from traceback import format_exception_only
+
+from wordbits.errors import InputError, WordbitsError
 from wordbits.positions.boards import Boards
+from wordbits.positions.position import Position
+from wordbits.strategies import AnyStrategy, resolve
 from wordbits.strategies.base import Strategy
 from wordbits.strategies.boards import best_guess
 
@@ -14,6 +18,21 @@ class ForfeitError(Exception):
         self.guesses, self.fault = boards.guesses, fault
 
 
+def entrant(given: AnyStrategy) -> Strategy:
+    """The strategy; or, if it is missing or malformed, one that forfeits every game for that."""
+    try:
+        if given is not None:
+            return resolve(given)
+        cause = "no strategy was given"
+    except InputError as error:
+        cause = str(error)
+
+    def missing(_: Position) -> str:
+        raise InputError(cause)
+
+    return resolve(missing)
+
+
 def guess_or_forfeit(boards: Boards, strategy: Strategy) -> str:
     """`best_guess`, but whatever goes wrong raises ForfeitError. Ctrl-C still stops the run."""
     if not boards.first.guesses_left:
@@ -23,4 +42,4 @@ def guess_or_forfeit(boards: Boards, strategy: Strategy) -> str:
     except WordbitsError as error:
         raise ForfeitError(boards, str(error)) from error
     except (Exception, SystemExit) as error:
-        raise ForfeitError(boards, f"{type(error).__name__}: {error}") from error
+        raise ForfeitError(boards, format_exception_only(error)[-1].strip()) from error

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import field, fields, is_dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from wordbits.display.blocks import Note, View
 from wordbits.errors import WordbitsError
@@ -49,6 +49,8 @@ def flat_rows(items: Iterable[object]) -> Iterator[dict[str, Any]]:
 class Drawable:
     """A value with a view, which `print` shows, and which serves as its drawing in a notebook."""
 
+    is_report: ClassVar[bool] = True  # any other value is printed in one line, as for a log
+
     def view(self, upper: Upper) -> View:
         """Its blocks. A subclass may also take its question's display options."""
         raise NotImplementedError
@@ -65,6 +67,8 @@ class Drawable:
         return f"<{type(self).__name__} {self.gist()}>"
 
     def __str__(self) -> str:
+        if not self.is_report:
+            return repr(self)
         from wordbits.display.terminal import plain_text
 
         return plain_text([*self.view(normalise.upper), *getattr(self, "remarks", ())])

@@ -12,7 +12,7 @@ from wordbits.formats.rows import without_comments
 MOST_GAMES = 200_000
 _PLAYER_KEYS = ("player", "name", "model", "agent")
 # What is left of a list, or of a journal, once its games have been taken out.
-_FRAME = re.compile(r"[\s\[\]{},]*|\s*\{.*\"games\"\s*:\s*\[\s*")
+_FRAME = re.compile(r"[\s\[\]{},]*|(?!.*\"answer\")\s*\{.*\"games\"\s*:\s*\[\s*")
 
 
 class LoggedGame(NamedTuple):
@@ -22,6 +22,7 @@ class LoggedGame(NamedTuple):
     replies: tuple[str, ...]
     player: str | None
     hard: bool
+    illegal: str | None  # the policy that it was played under, if it says
 
 
 def entries_in(text: str) -> list[tuple[int, object]]:
@@ -45,7 +46,9 @@ def _parsed(text: str) -> Any:
     try:
         return json.loads(text, strict=False)
     except json.JSONDecodeError as error:
-        return InputError(f"it is not valid JSON ({error.msg}, at character {error.pos + 1})")
+        return InputError(
+            f"it is not valid JSON ({error.msg.removesuffix(' at')} at character {error.pos + 1})"
+        )
     except (RecursionError, ValueError):
         return InputError("it is not JSON that can be read")
 
@@ -66,4 +69,5 @@ def logged_game(entry: object) -> LoggedGame:
         raise InputError('it has no list under "guesses"')
     player = next((str(fields[x]) for x in _PLAYER_KEYS if fields.get(x) is not None), None)
     texts = tuple("" if one is None else str(one) for one in replies)
-    return LoggedGame(answer, texts, player, unquoted(fields.get("hard")) in (True, 1))
+    is_hard, policy = unquoted(fields.get("hard")) in (True, 1), fields.get("policy")
+    return LoggedGame(answer, texts, player, is_hard, None if policy is None else str(policy))

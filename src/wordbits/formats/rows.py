@@ -170,4 +170,6 @@ def write_rows(path: FilePath, rows: Sequence[Mapping[str, object]]) -> None:
     for row in rows:
         writer.writerow(as_cell(x) if isinstance(x, str) else x for x in row.values())
     content = text.getvalue()
-    write_atomically(Path(path), content.encode("ascii" if content.isascii() else "utf-8-sig"))
+    write_atomically(
+        Path(path), content.encode("ascii" if content.isascii() else "utf-8-sig", "replace")
+    )

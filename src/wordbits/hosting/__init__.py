@@ -3,6 +3,14 @@
 from wordbits.questions import kinds, options
 from wordbits.questions.record import Option, Question
 
+MOST_RETRIES = 10  # in one episode, so that every game ends
+# What an episode makes of a reply that is no legal guess.
+POLICIES = {
+    "turn": "uses up a turn",
+    "retry": f"costs nothing, up to {MOST_RETRIES} times a game",
+    "lose": "loses the game",
+}
+
 HOSTED_GAME = (
     *options.DATED_GAME,
     options.ADVERSARY,

@@ -10,12 +10,10 @@ from wordbits.game.letters import letters_of
 from wordbits.game.patterns import COLOUR_NAMES, Pattern, pattern_of
 from wordbits.game.phrases import counted
 from wordbits.game.rules import breach
+from wordbits.hosting import MOST_RETRIES, POLICIES
 from wordbits.positions.boards import one_board
 from wordbits.positions.given_words import possible_answer
 from wordbits.positions.position import Position
-
-POLICIES = ("turn", "retry", "lose")
-MOST_RETRIES = 10  # in one game, so that every game ends
 
 
 @dataclass(frozen=True)
@@ -39,6 +37,7 @@ class Episode:
 
     def __init__(self, position: Position, answer: str, illegal: str = "turn") -> None:
         self._position, self._policy = check_start(position, illegal), illegal
+        self._start = self._position
         self._answer = possible_answer(self._position, answer)
         self._allowed = self._left = self._position.guesses_left
         self._moves: list[Move] = []
@@ -47,6 +46,11 @@ class Episode:
     def answer(self) -> str:
         """The hidden word."""
         return self._answer
+
+    @property
+    def start(self) -> Position:
+        """Where the game began."""
+        return self._start
 
     @property
     def position(self) -> Position:
@@ -81,7 +85,12 @@ class Episode:
     @property
     def record(self) -> dict[str, Any]:
         """The game as `grade` takes it, which is also one line of its file."""
-        return {"answer": self._answer, "guesses": [move.text for move in self._moves]}
+        game: dict[str, Any] = {"answer": self._answer, "guesses": [x.text for x in self._moves]}
+        if self._start.rules.hard:
+            game["hard"] = True
+        if self._policy != "turn":
+            game["policy"] = self._policy
+        return game
 
     def __repr__(self) -> str:
         state = "solved" if self.solved else "lost" if self.done else "in play"
@@ -109,7 +118,7 @@ class Episode:
 
     def _guess(self, text: str) -> str:
         lexicon, rules, clues = self._position.lexicon, self._position.rules, self._position.clues
-        if (found := guess_in(text)) is None:
+        if (found := guess_in(text, lexicon.length)) is None:
             raise InputError(f"it is not one {lexicon.noun}, and has none in square brackets")
         word = lexicon.word(found)
         if not lexicon.accepts(word):  # its nearest words would be a hint

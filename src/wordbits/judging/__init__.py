@@ -1,5 +1,6 @@
 """Judges many games, of a model, a class or a person, by what their choices cost."""
 
+from wordbits.hosting import POLICIES
 from wordbits.questions import kinds, options
 from wordbits.questions.record import Option, Question
 
@@ -24,7 +25,7 @@ QUESTIONS = (
             ),
             Option(
                 "illegal",
-                kinds.one_of("POLICY", "turn", "retry", "lose"),
+                kinds.one_of("POLICY", *POLICIES),
                 "what a reply costs if it is no legal guess: turn (default), retry or lose",
                 "turn",
             ),

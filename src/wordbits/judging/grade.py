@@ -13,7 +13,7 @@ from wordbits.formats.game_logs import MOST_GAMES, entries_in, logged_game
 from wordbits.hosting.episode import Episode, Move, check_start
 from wordbits.judging.prospects import LOST, WON, Forecaster, Outlook, Prospect, prospect_of
 from wordbits.judging.results import GradedGame, GradedMove, Grades, Skipped
-from wordbits.judging.summary import summarise
+from wordbits.judging.summary import Terms, summarise
 from wordbits.positions.position import Position
 from wordbits.questions.settings import EngineSettings, GameSettings
 
@@ -27,7 +27,8 @@ class _Game(NamedTuple):
     line: int
     player: str | None
     answer: str
-    is_hard: bool
+    is_hard: bool  # though the others need not be
+    policy: str
     moves: tuple[Move, ...]
     surplus: int  # replies after its end
     turns: list[GradedMove]
@@ -41,7 +42,7 @@ class _Branch(NamedTuple):
     """Games that have come to the same position."""
 
     position: Position
-    prospect: Prospect | None  # None if it is still to be found
+    prospect: Prospect
     games: list[_Game]
 
 
@@ -49,14 +50,13 @@ def grade(
     position: Position, games: Iterable[Mapping[str, Any] | Episode], illegal: str = "turn"
 ) -> Grades:
     """Judge games that began at the position. Each is an `Episode`, or a mapping with an `answer`,
-    its `guesses` and perhaps a `player`. `illegal` is the policy of `Episode`."""
+    its `guesses` and perhaps a `player`. `illegal` is the policy of any that names none."""
     if isinstance(games, str | Mapping):
         raise InputError("give a list of games, each with an answer and its guesses")
     listed = list(islice(games, MOST_GAMES + 1))
     if len(listed) > MOST_GAMES:
         raise InputError(f"there are more than the limit of {MOST_GAMES:,} games")
-    entries = [one.record if isinstance(one, Episode) else one for one in listed]
-    return _graded(position, list(enumerate(entries, 1)), illegal)
+    return _graded(position, list(enumerate(listed, 1)), illegal)
 
 
 def respond(game: GameSettings, _: EngineSettings, text: str, illegal: str) -> Grades:
@@ -75,7 +75,8 @@ def _graded(position: Position, entries: Sequence[tuple[int, object]], illegal: 
                 games.append(_replayed(starts, line, entry, illegal))
             except InputError as error:
                 skipped.append(Skipped(line, str(error)))
-            advance(check_cancelled())
+            check_cancelled()
+            advance(1)
     if not games:
         cause = f"; on line {skipped[0].line}, {skipped[0].cause}" if skipped else ""
         raise InputError(f"there is no game to grade{cause}")
@@ -86,43 +87,77 @@ def _graded(position: Position, entries: Sequence[tuple[int, object]], illegal: 
             records += graded
             is_par_exact &= par.exact
     records.sort(key=lambda one: one.line)
-    overlong = sum(game.surplus > 0 for game in games)
-    return summarise(position, records, skipped, illegal, overlong, is_par_exact)
+    terms = Terms(
+        policies=sorted({game.policy for game in games}),
+        hard_games=sum(game.is_hard for game in games),
+        overlong_games=sum(game.surplus > 0 for game in games),
+        is_par_exact=is_par_exact,
+    )
+    return summarise(position, records, skipped, terms)
 
 
 def _replayed(starts: Mapping[bool, Position], line: int, entry: object, illegal: str) -> _Game:
+    if isinstance(entry, Episode):
+        _check_same_game(entry.start, starts[False])
+        entry = {"policy": "turn"} | entry.record
     logged = logged_game(entry)
+    illegal = logged.illegal or illegal
     is_hard = logged.hard and not starts[False].rules.hard
     episode = Episode(starts[is_hard], logged.answer, illegal)
     moves = tuple(episode.step(text) for text in logged.replies if not episode.done)
     surplus = len(logged.replies) - len(moves)
-    return _Game(line, logged.player, episode.answer, is_hard, moves, surplus, [])
+    return _Game(line, logged.player, episode.answer, is_hard, illegal, moves, surplus, [])
+
+
+def _check_same_game(own: Position, start: Position) -> None:
+    def game_of(at: Position) -> object:
+        return at.lexicon, at.clues, at.guesses_left, at.rules.strict
+
+    if game_of(own) != game_of(start) or (start.rules.hard and not own.rules.hard):
+        raise InputError("the episode began from another position, or under other rules")
 
 
 def _grade_from(start: Position, games: list[_Game]) -> tuple[list[GradedGame], Prospect]:
     """First the openers on all cores, and then the positions that they led to."""
+    outlooks = defaultdict[int, dict[str, Outlook]](dict)  # by the guesses left
+    first = outlooks[start.guesses_left] = _value_openers(start, games, {})
     par = prospect_of(start)
-    counts = Counter(move.word for game in games for move in game.moves[:1] if move.word)
+    for word, one in first.items():  # where par is an estimate, a player may beat it
+        if one.guesses < par.guesses - _ROUNDING:
+            par = Prospect(one.guesses, word, False)
+    openings, branches = [_Branch(start, par, games)], list[_Branch]()
+    while openings:  # an illegal first reply leads to another
+        opening = openings.pop()
+        known = outlooks[opening.position.guesses_left]
+        known |= _value_openers(opening.position, opening.games, known)
+        for branch in _play_one(opening, known):
+            (openings if branch.position.clues == start.clues else branches).append(branch)
+    with progress.task("Grading", sum(len(one.games) for one in branches)) as advance:
+        for count in spread(_play_on, sorted(branches, key=_size, reverse=True)):
+            advance(count)
+    return [_record(game, par, start.guesses_left) for game in games], par
+
+
+def _value_openers(
+    position: Position, games: list[_Game], known: Mapping[str, Outlook]
+) -> dict[str, Outlook]:
+    """Those that are not yet `known`."""
+    moves = (game.next_move for game in games)
+    counts = Counter(x.word for x in moves if x and x.word and x.word not in known)
     common = {word for word, _ in counts.most_common(THOROUGH_OPENERS)}
-    shared = Forecaster(start)
+    shared, outlooks = Forecaster(position), {}
 
     def value(word: str) -> Outlook:
+        if word not in common:
+            return shared.outlook(word, False)
         # A search of its own gives the same figures, whatever the other threads have found.
-        return Forecaster(start).outlook(word) if word in common else shared.outlook(word, False)
+        return Forecaster(position).outlook(word)
 
-    outlooks = {}
     with progress.task("Valuing openers", len(counts)) as advance:
         for word, outlook in zip(counts, spread(value, list(counts)), strict=True):
             outlooks[word] = outlook
             advance(1)
-    for word, outlook in outlooks.items():  # where par is an estimate, a player may beat it
-        if outlook.guesses < par.guesses - _ROUNDING:
-            par = Prospect(outlook.guesses, word, False)
-    branches = sorted(_play_one(_Branch(start, par, games), outlooks), key=_size, reverse=True)
-    with progress.task("Grading", sum(len(one.games) for one in branches)) as advance:
-        for count in spread(_play_on, branches):
-            advance(count)
-    return [_record(game, par, start.guesses_left) for game in games], par
+    return outlooks
 
 
 def _size(branch: _Branch) -> int:
@@ -145,7 +180,7 @@ def _outlooks(branch: _Branch) -> dict[str, Outlook]:
 
 def _play_one(branch: _Branch, outlooks: Mapping[str, Outlook]) -> Iterator[_Branch]:
     """Grades the next move of each game, and yields the positions of those that go on."""
-    position, now = branch.position, branch.prospect or prospect_of(branch.position)
+    position, now = branch.position, branch.prospect
     alike: dict[object, list[_Game]] = defaultdict(list)
     for game in branch.games:
         move = game.next_move

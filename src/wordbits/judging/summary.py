@@ -3,30 +3,31 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean, stdev
+from typing import NamedTuple
 
 from wordbits.game.phrases import counted
+from wordbits.hosting import POLICIES
 from wordbits.judging.results import GradedGame, Grades, PlayerStanding, Skipped, Standing
 from wordbits.positions.position import Position
 from wordbits.words.lexicon import bundled_lexicon
 
 _SKIPS_NAMED = 5
 _ENOUGH_TO_DOUBT = 30  # games
-_POLICIES = {
-    "turn": "uses up a turn",
-    "retry": "costs nothing, up to ten times a game",
-    "lose": "loses the game",
-}
+
+
+class Terms(NamedTuple):
+    """What the games were played under, and what was odd about them."""
+
+    policies: Sequence[str]
+    hard_games: int  # where hard mode was not the rule for all
+    overlong_games: int  # with replies after their end
+    is_par_exact: bool
 
 
 def summarise(
-    position: Position,
-    records: Sequence[GradedGame],
-    skipped: Sequence[Skipped],
-    illegal: str,
-    overlong: int,
-    is_par_exact: bool,
+    position: Position, records: Sequence[GradedGame], skipped: Sequence[Skipped], terms: Terms
 ) -> Grades:
-    """So many games were `overlong`: they had replies after their end."""
+    """A player with one game has no standard error, and is listed last."""
     by_player = defaultdict(list)
     for game in records if any(game.player for game in records) else ():
         by_player[game.player or "(no name)"].append(game)
@@ -35,13 +36,16 @@ def summarise(
     return Grades(
         **vars(whole),
         par=fmean(game.par for game in records),
-        par_exact=is_par_exact,
+        par_exact=terms.is_par_exact,
         exact=not whole.estimated,
-        players=tuple(sorted(players, key=lambda one: one.luck_free_mean)),
+        players=tuple(sorted(players, key=lambda one: (one.games < 2, one.luck_free_mean))),
         records=tuple(records),
         skipped=tuple(skipped),
-        basis=_basis(position, whole, illegal),
-        remarks=(*_on_the_file(records, skipped, overlong), *_on_the_answers(position, records)),
+        basis=_basis(position, whole, terms),
+        remarks=(
+            *_on_the_file(records, skipped, terms.overlong_games),
+            *_on_the_answers(position, records),
+        ),
     )
 
 
@@ -67,10 +71,13 @@ def _standard_error(values: Sequence[float]) -> float | None:
     return stdev(values) / len(values) ** 0.5 if len(values) > 1 else None
 
 
-def _basis(position: Position, whole: Standing, illegal: str) -> str:
+def _basis(position: Position, whole: Standing, terms: Terms) -> str:
     words = counted(len(position.candidate_ids), "word")
     odds = "all alike" if position.is_even else f"by the {position.prior.name} prior"
     mode = f", in {position.rules.mode} mode" if position.rules.hard else ""
+    if terms.hard_games:
+        mode = f", with {terms.hard_games:,} of the games in hard mode"
+    cost = " or ".join(POLICIES[name] for name in terms.policies)
     certainty = "Every regret is exact."
     if whole.estimated:
         moves = counted(whole.estimated, "move")
@@ -78,7 +85,7 @@ def _basis(position: Position, whole: Standing, illegal: str) -> str:
     return (
         f"Graded as if each answer was drawn from {words} of {position.lexicon.name}, {odds}{mode}."
         f" A lost game counts as {position.guesses_left + 1}, and an illegal move "
-        f"{_POLICIES[illegal]}. {certainty} ± is the standard error."
+        f"{cost}. {certainty} ± is the standard error."
     )
 
 

@@ -19,6 +19,8 @@ from wordbits.positions.slips import ClueError
 class Boards(Drawable):
     """Immutable, like a position. A solved board takes no more clues."""
 
+    is_report = False
+
     positions: tuple[Position, ...]
 
     @classmethod

@@ -40,6 +40,8 @@ class Likely:
 class Position(Drawable):
     """Immutable: `after` returns a new position. Make the first with `start`."""
 
+    is_report = False
+
     lexicon: Lexicon
     prior: Prior
     rules: Rules

@@ -24,6 +24,8 @@ from wordbits.strategies.expected import Expected
 class Tree(Drawable):
     """`lines` has the guesses for each answer, from the `position` on. `len` counts the answers."""
 
+    is_report = False
+
     position: Position
     lines: Lines
     objective: str = "mean"

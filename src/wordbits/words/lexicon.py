@@ -20,6 +20,7 @@ from wordbits.game.letters import (
     size_of,
     spelling_for,
 )
+from wordbits.game.phrases import counted
 
 Indices = NDArray[np.intp]
 Letters = NDArray[np.uint16]
@@ -235,7 +236,9 @@ class Lexicon:
         if word in self:
             return word
         if size_of(word) != self.length:
-            raise InputError(f"{quoted(text)} has {size_of(word)} letters, not {self.length}")
+            raise InputError(
+                f"{quoted(text)} has {counted(size_of(word), 'letter')}, not {self.length}"
+            )
         for letter in letters_of(word):
             if not self.is_letter(letter):
                 raise InputError(f"{quoted(text)} has {quoted(letter)}, which is not a letter")

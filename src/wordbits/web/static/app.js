@@ -6,10 +6,10 @@ import * as assist from "./state/assist.js";
 import { isChat } from "./files.js";
 import { hasSpoilers, hasSquares } from "./state/intake.js";
 import { pastAnswers, withPastAnswers } from "./state/journal.js";
-import { linkTo, openLink, placeOf, returnTo, viewOf } from "./state/links.js";
+import { linkTo, openLink, placeOf, returnTo } from "./state/links.js";
 import * as play from "./state/play.js";
 import { settle } from "./state/settle.js";
-import { change, propose, same, startDay } from "./state/state.js";
+import { change, propose, same, show, startDay } from "./state/state.js";
 import { isShared, load, loadShared, save } from "./storage.js";
 import * as http from "./transports/http.js";
 import * as worker from "./transports/worker.js";
@@ -40,7 +40,7 @@ let awaitsShare = site && location.hash === "#shared";
 // An entry of our own has an address that may be older than the stored game.
 state =
   history.state?.own && state.setup
-    ? propose({ ...state, view: viewOf(location.search) }, {}, "repair")
+    ? propose(returnTo(state, location.search), {}, "repair")
     : openLink(state, location.search, history.state === "revealed");
 
 function act(transition, ...inputs) {
@@ -211,7 +211,7 @@ addEventListener("popstate", () => {
   if (isOnSettingsStep && !state.settingsOpen && placeOf(earlier) === placeOf(state))
     history.back();
   isOnSettingsStep = false;
-  state = earlier;
+  state = show(earlier, earlier.view);
   update();
 });
 Promise.resolve(navigator.storage?.persisted?.()).then((is) =>

@@ -13,8 +13,7 @@ const LISTS = {
   frequency: { ...CLASSIC, prior: "frequency" },
 };
 
-export const stepNamed = (name) => Math.max(0, STEPS.indexOf(name));
-export const stepOf = (state) => stepNamed(state.explore.step);
+export const stepOf = (state) => Math.max(0, STEPS.indexOf(state.explore.step));
 
 export function listOf({ explore, settings, setup }) {
   if (explore.list === "mine" || Object.hasOwn(LISTS, explore.list ?? "")) return explore.list;

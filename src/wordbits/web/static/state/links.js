@@ -1,7 +1,7 @@
 // Addresses. Each holds the settings and one view's game, and never another view's words.
 
 import { boardsOf } from "./assist.js";
-import { goTo, stepNamed, stepOf } from "./explore.js";
+import { stepOf } from "./explore.js";
 import { TABS } from "./journal.js";
 import { lettersOf, spell } from "./letters.js";
 import * as play from "./play.js";
@@ -64,13 +64,16 @@ export function viewOf(search) {
   return VIEWS.includes(view) ? view : "assist";
 }
 
-// Where the browser's Back leads: to a view, and in the lesson to a step.
-export const placeOf = (state) => (state.view === "explore" ? stepOf(state) : state.view);
+// Where the browser's Back leads: to a view, and in the lesson to a step and its clues.
+export const placeOf = (state) =>
+  state.view === "explore" ? `${stepOf(state)} ${state.explore.at}` : state.view;
 
 export function returnTo(state, search) {
-  const shown = show(state, viewOf(search));
-  const step = stepNamed(new URLSearchParams(search).get("step"));
-  return shown.view === "explore" && step !== stepOf(state) ? goTo(shown, step) : shown;
+  const link = Object.fromEntries(new URLSearchParams(search));
+  if (viewOf(search) !== "explore") return { ...state, view: viewOf(search) };
+  const { step = "", at = "", guess = "" } = link;
+  const clues = at === state.explore.at ? {} : { at, guess };
+  return { ...state, view: "explore", explore: { ...state.explore, step, ...clues } };
 }
 
 function address(view, settings, game) {

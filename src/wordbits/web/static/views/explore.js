@@ -1,6 +1,7 @@
 // Explore: a lesson on entropy in six steps, and a place for the reader's own questions.
 
 import * as explore from "../state/explore.js";
+import { isWin } from "../state/letters.js";
 import { Bits } from "./lesson/bits.js";
 import { ClueEntry, CluesInForce } from "./lesson/clues.js";
 import { Cost } from "./lesson/cost.js";
@@ -34,7 +35,13 @@ export function Explore(page) {
   const game = explore.gameOf(state, prior && { prior });
   const setup = ask(["setup", game]);
   const about = (route, question) => ask([route, { ...game, ...question }]);
-  const lesson = { ...page, about, setup: setup.value, clues: explore.cluesOf(state) };
+  const clues = explore.cluesOf(state);
+  const hasClues = setup.value && clues.length > 0;
+  const hint =
+    hasClues && !ignoresClues ? about("suggest", { clues, top: 1, strategy: "entropy" }) : {};
+  const isDeadEnd = hint.error || (hint.value && isWin(clues.at(-1).split(":")[1]));
+  const words = hint.value?.widened ? { ...setup.value, prior: "widened" } : setup.value;
+  const lesson = { ...page, about, setup: words, clues };
   const turnTo = (index) => () => {
     act(explore.goTo, index);
     document.getElementById("step").focus({ preventScroll: true });
@@ -52,8 +59,9 @@ export function Explore(page) {
   return html`<div class="stack lesson">
     <nav class="steps" aria-label="Steps">${STEPS.map(tab)}</nav>
     <section class="heading"><h2 id="step" tabindex="-1">${title}</h2></section>
-    ${setup.value && !ignoresClues && html`<${CluesInForce} ...${lesson} />`}
-    ${setup.value ? html`<${View} ...${lesson} />` : html`<${Awaited} answer=${setup} retry=${retry} />`}
+    ${hasClues && !ignoresClues && html`<${CluesInForce} ...${lesson} hint=${hint} />`}
+    ${hasClues && ignoresClues && html`<section class="soft">This step is about whole games, so it leaves out your clues.</section>`}
+    ${setup.value ? !isDeadEnd && html`<${View} ...${lesson} />` : html`<${Awaited} answer=${setup} retry=${retry} />`}
     ${setup.value && !ignoresClues && html`<${ClueEntry} ...${lesson} />`}
     <section class="word-choice">
       <${Select}

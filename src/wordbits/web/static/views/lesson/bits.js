@@ -27,7 +27,7 @@ export function Bits(lesson) {
       <p>
         A clue that leaves half of the words is worth <b>one bit</b>. One that leaves a quarter has
         halved them twice, so it is worth two bits. The rarer the colours, the more bits they are
-        worth: log₂(1 / chance).
+        worth: log₂(1 / chance), where log₂ counts the halvings.
       </p>
       <p>
         You choose the guess, but not its colours. So a guess is judged by the bits that it gives on
@@ -40,7 +40,11 @@ export function Bits(lesson) {
 }
 
 function Halvings({ bits, state, act, setup }) {
-  const most = Math.max(1, Math.ceil(bits));
+  if (bits < 0.005)
+    return html`<${Panel} setup=${setup}
+      ><p>The answer is known, so there is nothing left to halve.</p><//
+    >`;
+  const most = Math.ceil(bits);
   const count = Math.min(most, state.bars.halvings ?? 1);
   const row = (label, halvings) => ({
     label,

@@ -20,10 +20,8 @@ export function ClueRow({ clue, setup }) {
 }
 
 // They carry over from step to step, so each step that they bear on begins with them.
-export function CluesInForce(lesson) {
-  const { clues, setup, act, about } = lesson;
-  if (!clues.length) return null;
-  const hint = about("suggest", { clues, top: 1, strategy: "entropy" });
+export function CluesInForce({ hint, ...lesson }) {
+  const { clues, setup, act } = lesson;
   const line = (clue, index) => {
     const [word] = clue.split(":");
     return html`<div class="line">
@@ -38,15 +36,17 @@ export function CluesInForce(lesson) {
   };
   return html`<section class="clues" aria-label="Your clues">
     ${clues.map(line)}
-    ${hint.value && html`<p class="soft" role="status">${fitting(hint.value, clues)}</p>`}
+    ${hint.value && html`<p class="soft" role="status">${fitting(hint.value, clues, setup)}</p>`}
     ${hint.error && html`<${Awaited} answer=${{ error: { error: objection(hint.error) } }} />`}
   </section>`;
 }
 
-function fitting({ candidates, widened }, clues) {
+function fitting({ candidates, widened }, clues, setup) {
+  if (isWin(clues.at(-1).split(":")[1])) return "That game is won. Remove its last row to go on.";
   const these = clues.length > 1 ? "these clues" : "this clue";
   if (widened) return `No listed answer fits ${these}, so every allowed word that does is used.`;
-  return `This step starts after ${these}, with ${counted(candidates, "word")} left.`;
+  const rare = setup.prior === "answers" ? "" : " Here, rare words count too.";
+  return `This step starts after ${these}, with ${counted(candidates, "word")} left.${rare}`;
 }
 
 const objection = ({ slips, cause, error }) =>

@@ -8,6 +8,7 @@ const WORDS = {
   answers: ({ answers }) => `the ${number(answers)} answers, all equally likely`,
   uniform: ({ guesses }) => `all ${number(guesses)} allowed words, all equally likely`,
   frequency: ({ guesses }) => `all ${number(guesses)} allowed words, the common ones likelier`,
+  widened: () => "every allowed word that fits your clues, all equally likely",
   daily: () => "every allowed word, as likely as the editor is to pick it",
   editor: ({ day }) => `every allowed word, as likely as it is on ${dayText(day)}`,
 };
@@ -41,7 +42,6 @@ export function Typo({ word, about, setup }) {
 // Draws the answers' values once all have come.
 export function whenKnown(answers, { retry }, draw) {
   const missing = answers.find((answer) => !answer.value);
-  if (missing?.error?.slips) return null; // the clues themselves say what is wrong with them
   if (missing) return html`<${Awaited} answer=${missing} retry=${retry} />`;
   return draw(...answers.map((answer) => answer.value));
 }

@@ -8,6 +8,9 @@ const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [300, 190, 16, 18, 10];
 
 export function Cost(lesson) {
   return html`<${Panel} setup=${lesson.setup}>
+      <p>
+        A bot played every answer. The more bits it had left to find, the more guesses it needed.
+      </p>
       ${whenKnown([lesson.about("curve")], lesson, (curve) => html`<${Curve} ...${lesson} ...${curve} />`)}
     <//>
     <${Prose}>
@@ -88,6 +91,6 @@ function Curve({ bands, games, turns, state, act, setup }) {
     </p>
     <p class="soft">
       ${`The bot played ${number(games)} games, in ${number(turns)} turns. `}
-      ${isFitted ? "The curve was fitted to these very games, so this is no test of it." : "The curve was fitted to other games, on the original list."}
+      ${isFitted ? "The curve was drawn to match these games, so it may match others less well." : "The curve was drawn to match other games, on the original list."}
     </p>`;
 }

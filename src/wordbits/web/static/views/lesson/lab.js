@@ -7,7 +7,10 @@ import { Panel, Prose, Questions, isEnglish, whenKnown } from "./common.js";
 
 export function Lab(lesson) {
   const { state, about, setup, clues } = lesson;
-  const entries = (state.explore.entries ?? "").split(/\s+/).filter(Boolean);
+  const entries = (state.explore.entries ?? "")
+    .replace(/\s*,\s*/g, ",")
+    .split(/\s+/)
+    .filter(Boolean);
   const word = state.explore.answer?.trim();
   const fields = {
     entries: ["Openers or strategies", isEnglish(setup) ? "crane adieu,story" : "entropy expected"],
@@ -20,7 +23,12 @@ export function Lab(lesson) {
   return html`<${Prose}>
       <p>
         Name some openers, and the engine plays every answer from each. Join two words with a comma
-        to fix both. Or name strategies: entropy, minimax, expected, lookahead or optimal.
+        to fix both.
+      </p>
+      <p>
+        Or name some bots. <b>entropy</b> plays the most bits, and <b>minimax</b> keeps the largest
+        heap small.${" "} <b>expected</b> turns bits into guesses, <b>lookahead</b> does that two
+        steps ahead, and${" "}<b>optimal</b> is the full search.
       </p>
     <//>
     <${Questions} ...${lesson} fields=${fields} />
@@ -41,7 +49,7 @@ function hardness({ word, summary, mean, typical, family, basis }, setup) {
     <p class="soft">${basis}</p>`;
 }
 
-function comparison({ entries, widest, summary, basis, is_exhaustive }, setup) {
+function comparison({ entries, widest, summary, games, is_exhaustive }, setup) {
   const top = Math.max(...entries.flatMap((entry) => Object.values(entry.histogram)));
   const names = (words) =>
     words
@@ -65,5 +73,5 @@ function comparison({ entries, widest, summary, basis, is_exhaustive }, setup) {
   return html`<p><b>${summary}</b></p>
     <div class="lanes">${entries.map(lane)}</div>
     ${rows.length > 0 && html`<div class="wide" role="group" aria-label="Where they differ most" tabindex="0"><${Table} headings=${["They differ most on", ...entries.map((entry) => entry.label)]} rows=${rows} /></div>`}
-    <p class="soft">${basis}</p>`;
+    <p class="soft">${`Each played the same ${number(games)} answers.`}</p>`;
 }

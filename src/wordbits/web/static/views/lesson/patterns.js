@@ -36,6 +36,7 @@ export function Patterns({ result, top, slots, showsBits, ...lesson }) {
     : `${word} sorts ${counted(result.candidates, "word")} into ${counted(result.patterns.length, "heap")}`;
   return html`<${Panel} ...${{ setup, title }}>
     <${Typo} ...${lesson} word=${result.word} />
+    ${!showsBits && html`<p>Each bar is a heap: the answers that would give the same colours.</p>`}
     <${BarChart}
       ...${{ state, act, top, slots, describe }}
       heights=${result.patterns.map((part) => part.probability)}

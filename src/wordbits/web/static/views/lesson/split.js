@@ -22,8 +22,8 @@ export function Split(lesson) {
         heap holds the answer.
       </p>
       <p>
-        Each bar is a heap. Tap one to see its words. A good guess makes many small heaps. With rare
-        letters, most words land in one heap, and you learn little.
+        Tap a bar to see its words. A good guess makes many small heaps. With rare letters, most
+        words land in one heap, and you learn little.
       </p>
       ${isEnglish(setup) && !setup.hard && html`<p>Try ${examples} or a word of your own.</p>`}
     <//>

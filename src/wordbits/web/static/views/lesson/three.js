@@ -55,7 +55,7 @@ function Findings({ result, setup, clues }) {
     stretch("Still left", two, bits_left, "cost"),
   ];
   const wins = most_won.map((to, i) => ({
-    label: `By guess ${clues.length + i + 1}`,
+    label: clues.length ? `With ${i + 1} more` : `By guess ${i + 1}`,
     to,
     text: counted(Math.round(to * candidates), "game"),
   }));
@@ -66,7 +66,7 @@ function Findings({ result, setup, clues }) {
   return html`<div class="columns">
     <${Panel}
       setup=${setup}
-      title=${`Could ${clues.length ? "the rest" : "a game"} take three guesses on average?`}
+      title=${clues.length ? "What can two more guesses do?" : "Could a game take three guesses on average?"}
     >
       <${Meters} rows=${bits} />
       <p>The bars show what two guesses tell, at best. ${doubt}</p>

@@ -35,6 +35,7 @@ export function Words(lesson) {
   const hints = [hint(shape), hint({ sigmoid_centre: 1, sigmoid_width: 0 })];
   return html`<div class="columns">
       <${Panel} setup=${setup} title="Each word gets a weight">
+        <p>The higher its weight, the likelier a word is to be the answer.</p>
         <div class="steady">
           ${whenKnown([about("sigmoid", inHand)], lesson, (x) => curve(x, lesson))}
         </div>
