@@ -13,7 +13,7 @@ rm -rf source
 wheel/bin/pip install --quiet "$(echo dist/*.whl)[gym]"
 
 python3 -m venv git
-git/bin/pip install --quiet "wordbits[gym] @ git+file://$root"
+git/bin/pip install --quiet "git+file://$root" gymnasium
 
 for install in wheel git; do
   echo "From the $install install:"

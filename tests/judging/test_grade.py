@@ -153,7 +153,7 @@ def test_a_bad_line_costs_only_that_line(cli, tmp_path):
         '{"answer": "qqqqq", "guesses": []}',
         "[" * 100_000 + "1",
         '{"guesses": ["batch"]}',
-        '{"Answer": "WATCH", "Guesses": "batch, watch", "Name": "=\\u001b[2J"},',
+        '{"Answer": "WATCH", "Guesses": "batch, watch", "Name": "=\\u001b[2J",},',
         '{"answer": "watch", "games": [',
         '{"answer": "watch", "guesses": ["\\ud800"], "player": "=\\ud800"}',
     ]
@@ -202,6 +202,11 @@ def test_an_opener_after_an_illegal_reply_is_not_valued_again(monkeypatch):
     games = [{"answer": "watch", "guesses": ["?"] * n + ["cyton", "watch"]} for n in range(3)]
     assert len({one.regret for one in grade(SMALL, games, "retry").records}) == 1
     assert asked.count("cyton") == 1
+
+
+def test_a_name_is_one_player_however_it_was_typed():
+    grades = grade(SMALL, [GAME | {"player": name} for name in ("Zoë", " zoe\u0308 ", "Bo")])
+    assert [(one.name, one.games) for one in grades.players] == [("Zoë", 2), ("Bo", 1)]
 
 
 def test_nothing_to_grade_is_an_error():

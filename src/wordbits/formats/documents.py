@@ -10,7 +10,7 @@ from wordbits.formats.text import FilePath, fault
 
 MOST_VALUES = 2_000_000
 _MOST_LISTS = 500_000
-_LAST_COMMA = re.compile(r",(?=\s*[]}])")  # which deleting the last entry leaves behind
+LAST_COMMA = re.compile(r",(?=\s*[]}])")  # which deleting the last entry leaves behind
 _FLAGS = {"true": True, "false": False}
 
 
@@ -23,7 +23,7 @@ def parse_json(path: FilePath, text: str) -> Any:
         limits = f"{_MOST_LISTS:,} lists and objects, or {MOST_VALUES:,} values"
         raise fault(path, None, f"has more than the limit of {limits}")
     try:
-        return json.loads(_LAST_COMMA.sub("", text))
+        return json.loads(LAST_COMMA.sub("", text))
     except json.JSONDecodeError as error:
         raise fault(path, error.lineno, f"is not valid JSON ({error.msg})") from None
     except (RecursionError, ValueError):

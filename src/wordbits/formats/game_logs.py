@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from wordbits.errors import InputError
-from wordbits.formats.documents import unquoted
+from wordbits.formats.documents import LAST_COMMA, unquoted
 from wordbits.formats.rows import without_comments
 
 MOST_GAMES = 200_000
@@ -44,7 +44,7 @@ def _lines(text: str) -> Iterator[tuple[int, object]]:
 
 def _parsed(text: str) -> Any:
     try:
-        return json.loads(text, strict=False)
+        return json.loads(LAST_COMMA.sub("", text), strict=False)
     except json.JSONDecodeError as error:
         return InputError(
             f"it is not valid JSON ({error.msg.removesuffix(' at')} at character {error.pos + 1})"

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean, stdev
 from typing import NamedTuple
+from unicodedata import normalize
 
 from wordbits.game.phrases import counted
 from wordbits.hosting import POLICIES
@@ -28,9 +29,10 @@ def summarise(
     position: Position, records: Sequence[GradedGame], skipped: Sequence[Skipped], terms: Terms
 ) -> Grades:
     """A player with one game has no standard error, and is listed last."""
-    by_player = defaultdict(list)
+    by_player, names = defaultdict(list), dict[str, str]()
     for game in records if any(game.player for game in records) else ():
-        by_player[game.player or "(no name)"].append(game)
+        name = " ".join((game.player or "").split()) or "(no name)"
+        by_player[names.setdefault(normalize("NFKC", name).casefold(), name)].append(game)
     players = [PlayerStanding(**vars(_standing(x)), name=name) for name, x in by_player.items()]
     whole = _standing(records)
     return Grades(
