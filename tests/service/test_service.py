@@ -26,6 +26,7 @@ QUESTIONS = [
     ("race", {"answers": str(SAMPLES / "tree.txt"), "length": 5}, "heats", None),
     ("third", {**AFTER, "word": "cyton"}, "candidates", 91),
     ("compare", {**AFTER, "entries": ["cyton", "entropy"]}, "games", 91),
+    ("grade", {**AFTER, "text": '{"answer": "kappa", "guesses": ["kappa"]}'}, "mean", 1),
     ("difficulty", {**AFTER, "word": "watch"}, "shape", "-atch"),
     ("solve", {"lexicon": "original", "answer": "kappa"}, "solved", True),
     ("bench", {"lexicon": "original", "strategy": "entropy"}, "games", 2315),

@@ -36,11 +36,7 @@ QUESTIONS = (
             options.JSON,
         ),
         example="games.jsonl --lexicon original",
-        sample={
-            "lexicon": "original",
-            "max_guesses": 2,
-            "text": '{"answer": "kappa", "guesses": ["raise", "kappa"]}',
-        },
+        sample=options.SMALL | {"text": '{"answer": "kappa", "guesses": ["cyton", "kappa"]}\n' * 2},
         prior="answers",
         most_bytes=8 << 20,
     ),
