@@ -29,7 +29,7 @@ def entries_in(text: str) -> list[tuple[int, object]]:
     """Each game's line, or its place in a list, with its value. A line that is no JSON has an
     error in place of a value, so that it costs nothing but itself."""
     text = without_comments(text)
-    if text.count("{") > MOST_GAMES + 1 and len(re.findall(r'"guesses"', text)) > MOST_GAMES:
+    if text.count("{") > MOST_GAMES + 1 and text.count('"guesses"') > MOST_GAMES:
         raise InputError(f"there are more than the limit of {MOST_GAMES:,} games")
     whole = _parsed(text)
     listed = whole.get("games", [whole]) if isinstance(whole, dict) else whole

@@ -39,7 +39,7 @@ class Episode:
         self._position, self._policy = check_start(position, illegal), illegal
         self._start = self._position
         self._answer = possible_answer(self._position, answer)
-        self._allowed = self._left = self._position.guesses_left
+        self._left = self._position.guesses_left
         self._moves: list[Move] = []
 
     @property
@@ -80,7 +80,7 @@ class Episode:
     @property
     def score(self) -> int:
         """The turns used so far. A lost game counts as one more than were allowed."""
-        return self._allowed - self._left + (self.done and not self.solved)
+        return self._start.guesses_left - self._left + (self.done and not self.solved)
 
     @property
     def record(self) -> dict[str, Any]:
@@ -135,8 +135,7 @@ class Episode:
         elif self._policy == "lose" or retries >= MOST_RETRIES:
             self._left = 0
         if self._left:
-            rules = replace(self._position.rules, limit=len(self._position.clues) + self._left)
-            self._position = replace(self._position, rules=rules)
+            self._position = with_guesses_left(self._position, self._left)
 
     def _move(
         self,
@@ -157,6 +156,11 @@ class Episode:
             ending = f"{counted(self._left, 'guess', 'guesses')} left."
         state = self._left, self.solved, self.done
         return Move(text, word, pattern, illegal, ignored, *state, f"{said} {ending}")
+
+
+def with_guesses_left(position: Position, left: int) -> Position:
+    """A wasted turn gives no clue, so it lowers the limit instead."""
+    return replace(position, rules=replace(position.rules, limit=len(position.clues) + left))
 
 
 def check_start(position: Position, illegal: str) -> Position:

@@ -10,7 +10,7 @@ from wordbits import progress
 from wordbits.engine.workers import check_cancelled, spread
 from wordbits.errors import InputError
 from wordbits.formats.game_logs import MOST_GAMES, entries_in, logged_game
-from wordbits.hosting.episode import Episode, Move, check_start
+from wordbits.hosting.episode import Episode, Move, check_start, with_guesses_left
 from wordbits.judging.prospects import LOST, WON, Forecaster, Outlook, Prospect, prospect_of
 from wordbits.judging.results import GradedGame, GradedMove, Grades, Skipped
 from wordbits.judging.summary import Terms, summarise
@@ -198,7 +198,7 @@ def _play_one(branch: _Branch, outlooks: Mapping[str, Outlook]) -> Iterator[_Bra
             )
         else:
             left = move.guesses_left if move else 0
-            following, then = _with_guesses_left(position, now, left)
+            following, then = _after_no_clue(position, now, left)
             guesses, exact, luck = position.guesses_left - left + then.guesses, then.exact, 0
         regret = guesses - now.guesses if abs(guesses - now.guesses) > _ROUNDING else 0.0
         for game in games:
@@ -208,11 +208,10 @@ def _play_one(branch: _Branch, outlooks: Mapping[str, Outlook]) -> Iterator[_Bra
             yield _Branch(following, then, games)
 
 
-def _with_guesses_left(position: Position, now: Prospect, left: int) -> tuple[Position, Prospect]:
-    """After a reply that gave no clue."""
+def _after_no_clue(position: Position, now: Prospect, left: int) -> tuple[Position, Prospect]:
     if left in (0, position.guesses_left):
         return position, now if left else LOST
-    fewer = replace(position, rules=replace(position.rules, limit=len(position.clues) + left))
+    fewer = with_guesses_left(position, left)
     return fewer, prospect_of(fewer)
 
 

@@ -1,7 +1,7 @@
 // A guess's patterns as bars, with the words behind the chosen one.
 
 import { playBar } from "../../state/explore.js";
-import { isWin, upper } from "../../state/letters.js";
+import { upper } from "../../state/letters.js";
 import { Row } from "../board.js";
 import { BarChart } from "../charts.js";
 import { Button, counted, html, percent } from "../parts.js";
@@ -24,7 +24,7 @@ export function Patterns({ result, top, slots, showsBits, ...lesson }) {
       >
         ${examples.join(" ")}
       </p>
-      ${count > 1 && !isWin(pattern) && html`<${Button} onClick=${play}>Go on from these colours<//>`}`;
+      ${count > 1 && html`<${Button} onClick=${play}>Go on from these colours<//>`}`;
     const node = html`<div class="line">
         <${Row} word=${result.word} pattern=${pattern} setup=${setup} kind="inline" /><b>${text}</b>
       </div>
