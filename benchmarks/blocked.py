@@ -11,6 +11,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 
 import numpy as np
+from timing import heading, row
 
 import wordbits
 from wordbits.display.results import as_json
@@ -40,7 +41,8 @@ def shown_in(seed: int) -> set[str]:
 def main(games: str = "2000") -> None:
     with ProcessPoolExecutor() as executor:
         found = set().union(*executor.map(shown_in, range(int(games)), chunksize=20))
-    print(f"{games} games: {len(found)} blocked words shown")
+    heading("games", "blocked words shown")
+    row(games, len(found))
     sys.exit(" ".join(sorted(found)) or 0)
 
 

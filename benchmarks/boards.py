@@ -1,16 +1,12 @@
-"""Several boards, game for game beside doddle and an older wordbits:
+"""Several boards, game for game beside doddle: python benchmarks/boards.py [GAMES]
 
-    python benchmarks/boards.py [--baseline PYTHON] [--games N] [--keep FOLDER]
-
-PYTHON is an interpreter with the older release. The others' games are slow and always the same, so
-a FOLDER keeps them for the next run. It also says how many hints were proven, and how far the
-estimates were from what then happened.
+It also says how many hints were proven, and how far their figures were from what then happened.
 """
 
-import argparse
 import json
+import sys
 import tempfile
-from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 
@@ -23,12 +19,11 @@ from wordbits.engine.workers import spread
 from wordbits.search.valuation import Certainty, Valuation
 from wordbits.strategies.boards import ranking_of
 
-SEED = 1
+SEED, GAMES = 1, {"Dordle": 2, "Quordle": 4}
 
-PLAY = {
-    # doddle weighs each word in a Python loop, which would take hours. So it is shown only those
-    # within a millionth of its best score, and its first games are also played unaided as a check.
-    "doddle": """
+# doddle weighs each word in a Python loop, which would take hours. So it is shown only those within
+# a millionth of its best score, and its first games are also played unaided as a check.
+DODDLE = """
 import json, sys, doddle, numba, numpy as np
 bot, games = doddle.Doddle(5, "ENTROPY", lazy_eval=False), json.load(open(sys.argv[1]))
 solver, builder = bot.simul_engine.solver, bot.histogram_builder
@@ -60,34 +55,17 @@ solver.all_guesses = contenders
 played = play(games)
 assert played[:10] == unaided
 print([rows[-1][0] for rows in played])
-""",
-    # Its opener is the same in every game, so it is asked for once and then passed in.
-    "baseline": """
-import json, sys, wordbits
-games = json.load(open(sys.argv[1]))
-boards = wordbits.Boards.of(wordbits.start(lexicon="original"), len(games[0]))
-opener = wordbits.solve_boards(boards, games[0]).guesses[0].word
-print([len(wordbits.solve_boards(boards, answers, None, opener).guesses) for answers in games])
-""",
-}
+"""
 
 
 def opening(count: int) -> wordbits.Boards:
     return wordbits.Boards.of(wordbits.start(lexicon="original"), count)
 
 
-def others_games(name: str, python: str | None, count: int, games: int, folder: Path) -> list[int]:
-    kept, drawn = (folder / f"{what}-{count}-{games}.json" for what in (name, f"{name}-answers"))
-    if not kept.exists():
-        drawn.write_text(json.dumps(draw_answers(opening(count), games, SEED)))
-        program = python or doddle(folder)
-        kept.write_text(output_of([program, "-c", PLAY[name], drawn]))
-    return list(json.loads(kept.read_text()))
-
-
-@cache
-def doddle(folder: Path) -> Path:
-    return peer(["doddle==1.6.0", "numpy<2"], folder) / "python"
+def doddle_games(python: Path, count: int, games: int) -> np.ndarray:
+    drawn = python.with_name(f"answers-{count}.json")
+    drawn.write_text(json.dumps(draw_answers(opening(count), games, SEED)))
+    return np.array(json.loads(output_of([python, "-c", DODDLE, drawn])))
 
 
 @cache
@@ -107,37 +85,27 @@ def with_error(figures: np.ndarray) -> str:
     return f"{figures.mean():.3f} ± {figures.std(ddof=1) / len(figures) ** 0.5:.3f}"
 
 
-def report(count: int, played: list[list[Valuation]], others: dict[str, list[int]]) -> None:
-    ours, limit = np.array(list(map(len, played))), count + 5
-    heading(f"{count} boards", "mean", "lost", "our lead")
-    row("wordbits", with_error(ours), (ours > limit).sum(), "")
-    for name, theirs in ((name, np.array(games)) for name, games in others.items()):
-        row(name, with_error(theirs), (theirs > limit).sum(), with_error(theirs - ours))
-    turns = defaultdict(list)
-    for hints in played:
-        for turn, one in enumerate(hints):
-            turns[turn].append((one.certainty, len(hints) - turn - one.expected_guesses))
-    heading("guesses made", "hints", "proven", "estimated", "guesses beyond the hint's figure")
-    for turn in range(count + 1):
-        certainty, gap = np.array(turns[turn]).T
-        shares = (f"{(certainty == x).mean():.1%}" for x in (Certainty.BEST, Certainty.ESTIMATE))
-        row(turn, len(gap), *shares, with_error(gap))
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("--baseline")
-    parser.add_argument("--games", type=int, default=2000)
-    parser.add_argument("--keep", type=Path)
-    options = parser.parse_args()
-    rivals = {"doddle": None} | ({"baseline": options.baseline} if options.baseline else {})
-    with tempfile.TemporaryDirectory() as scratch:
-        for count in (2, 4):
-            where = (count, options.games, options.keep or Path(scratch))
-            others = {name: others_games(name, python, *where) for name, python in rivals.items()}
-            drawn = draw_answers(opening(count), options.games, SEED)
-            report(count, list(spread(partial(our_game, opening(count)), drawn)), others)
+def main(games: int) -> None:
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as executor:
+        python = peer(["doddle==1.6.0", "numpy<2"], Path(folder)) / "python"
+        rival = {name: executor.submit(doddle_games, python, n, games) for name, n in GAMES.items()}
+        played = {
+            name: list(spread(partial(our_game, opening(n)), draw_answers(opening(n), games, SEED)))
+            for name, n in GAMES.items()
+        }
+    heading(f"{games:,} games", "our mean", "doddle's", "our lead", "we lost", "doddle lost")
+    for name, count in GAMES.items():
+        ours, theirs = np.array(list(map(len, played[name]))), rival[name].result()
+        lost = ((side > count + 5).sum() for side in (ours, theirs))
+        row(name, f"{ours.mean():.3f}", f"{theirs.mean():.3f}", with_error(theirs - ours), *lost)
+    heading("game", "guess", "hints that are proven", "guesses beyond the forecast")
+    for name, count in GAMES.items():
+        for turn in range(count + 1):
+            hints = [(one[turn], len(one) - turn) for one in played[name] if len(one) > turn]
+            proven = np.mean([one.certainty == Certainty.BEST for one, _ in hints])
+            gaps = np.array([taken - (one.expected_guesses or 0) for one, taken in hints])
+            row(name, turn + 1, f"{proven:.1%}", with_error(gaps))
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]) if sys.argv[1:] else 2000)

@@ -1,58 +1,54 @@
 """Writes and checks the headline certificates: python benchmarks/certificates.py [CASE...]
 
-The cases are `mean`, `four`, `hard` and `nyt`; by default, all. Times are of one core.
+The cases are `nyt`, `mean`, `four` and `hard`; by default, all. Two run at once, on a core each.
 """
 
-import json
-import resource
 import sys
 import tempfile
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
-from timing import DATA, WORDBITS, heading, output_of, row
+from timing import LISTS, ROOT, WORDBITS, heading, measured, output_of, row
 
-ROOT = Path(__file__).parents[1]
 CASES = {  # the lexicon, further options, and the bound that the checker must end on
+    "nyt": ("nyt", "", "11219"),
     "mean": ("original", "", "7920"),
     "four": ("original", "--max-guesses 4", "infinity"),
     "hard": ("original", "--hard", "8122"),
-    "nyt": ("nyt", "", "11219"),
 }
 
 
-def timed(command: Sequence[str | Path]) -> tuple[str, float]:
-    """The output, and the processor's seconds."""
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    output = output_of(command)
-    return output, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+def write_and_check(checker: Path, case: str) -> list[str]:
+    (name, options, bound), certificate = CASES[case], checker.with_name(case)
+    asked = f"--lexicon {name} {options}".split()
+    command = [*WORDBITS, "prove", "--json", "--threads", "1", *asked]
+    proof, written = measured(command), measured([*command, "--certificate", certificate])
+    lists = [LISTS / f"{name}-{kind}.txt" for kind in ("guesses", "answers")]
+    check = measured([checker, *lists, certificate])
+    if not check.output.split()[-1] == bound == str(written.json["total"] or "infinity"):
+        sys.exit(f"{asked}: {check.output}")
+    return [
+        f"`{' '.join(asked)}`",
+        f"{certificate.stat().st_size / 1e6:.2f}",
+        f"{written.core_seconds:.0f}",
+        f"{written.core_seconds / proof.core_seconds:.1f}",
+        f"{check.core_seconds:.0f}",
+        f"{check.core_seconds / proof.core_seconds:.1f}",
+    ]
 
 
-def main(folder: Path, cases: Sequence[str]) -> None:
-    checker, yardstick, certificate = folder / "check", folder / "yardstick", folder / "certificate"
+def main(checker: Path, cases: Sequence[str]) -> None:
     output_of(["g++", "-O2", "-std=c++20", "-o", checker, ROOT / "checker/check.cpp"])
-    heading("`prove`", "bound", "proof, s", "with a certificate, s", "size, MB", "check, s")
-    for name, options, bound in map(CASES.__getitem__, cases):
-        lists = [DATA / f"{name}-{kind}.txt" for kind in ("guesses", "answers")]
-        asked = f"--lexicon {name} {options}".split()
-        command = [*WORDBITS, "prove", "--json", "--threads", "1", *asked]
-        proving = timed(command)[1]
-        output, writing = timed([*command, "--certificate", certificate])
-        verdict, checking = timed([checker, *lists, certificate])
-        if not verdict.split()[-1] == bound == str(json.loads(output)["total"] or "infinity"):
-            sys.exit(f"{asked}: {verdict}")
-        size = f"{certificate.stat().st_size / 1e6:.2f}"
-        times = [f"{seconds:.0f}" for seconds in (proving, writing, checking)]
-        row(f"`{' '.join(asked)}`", bound, *times[:2], size, times[2])
-    if "mean" in cases:
-        output_of(
-            ["g++", "-O3", "-march=native", "-o", yardstick, ROOT / "benchmarks/yardstick.cpp"]
-        )
-        lists = [DATA / "original-guesses.txt", DATA / "original-answers.txt"]
-        seconds = timed([yardstick, *lists, "--below", "7921"])[1]
-        print(f"\nThe yardstick's whole proof of the first: {seconds:.0f} s")
+    heading(
+        "`prove`", "size, MB", "writing, s", "times the proof", "checking, s", "times the proof"
+    )
+    with ThreadPoolExecutor(2) as executor:
+        for cells in executor.map(partial(write_and_check, checker), cases):
+            row(*cells)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch), sys.argv[1:] or list(CASES))
+        main(Path(scratch, "check"), sys.argv[1:] or list(CASES))

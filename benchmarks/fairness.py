@@ -7,18 +7,15 @@ The `daily` prior's eight coefficients were fitted to all past answers. So the g
 import random
 import sys
 from datetime import date
-from pathlib import Path
 
 import numpy as np
 from real_games import RealGame, real_games
-from timing import heading, row
+from timing import from_tests, heading, row
 
 import wordbits
 from wordbits.priors.prior import daily_weights
 
-sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from statements import disagreements  # type: ignore[import-not-found]
-
+disagreements = from_tests("statements").disagreements
 FROM, GAMES = date(2023, 7, 1), 150
 
 
@@ -35,7 +32,7 @@ def is_legal(game: RealGame) -> bool:
 def main(*paths: str) -> None:
     games, lexicon = [x for x in real_games(*paths) if x.day >= FROM], wordbits.load_lexicon()
     earlier = dict(zip(lexicon.words, daily_weights(lexicon, FROM), strict=True))
-    heading("mode", "prior", "mean luck", "mean skill", "Costly turns", "reviews that disagree")
+    heading("mode", "prior", "mean luck", "mean skill", "Costly turns", "contradictions")
     for hard in (False, True):
         chosen = random.Random(0).sample(
             [x for x in games if x.hard == hard and is_legal(x)], GAMES

@@ -1,7 +1,7 @@
 """What a real player's grid says of its answer: python benchmarks/friends.py LABELS GAMES...
 
 LABELS is a labels.tsv of screenshots. Of the GAMES, only those that the model was not fitted to are
-used: the odd puzzle numbers. It runs against whichever wordbits is installed, an earlier one too.
+used: the odd puzzle numbers.
 """
 
 import sys
@@ -14,11 +14,7 @@ from timing import heading, row
 import wordbits
 from wordbits import Pattern, pattern_of
 from wordbits.game.calendar import puzzle_number
-
-try:
-    from wordbits.positions.friends import likelihood
-except ModuleNotFoundError:  # in release 41799cf
-    from wordbits.state.friends import likelihood  # type: ignore[import-untyped,no-redef]
+from wordbits.positions.friends import likelihood
 
 START = wordbits.start(prior="answers")
 Game = tuple[str, list[Pattern]]
@@ -38,13 +34,16 @@ def judge(name: str, games: list[Game]) -> None:
 
 
 def main(labels: str, *paths: str) -> None:
-    heading("games", "count", "bits gained on the true answer", "bits claimed")
+    heading("games", "count", "bits gained", "bits claimed")
     unseen = [game for game in real_games(*paths) if puzzle_number(game.day) % 2]
-    judge("files", [(x.answer, [pattern_of(word, x.answer) for word in x.guesses]) for x in unseen])
+    judge(
+        "the two players' other games",
+        [(x.answer, [pattern_of(word, x.answer) for word in x.guesses]) for x in unseen],
+    )
     lines = [line.split("\t") for line in Path(labels).read_text().splitlines()]
     boards = [clues.split() for name, clues, *_ in lines if name.startswith("boards/")]
     games = [(clues[-1][:5], [Pattern(one[6:]) for one in clues]) for clues in boards]
-    judge("screenshots", [game for game in games if game[1][-1].is_win])
+    judge("strangers' screenshots", [game for game in games if game[1][-1].is_win])
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The judge on seeded agents: python benchmarks/judge.py
+"""The judge on seeded agents: python benchmarks/judge.py [saving] [growth]
 
 Each agent's reply depends on the position alone, so its true mean is its mean over all answers.
 """
@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import cache
 
 import numpy as np
-from timing import heading, row
+from timing import heading, row, run_parts
 
 import wordbits
 
@@ -46,7 +46,7 @@ def play(agent: Agent, answer: str) -> wordbits.Episode:
     return episode
 
 
-def bias_and_saving() -> None:
+def saving() -> None:
     heading(
         "agent",
         "true mean",
@@ -74,7 +74,7 @@ def bias_and_saving() -> None:
 
 def growth() -> None:
     """No two games need share more than their opener."""
-    heading("games of the sloppy agent", "s", "ms a game", "moves that are exact")
+    heading("games of the sloppy agent", "seconds", "ms a game", "moves that are exact")
     generator = random.Random(0)
     answers = generator.choices(START.candidates, k=10_000)
     games = [play(lambda at: sloppy(at, generator), answer).record for answer in answers]
@@ -87,5 +87,4 @@ def growth() -> None:
 
 
 if __name__ == "__main__":
-    bias_and_saving()
-    growth()
+    run_parts(saving, growth)

@@ -1,15 +1,9 @@
-"""Simulated leagues, and the time that a long chat takes: python benchmarks/league.py"""
+"""Simulated leagues: python benchmarks/league.py"""
 
-import os
-import sys
-import tempfile
-import time
 from datetime import date, timedelta
-from importlib import import_module
-from pathlib import Path
 
 import numpy as np
-from timing import WORDBITS, heading, output_of, row
+from timing import heading, row
 
 from wordbits import service
 from wordbits.game.calendar import puzzle_number
@@ -46,30 +40,15 @@ def leagues(days: int, skipper: int | None, skips_easy: bool) -> tuple[float, fl
     return by_mean / LEAGUES, by_adjusted / LEAGUES, covered / LEAGUES / len(LEVELS)
 
 
-def long_chats(folder: Path) -> None:
-    sys.path.append(str(Path(__file__).parents[1] / "tests"))
-    chats = import_module("chats")
-    messages = chats.family([f"Player {n}" for n in range(10)], 3653, date(2031, 6, 30))[0]
-    heading("ten years of ten people", "MB", "`league`, s")
-    for form in ("WhatsApp, Android", "Telegram", "Discord", "Slack"):
-        path = chats.saved(folder / "chat", chats.FORMS[form](messages))
-        began = time.perf_counter()
-        assert "3,653 puzzles" in output_of([*WORDBITS, "league", path])
-        row(form, f"{path.stat().st_size / 2**20:.0f}", f"{time.perf_counter() - began:.1f}")
-
-
 def main() -> None:
-    heading("who skips", "days", "the mean finds the best", "`adjusted` does", "ranges that hold")
+    heading("who skips days", "days", "by the plain mean", "by `adjusted`", "ranges that hold")
     for name, skipper, skips_easy in [
-        ("the best skips the easier half", 0, True),
-        ("the second skips the harder half", 1, False),
+        ("the best player, the easier half", 0, True),
+        ("a runner-up, the harder half", 1, False),
         ("nobody", None, False),
     ]:
         for days in (30, 120):
             row(name, days, *(f"{share:.0%}" for share in leagues(days, skipper, skips_easy)))
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["WORDBITS_HOME"] = folder
-        long_chats(Path(folder))
 
 
 if __name__ == "__main__":

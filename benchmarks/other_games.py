@@ -1,24 +1,55 @@
-"""Nerdle, and Absurdle's challenge: python benchmarks/other_games.py [nerdle] [absurdle]"""
+"""Proofs in other games: python benchmarks/other_games.py [PART...]
+
+The parts are `dordle`, `openings`, `nerdle` and `absurdle`; by default, all.
+"""
 
 import random
-import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import median
 
-from timing import heading, row
+from timing import WORDBITS, heading, measured, row, run_parts
 
 import wordbits
 from wordbits.engine.workers import spread
 
-SEED, TARGETS = 1, 100
+SEED, TARGETS = 1, 20
+
+
+def dordle() -> None:
+    """A proof that is given up ends with status 1."""
+    line = "prove --game dordle --guess carle --give-up 300 --json"
+    proof = measured([*WORDBITS, *line.split()], status=1).json
+    heading("opener", "mean of the best strategy found", "no opener can have a mean below")
+    least = proof["lower_bound"] / proof["total"] * proof["mean"]
+    row(proof["guess"].upper(), f"{proof['mean']:.4f}", f"{least:.4f}")
+
+
+def openings() -> None:
+    heading("best fixed opening found", "estimated guesses")
+    for count in (2, 3):
+        line = f"openers --game quordle --words {count} --json"
+        best = measured([*WORDBITS, *line.split()]).json["openers"][0]
+        row(best["word"].upper().replace(",", " "), f"{best['score']:.2f}")
 
 
 def nerdle() -> None:
-    played = wordbits.bench(wordbits.start(game="nerdle"))
-    heading("equations", "total", "mean", "worst")
-    row(played.games, played.total, f"{played.mean:.4f}", played.worst)
+    heading("tiles", "equations", "best opener", "mean", "longest", "the hints' mean", "proof, s")
+    for tiles in (5, 6, 7, 8):
+        game = ["--game=nerdle", f"--length={tiles}", "--json"]
+        run = measured([*WORDBITS, "prove", *game, "--memory=4G"])
+        proof, played = run.json, measured([*WORDBITS, "bench", *game]).json
+        assert proof["proven"]
+        row(
+            tiles,
+            f"{played['games']:,}",
+            f"`{proof['guess']}`",
+            f"{proof['mean']:.4f}",
+            proof["worst"],
+            f"{played['mean']:.4f}",
+            f"{run.seconds:.1f}",
+        )
 
 
 def ends_on(target: str, guesses: Sequence[str], words: Sequence[str]) -> bool:
@@ -45,13 +76,11 @@ def challenge(target: str) -> tuple[int, float]:
 def absurdle() -> None:
     targets = random.Random(SEED).sample(wordbits.start(game="absurdle").candidates, TARGETS)
     lengths, seconds = zip(*spread(challenge, targets), strict=True)
-    heading("shortest game", "targets")
+    heading("guesses in the shortest game", "targets", "core-seconds to prove it, median")
     for length, count in sorted(Counter(lengths).items()):
-        row(length or "none", count)
-    print(f"\nSeconds to prove one: median {median(seconds):.1f}, most {max(seconds):.1f}")
+        taken = median(x for one, x in zip(lengths, seconds, strict=True) if one == length)
+        row(length or "none", count, f"{taken:.1f}")
 
 
 if __name__ == "__main__":
-    for job in (nerdle, absurdle):
-        if job.__name__ in sys.argv or len(sys.argv) == 1:
-            job()
+    run_parts(dordle, openings, nerdle, absurdle)

@@ -8,15 +8,21 @@ import csv
 import sys
 from collections import Counter
 from collections.abc import Iterable
-from importlib import import_module
 from pathlib import Path
 
-from timing import heading, row
+from timing import from_tests, heading, row
 
 from wordbits import InputError, read_picture
 
 FONTS = "Cantarell-Bold Karla-Bold Lato-Black Lato-Bold Manrope-Bold Roboto-Bold Roboto-Regular"
-OUTCOMES = ("exact, no doubt", "wrong tiles all doubted", "silently wrong", "refused")
+NAMES = {
+    None: "drawn",
+    "warm tint": "drawn with a warm tint",
+    "greyscale": "drawn in greyscale, where a refusal is right",
+    "filled typing row": "drawn with a filled row being typed",
+    "no gaps": "drawn with no gaps between the tiles",
+}
+OUTCOMES = ("right", "asked about every wrong tile", "silently wrong", "refused")
 
 
 def outcome(picture: bytes, clues: list[str]) -> str:
@@ -49,14 +55,13 @@ def main(folder: str = "", first_seed: str = "1000") -> None:
         lines = Path(folder, "labels.tsv").read_text().splitlines()[1:]
         labels = [(name, clues.split()) for name, clues, *_ in csv.reader(lines, delimiter="\t")]
         judge("real", ((name, Path(folder, name).read_bytes(), clues) for name, clues in labels))
-    sys.path.append(str(Path(__file__).parents[1] / "tests"))
-    screenshots = import_module("screenshots")
+    screenshots = from_tests("screenshots")
     paths = {path.stem: path for path in Path("/usr/share/fonts").rglob("*.[ot]tf")}
     fonts, first = [paths[name] for name in FONTS.split()], int(first_seed)
     for kind in (None, *screenshots.KINDS):
         seeds = range(first, first + (200 if kind else 500))
         drawn = ((seed, screenshots.seeded_screenshot(seed, fonts, kind)) for seed in seeds)
-        judge(kind or "seeded", ((seed, picture, clues) for seed, (picture, clues) in drawn))
+        judge(NAMES[kind], ((seed, picture, clues) for seed, (picture, clues) in drawn))
 
 
 if __name__ == "__main__":

@@ -16,14 +16,7 @@ from wordbits.search.problems import problem_of
 
 
 def main(sample: int) -> None:
-    heading(
-        "lexicon",
-        "mean, core-seconds",
-        "standard error",
-        "slowest",
-        "hours, 2 cores",
-        "minutes, 64",
-    )
+    heading("lexicon", "core-seconds for an opener", "the slowest", "core-hours for all")
     for name in ("original", "nyt"):
         problem = problem_of(wordbits.start(lexicon=name, prior="answers"), NEVER_LOSE)
         search = open_search(problem, DEFAULT_MEMORY)
@@ -35,11 +28,8 @@ def main(sample: int) -> None:
 
         times = list(spread(timed, random.Random(0).sample(problem.pool.tolist(), sample)))
         mean, error = statistics.mean(times), statistics.stdev(times) / sample**0.5
-        total = mean * len(problem.pool)
-        row(
-            f"`{name}`",
-            *(f"{x:.2g}" for x in (mean, error, max(times), total / 7200, total / 3840)),
-        )
+        hours = mean * len(problem.pool) / 3600
+        row(f"`{name}`", f"{mean:.2f} ± {error:.2f}", f"{max(times):.1f}", f"{hours:.1f}")
 
 
 if __name__ == "__main__":

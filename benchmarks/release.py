@@ -10,9 +10,8 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from timing import heading, median_seconds, output_of, peer, row
+from timing import ROOT, heading, median_seconds, output_of, peer, row
 
-ROOT = Path(__file__).parents[1]
 JOBS = [
     ("--help", 21),
     ("suggest --json", 21),
@@ -24,6 +23,8 @@ JOBS = [
     ("review crane silty pound found --lexicon original", 9),
     ("review stare chore fiber --lexicon original", 9),
     ("prove --guess tarse --threads 1", 9),
+    ("prove --guess tarse --hard --threads 1", 9),
+    ("prove --lexicon original --threads 1", 3),
 ]
 
 

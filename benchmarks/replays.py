@@ -2,7 +2,6 @@
 
 import json
 import sys
-import time
 
 from timing import WORDBITS, heading, output_of, row
 
@@ -11,19 +10,17 @@ SETTINGS = ["", "--pool familiar", "--hard", "--no-history", "--prior frequency"
 
 
 def main(history: str) -> None:
-    heading("settings", "opener", "mean", "standard error", "losses", "surprise, bits", "seconds")
+    heading("settings", "opener", "mean guesses", "games lost", "surprise, bits")
     for options in SETTINGS:
-        began = time.perf_counter()
         command = [*WORDBITS, "bench", "--json", "--replay", history, *YEAR, *options.split()]
         result = json.loads(output_of(command))
-        mean, error, surprise = (
-            f"{result[key]:.3f}" for key in ("mean", "standard_error", "surprise_bits")
-        )
-        name, seconds = (
+        row(
             f"`{options}`" if options else "default",
-            f"{time.perf_counter() - began:.0f}",
+            result["opener"].upper(),
+            f"{result['mean']:.3f} ± {result['standard_error']:.3f}",
+            result["losses"],
+            f"{result['surprise_bits']:.2f}",
         )
-        row(name, result["opener"].upper(), mean, error, result["losses"], surprise, seconds)
 
 
 if __name__ == "__main__":

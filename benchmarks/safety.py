@@ -18,7 +18,7 @@ def main(penalties: list[int]) -> None:
     position = wordbits.start()
     lexicon, opener = position.lexicon, wordbits.suggest(position).best
     heading(
-        "penalty", "mean under the prior", "chance of a loss", "words lost", "answers lost", "worst"
+        "penalty", "expected guesses", "chance of a loss", "words lost", "answers lost", "longest"
     )
     for penalty in penalties:
         strategy = wordbits.Optimal(objective=Objective(penalty))
@@ -27,7 +27,14 @@ def main(penalties: list[int]) -> None:
         lost = guesses > position.rules.max_guesses
         mean, risk = position.probabilities @ guesses, position.probabilities @ lost
         answers_lost = lost[lexicon.indices(lexicon.answers)].sum()
-        row(f"{penalty:,}", f"{mean:.4f}", f"{risk:.1e}", lost.sum(), answers_lost, guesses.max())
+        row(
+            f"{penalty:,}",
+            f"{mean:.4f}",
+            f"1 in {float(f'{1 / risk:.2g}'):,.0f}",
+            lost.sum(),
+            answers_lost,
+            guesses.max(),
+        )
 
 
 if __name__ == "__main__":

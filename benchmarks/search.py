@@ -1,9 +1,8 @@
-"""The exact search beside a baseline: python benchmarks/search.py [PART...]
+"""The exact search beside the yardstick: python benchmarks/search.py [PART...]
 
 The parts are `speed`, `hints` and `totals`; by default, all. Every total found is checked.
 """
 
-import json
 import sys
 import tempfile
 import time
@@ -11,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from timing import DATA, WORDBITS, heading, output_of, row
+from timing import LISTS, ROOT, WORDBITS, heading, measured, output_of, row, run_parts
 
 import wordbits
 
@@ -30,54 +29,48 @@ PUBLISHED: list[tuple[str, tuple[str | None, int | None], dict[str, int | None]]
     ("--lexicon nyt --hard", ("tarse", 11627), {"plast": 11653}),
 ]  # fmt: skip
 
-# The job, its total, the baseline's arguments, and how often to run it.
+# The job, its total, the yardstick's arguments, and how often to run it.
 RACES = [
-    ("--lexicon original --guess salet --threads 1", 7920, "original salet", 5),
-    ("--lexicon original --guess crane --threads 1", 7930, "original crane", 5),
-    ("--lexicon nyt --guess tarse --threads 1", 11219, "nyt tarse", 1),
-    ("--lexicon original --threads 1", 7920, "original --below 7921", 1),
+    ("--lexicon original --guess salet", 7920, "original salet", 5),
+    ("--lexicon original --guess crane", 7930, "original crane", 5),
+    ("--lexicon nyt --guess tarse", 11219, "nyt tarse", 1),
+    ("--lexicon original", 7920, "original --below 7921", 1),
 ]
 
 
-def prove(options: str, total: int | None) -> dict[str, Any]:
-    began = time.perf_counter()
-    proof: dict[str, Any] = json.loads(output_of([*WORDBITS, "prove", "--json", *options.split()]))
+def prove(options: str, total: int | None) -> Any:
+    proof = measured([*WORDBITS, "prove", "--json", *options.split()]).json
     if not proof["proven"] or proof["total"] != total:
         sys.exit(f"prove {options} gave {proof}, not {total}")
-    return proof | {"process": time.perf_counter() - began}
+    return proof
 
 
-def baseline(program: Path, arguments: str) -> dict[str, float]:
+def yardstick(program: Path, arguments: str) -> float:
     name, *rest = arguments.split()
-    began = time.perf_counter()
-    output = output_of([program, DATA / f"{name}-guesses.txt", DATA / f"{name}-answers.txt", *rest])
-    return {"seconds": float(output.split()[-1]), "process": time.perf_counter() - began}
+    lists = (LISTS / f"{name}-{kind}.txt" for kind in ("guesses", "answers"))
+    return float(output_of([program, *lists, *rest]).split()[-1])
 
 
 def speed() -> None:
-    heading("`prove`", "search, s", "baseline's", "ratio", "whole process, s", "baseline's")
+    heading("`prove`", "the yardstick, s", "wordbits, s", "times as fast", "on two threads, s")
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder) / "yardstick"
-        output_of(
-            [
-                "g++",
-                "-O3",
-                "-march=native",
-                "-o",
-                program,
-                Path(__file__).with_name("yardstick.cpp"),
-            ]
-        )
+        output_of(["g++", "-O3", "-march=native", "-o", program, ROOT / "benchmarks/yardstick.cpp"])
         for options, total, arguments, rounds in RACES:
-            runs = [(prove(options, total), baseline(program, arguments)) for _ in range(rounds)]
-            keys = [(side, key) for key in ("seconds", "process") for side in (0, 1)]
-            times = [median(run[side][key] for run in runs) for side, key in keys]
-            cells = [f"{seconds:.3g}" for seconds in times]
-            row(f"`{options}`", *cells[:2], f"{times[1] / times[0]:.1f}", *cells[2:])
+            runs = [
+                (
+                    yardstick(program, arguments),
+                    prove(f"{options} --threads 1", total)["seconds"],
+                    prove(f"{options} --threads 2", total)["seconds"],
+                )
+                for _ in range(rounds)
+            ]
+            theirs, one, two = map(median, zip(*runs, strict=True))
+            row(f"`{options}`", f"{theirs:.3g}", f"{one:.3g}", f"{theirs / one:.1f}", f"{two:.3g}")
 
 
 def hints() -> None:
-    heading("positions after", "proven, by chance of arising", "slowest hint, s")
+    heading("lexicon", "opener", "games whose next hint is proven", "slowest hint, s")
     for name in ("original", "nyt"):
         opening = wordbits.start(lexicon=name, prior="answers")
         for opener in ("crane", "adieu", "stare"):
@@ -86,36 +79,32 @@ def hints() -> None:
                 began = time.perf_counter()
                 proven += wordbits.suggest(part).proven * part.weight
                 slowest = max(slowest, time.perf_counter() - began)
-            row(f"`{name}` {opener.upper()}", f"{proven / opening.weight:.1%}", f"{slowest:.2f}")
+            row(f"`{name}`", opener.upper(), f"{proven / opening.weight:.1%}", f"{slowest:.2f}")
 
 
 def totals() -> None:
     """The four full games are ranked to twenty places, which proves their best opener too."""
-    heading("options", "best", "also checked")
+    heading("options", "best guess, and its total", "also checked", "seconds")
     rankings = {}
     for options, (word, total), others in PUBLISHED:
+        began = time.perf_counter()
         if "--max-guesses" in options or ":" in options:
             prove(options, total)
         else:
             command = [*WORDBITS, "openers", "--by=exact", "--top=20", "--json", *options.split()]
-            ranking = rankings[options] = json.loads(output_of(command))["openers"]
+            ranking = rankings[options] = measured(command).json["openers"]
             if (ranking[0]["word"], ranking[0]["score"]) != (word, total):
                 sys.exit(f"{options} gave {ranking[0]}, not {word} {total}")
+        seconds = f"{time.perf_counter() - began:.1f}"
         for guess, other in ({word: total} | others).items() if word else ():
             prove(f"{options} --guess {guess}", other)
         best = f"{word.upper()} {total}" if word else "no strategy"
         listed = ", ".join(f"{guess.upper()} {other or 'none'}" for guess, other in others.items())
-        row(f"`{options}`", best, listed)
-    heading("", *(f"`{options}`" for options in rankings))
+        row(f"`{options}`", best, listed, seconds)
+    heading("place", *(f"`{options}`" for options in rankings))
     for place, rows in enumerate(zip(*rankings.values(), strict=True), 1):
         row(place, *(f"{one['word'].upper()} {one['score']}" for one in rows))
 
 
 if __name__ == "__main__":
-    parts = sys.argv[1:] or ["speed", "hints", "totals"]
-    if "speed" in parts:
-        speed()
-    if "hints" in parts:
-        hints()
-    if "totals" in parts:
-        totals()
+    run_parts(speed, hints, totals)

@@ -55,7 +55,7 @@ def main(path: str, first: str = "2025-05-01", last: str = "2026-04-30") -> None
 
     days = [day for day in history.dated if first <= str(day) <= last]
     endings = ("asked", "no word fits", "unnoticed")
-    heading(f"{len(days)} games", *endings)
+    heading(f"{len(days)} games", '"did you mean"', '"no word fits"', "no warning")
     games = zip(*spread(both_games, days), strict=True)
     for name, counts in zip(("faultless", "one tile wrong"), map(Counter, games), strict=True):
         row(name, *(f"{counts[ending]} ({counts[ending] / len(days):.1%})" for ending in endings))

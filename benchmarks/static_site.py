@@ -1,10 +1,11 @@
 """The static site in Chromium, beside the native engine on one thread:
 
-    python benchmarks/static_site.py SITE [PART...] [--baseline OLDER_SITE] [--rounds N]
+    python benchmarks/static_site.py [PART...] [--site SITE] [--baseline OLDER_SITE] [--rounds N]
 
 The parts are `start`, `answers` and `memory`; by default, all. It fails if an answer differs.
-A baseline takes turns with the site in `start` and `memory`. CHROMIUM may name the browser.
-The bare Pyodide is the one that ./build-site fetched. Memory is read from Linux's /proc.
+With no SITE, one is built. A baseline takes turns with the site in `start` and `memory`.
+CHROMIUM may name the browser. The bare Pyodide is the one that the build fetched.
+Memory is read from Linux's /proc.
 """
 
 import argparse
@@ -27,12 +28,12 @@ from typing import Any
 
 import numpy as np
 from playwright.sync_api import Browser, BrowserContext, Page, Playwright, sync_playwright
-from timing import heading, row
+from timing import ROOT, heading, output_of, row
 
 import wordbits
 from wordbits.web import browser as service
 
-FETCHED = Path(__file__).parents[1] / "build/site"
+FETCHED = ROOT / "build/site"
 POSITIONS = 200
 OPENERS = ["crane", "slate", "adieu", "stare", "audio", "raise", "tarse", "house"]
 SEARCHED = "?clues=tarse:01000"
@@ -121,7 +122,7 @@ def start(chromium: Browser, address: str, folder: Path, sites: list[str], round
     sizes = zip(*(transfer(profiles[site], address, folder, site) for site in sites), strict=True)
     stages = ("before the opening hint", "before a searched hint", "with all that is kept offline")
     for stage, figures in zip(stages, sizes, strict=True):
-        compared(f"gzipped transfer {stage}, KB", figures)
+        compared(f"download {stage}, KB", figures)
 
     def visit(name: str) -> float:
         """In a new tab, which has nothing compiled from the visit before."""
@@ -137,8 +138,10 @@ def start(chromium: Browser, address: str, folder: Path, sites: list[str], round
     visit("bare")
     times = [[visit(name) for name in profiles] for _ in range(rounds)]
     *ours, bare = map(statistics.median, zip(*times, strict=True))
-    compared("a later visit to its first searched hint, s", ours, 2)
-    compared("the same, over a bare Pyodide that imports NumPy", [one / bare for one in ours], 2)
+    compared("on a later visit, seconds to the first searched hint", ours, 2)
+    compared(
+        "that time ÷ the time to start Pyodide with NumPy alone", [one / bare for one in ours], 2
+    )
 
 
 def questions(day: str) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -193,7 +196,7 @@ def answers(chromium: Browser, address: str, folder: Path) -> None:
     for route, question in questions(day):
         pair = both(route, question)
         times[route] += [] if question["hard"] else [pair]
-    heading("default settings", "asked", "browser, s", "native, s", "ratio")
+    heading("question", "times asked", "browser, s", "native, s", "times as long")
     for route in ("suggest", "review"):
         for name, share in (("median", 50), ("95th percentile", 95)):
             ours, native = np.percentile(times[route], share, axis=0)
@@ -223,13 +226,12 @@ def answers(chromium: Browser, address: str, folder: Path) -> None:
         proofs.append((ours, time.perf_counter() - began))
     ours, native = np.median(proofs, axis=0)
     row(
-        "TARSE 11219 from its button, median",
+        "the lesson's proof of TARSE, median",
         5,
         f"{ours:.3f}",
         f"{native:.3f}",
         f"{ours / native:.1f}",
     )
-    print(f"\nAll answers on {POSITIONS} positions are the native engine's.")
     page.context.close()
 
 
@@ -260,26 +262,29 @@ def peak_megabytes(chromium: Browser, address: str, site: str) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("site")
     parser.add_argument("parts", nargs="*", default=PARTS)
+    parser.add_argument("--site")
     parser.add_argument("--baseline")
     parser.add_argument("--rounds", type=int, default=9)
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)!r}")
-    sites = [name for name in ("site", "baseline") if getattr(options, name)]
+    sites = ["site", "baseline"] if options.baseline else ["site"]
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
         os.environ["WORDBITS_HOME"] = str(folder / "home")
         for site in sites:
-            shutil.copytree(getattr(options, site), folder / site)
+            if built := getattr(options, site):
+                shutil.copytree(built, folder / site)
+            else:
+                output_of([sys.executable, ROOT / "scripts/site/build.py", folder / site])
         shutil.copytree(FETCHED / "pyodide/package", folder / "bare")
         shutil.copy(next(FETCHED.glob("numpy-*.whl")), folder / "bare/numpy.whl")
         (folder / "bare/bare.js").write_text(BARE)
         with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=name)) as server:
             threading.Thread(target=server.serve_forever, daemon=True).start()
             address, chromium = f"http://127.0.0.1:{server.server_port}/", launch(playwright)
-            heading(f"Chromium {chromium.version}", *sites, *["ratio"] * (len(sites) - 1))
+            heading(f"in Chromium {chromium.version}", *sites, *["ratio"] * (len(sites) - 1))
             if "start" in options.parts:
                 start(chromium, address, folder, sites, options.rounds)
             if "memory" in options.parts:
@@ -287,8 +292,7 @@ def main() -> None:
                     [peak_megabytes(launch(playwright), address, site) for site in sites]
                     for _ in range(options.rounds)
                 ]
-                compared("the tab's peak memory, median, MB", np.median(peaks, axis=0).tolist())
-                compared("the same, highest, MB", np.max(peaks, axis=0).tolist())
+                compared("the tab's peak memory, MB", np.median(peaks, axis=0).tolist())
             if "answers" in options.parts:
                 answers(chromium, address, folder)
 

@@ -1,16 +1,44 @@
 """What the benchmarks share."""
 
+import json
 import os
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
+from typing import Any, NamedTuple
 
 WORDBITS = [sys.executable, "-m", "wordbits"]
-DATA = Path(__file__).parents[1] / "src/wordbits/words/data"
+ROOT = Path(__file__).parents[1]
+LISTS = ROOT / "src/wordbits/words/data"
+
+
+class Run(NamedTuple):
+    output: str
+    seconds: float
+    core_seconds: float
+    megabytes: int
+
+    @property
+    def json(self) -> Any:
+        return json.loads(self.output)
+
+
+def measured(command: Sequence[str | Path], status: int = 0) -> Run:
+    """One whole process, which must end with that status."""
+    began = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as child:
+        assert child.stdout
+        output = child.stdout.read()
+        _, ended, usage = os.wait4(child.pid, 0)
+    if os.waitstatus_to_exitcode(ended) != status:
+        sys.exit(f"{command} failed")
+    megabytes = usage.ru_maxrss >> (20 if sys.platform == "darwin" else 10)
+    return Run(output, time.perf_counter() - began, usage.ru_utime + usage.ru_stime, megabytes)
 
 
 def output_of(command: Sequence[str | Path]) -> str:
@@ -28,15 +56,18 @@ def median_seconds(jobs: Sequence[Callable[[], object]], rounds: int) -> list[fl
     return [statistics.median(taken) for taken in times]
 
 
-def peak_megabytes(command: Sequence[str]) -> int:
-    """Of one run with an empty cache."""
-    with tempfile.TemporaryDirectory() as home:
-        environment = os.environ | {"WORDBITS_HOME": home}
-        with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment) as child:
-            _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        sys.exit(f"{command} failed")
-    return usage.ru_maxrss >> (20 if sys.platform == "darwin" else 10)
+def from_tests(name: str) -> ModuleType:
+    sys.path.append(str(ROOT / "tests"))
+    return import_module(name)
+
+
+def run_parts(*parts: Callable[[], None]) -> None:
+    """Those that the command line names, or else all."""
+    named = {part.__name__: part for part in parts}
+    if unknown := set(sys.argv[1:]) - named.keys():
+        sys.exit(f"There is no part {min(unknown)}. The parts are {', '.join(named)}.")
+    for name in sys.argv[1:] or named:
+        named[name]()
 
 
 def peer(requirements: Sequence[str], folder: Path) -> Path:

@@ -1,9 +1,8 @@
 """Fit the model of players: python scripts/fit_players.py SCORES GAMES...
 
 SCORES has a crowd's results by day, and each GAMES file has real games; docs/players.md gives their
-columns. It writes players.json, and prints how the fit does on days that it has not seen. Only
-games of even puzzle numbers are used, so that benchmarks/friends.py can judge on the others.
-It takes about ten minutes.
+columns. It writes players.json, in a few minutes. Only games of even puzzle numbers are used, so
+that benchmarks/friends.py can judge on the others. benchmarks/crowd.py measures the error.
 """
 
 import csv
@@ -23,13 +22,13 @@ from wordbits import pattern_of
 from wordbits.game.calendar import puzzle_number
 from wordbits.positions.friends import Table, log_odds, pattern_table
 from wordbits.priors.players import FEATURES, MODEL_FILE, Players, features, vocabulary
-from wordbits.reviews.crowd import PLAYERS, Typical
+from wordbits.reviews.crowd import PLAYERS
 from wordbits.reviews.simulation import Simulation
 from wordbits.words.lexicon import Floats, Indices
 
 START = wordbits.start(prior="answers")
 LEXICON, GUESSES = START.lexicon, np.arange(1, 8)
-FOLDS, ROUNDS, TRIALS = 5, 4, 160
+ROUNDS, TRIALS = 4, 160
 Game = list[str]  # the answer, and then the guesses
 
 # Two players say little of when a crowd tests letters, so that starts from even odds.
@@ -123,19 +122,6 @@ def from_scores(
     return replace(players_of(start + moved * LEEWAY), explained=explained, unexplained=unexplained)
 
 
-def report(fits: list[Players], answers: Indices, real: Floats) -> None:
-    """Each day is judged by the fit of the fold that left it out."""
-    crowds, folds = [Typical(START, fit) for fit in fits], np.arange(len(real)) % FOLDS
-    shares = np.array([crowds[i % FOLDS].histogram(x) for i, x in enumerate(answers.tolist())])
-    average = np.array([real[folds != fold].mean(axis=0) for fold in folds])
-    print(f"| {len(real)} days, each unseen | error | correlation | histogram's distance |")
-    for name, guessed in (("the model", shares), ("the average histogram", average)):
-        error = np.sqrt((((guessed - real) @ GUESSES) ** 2).mean())
-        correlation = np.corrcoef(guessed @ GUESSES, real @ GUESSES)[0, 1]
-        distance = abs(guessed - real).sum(axis=1).mean() / 2
-        print(f"| {name} | {error:.3f} | {correlation:.3f} | {distance:.3f} |")
-
-
 def from_grids(players: Players, games: list[Game]) -> dict[str, float]:
     """The `colours` under which the grids say most about their answers."""
     ids = START.candidate_ids
@@ -170,23 +156,36 @@ def climbed(gain: Callable[[dict[str, float]], float], start: dict[str, float]) 
     return best
 
 
-def main(scores: str, *paths: str) -> None:
+def training_games(*paths: str) -> list[Game]:
     games = [
         [row["answer"], *row["guesses"].split()]
         for path in paths
         for row in rows_of(path)
         if puzzle_number(date.fromisoformat(row["date"])) % 2 == 0
     ]
-    games = [game for game in games if all(word in LEXICON for word in game)]
-    rows, start = rows_of(scores), from_games(games)
-    answers, days = LEXICON.indices(row["answer"] for row in rows), np.arange(len(rows))
+    return [game for game in games if all(word in LEXICON for word in game)]
+
+
+def crowd_scores(path: str) -> tuple[Indices, Floats]:
+    """Each day's answer, and its share of players with each score."""
+    rows = rows_of(path)
     real = np.array([[float(row[name]) for name in (*"123456", "lost")] for row in rows])
-    real /= real.sum(axis=1, keepdims=True)
+    return LEXICON.indices(row["answer"] for row in rows), real / real.sum(axis=1, keepdims=True)
+
+
+def fits_to(
+    games: list[Game], answers: Indices, real: Floats, day_sets: Iterable[Indices]
+) -> list[Players]:
+    """One fit for each set of days."""
+    start = from_games(games)
     with ProcessPoolExecutor() as executor:
         fit = partial(from_scores, start, answers, slopes_at(start, answers, executor), real)
-        seen = [days[days % FOLDS != fold] for fold in range(FOLDS)]
-        players, *fits = executor.map(fit, [days, *seen])
-    report(fits, answers, real)
+        return list(executor.map(fit, day_sets))
+
+
+def main(scores: str, *paths: str) -> None:
+    games, (answers, real) = training_games(*paths), crowd_scores(scores)
+    (players,) = fits_to(games, answers, real, [np.arange(len(real))])
     model = vars(replace(players, colours=from_grids(players, games)))
     lines = ",\n".join(f'"{name}": {json.dumps(value)}' for name, value in model.items())
     MODEL_FILE.write_text(f"{{\n{lines}\n}}\n")
