@@ -1,5 +1,5 @@
 // Branch and bound for several boards that share their guesses. The twin is
-// engine/reference_joint.py, and docs/search.md says why each bound is sound.
+// engine/reference_joint.py, and docs/search-method.md says why each bound is sound.
 #pragma once
 
 #include <deque>

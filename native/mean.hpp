@@ -1,5 +1,5 @@
 // Branch and bound for the lowest mean. Each cost is exact if it is below beta, and otherwise a
-// lower bound of at least beta. docs/search.md says why each bound is sound.
+// lower bound of at least beta. docs/search-method.md says why each bound is sound.
 #pragma once
 
 #include "guarantee.hpp"

@@ -1,5 +1,5 @@
-// The exact search. The twin is engine/reference_search.py, and docs/search.md says why each bound
-// is sound.
+// The exact search. The twin is engine/reference_search.py, and docs/search-method.md says why each
+// bound is sound.
 #pragma once
 
 #include "walker.hpp"

@@ -114,7 +114,7 @@ class _Climb:
 
 def lower_bound(boards: Boards, seconds: float) -> float:
     """No strategy has a lower mean. Each different answer takes a guess, and so does each guess
-    before the first win; docs/search.md has the argument."""
+    before the first win; docs/search-method.md has the argument."""
     chances = {board: _best_chances(board, boards, seconds) for board in set(boards.open)}
     misses = np.prod([1 - chances[board] for board in boards.open], axis=0)
     return different_answers(boards.open) + float(misses.sum())
