@@ -1,4 +1,4 @@
-"""Writes one chat as each app exports it, for the tests and for benchmarks/league.py."""
+"""Writes one chat as each app exports it, for the tests and for benchmarks/commands.py."""
 
 import csv
 import io

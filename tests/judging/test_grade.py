@@ -176,6 +176,12 @@ def test_one_document_is_read_too(cli_json, tmp_path, shape, indent):
     assert cli_json(f"grade {path} {OPTIONS}")["games"] == 1
 
 
+def test_a_second_file_is_not_taken_for_a_clue(cli, tmp_path):
+    (path := tmp_path / "games.json").write_text(json.dumps(GAME))
+    status, _, err = cli("grade", path, path)
+    assert (status, "grade reads one file" in err) == (2, True)
+
+
 def test_a_game_that_says_it_is_hard_is_held_to_that():
     game = {"answer": "watch", "guesses": ["batch", "clamp", "watch"]}
     easy, hard = grade(SMALL, [game, game | {"hard": True}]).records

@@ -13,6 +13,7 @@ from wordbits.benches.results import Bench, Fault, Hard, Played
 from wordbits.engine.workers import spread
 from wordbits.errors import InputError
 from wordbits.game.phrases import chance, counted
+from wordbits.game.sampling import standard_error
 from wordbits.positions.boards import Boards, one_board
 from wordbits.positions.given_words import Opening, opening_words, possible_answer
 from wordbits.positions.position import Position
@@ -104,7 +105,6 @@ def summarise(
 ) -> Bench:
     """`which` says what games these are, and `varies` that the strategy is random."""
     counts, upper = np.array([one.guesses for one in played]), position.lexicon.upper
-    spread_of_mean = counts.std(ddof=1) / len(counts) ** 0.5 if len(counts) > 1 else 0
     longest = sorted(played, key=lambda one: -one.guesses)
     opening = opening or (() if varies else played[0].line[:1])
     start = f" from {' '.join(map(upper, opening))}" if opening else ""
@@ -120,7 +120,7 @@ def summarise(
         games=len(counts),
         total=int(counts.sum()),
         mean=float(counts.mean()),
-        standard_error=float(spread_of_mean),
+        standard_error=standard_error(counts),
         worst=int(counts.max()),
         losses=int((counts > position.guesses_left).sum()),
         widened=sum(not one.chance for one in played),

@@ -16,6 +16,7 @@ from wordbits.display.results import Drawable, as_json, internal
 from wordbits.errors import InputError
 from wordbits.formats.lists import read_targets
 from wordbits.game.letters import Upper
+from wordbits.game.sampling import standard_error
 from wordbits.positions.boards import Boards
 from wordbits.positions.given_words import Opening, opening_words
 from wordbits.positions.position import Position
@@ -239,12 +240,26 @@ def _plan(
 
 
 def _entry(name: str, label: str, result: Bench, gaps: Indices, wins: int, rank: int) -> Entry:
-    error = gaps.std(ddof=1) / len(gaps) ** 0.5 if len(gaps) > 1 else 0
-    figures = result.total, result.mean, float(gaps.mean()), float(error), result.worst
-    sooner, later = int((gaps < 0).sum()), int((gaps > 0).sum())
-    detail = result.weighted_mean, result.histogram, result.lost, result.hardest
-    faults = result.forfeits, result.faults
-    return Entry(name, label, *figures, result.losses, sooner, later, *detail, wins, *faults, rank)
+    return Entry(
+        name=name,
+        label=label,
+        total=result.total,
+        mean=result.mean,
+        difference=float(gaps.mean()),
+        standard_error=standard_error(gaps),
+        worst=result.worst,
+        losses=result.losses,
+        better=int((gaps < 0).sum()),
+        worse=int((gaps > 0).sum()),
+        weighted_mean=result.weighted_mean,
+        histogram=result.histogram,
+        lost=result.lost,
+        hardest=result.hardest,
+        wins=wins,
+        forfeits=result.forfeits,
+        faults=result.faults,
+        rank=rank,
+    )
 
 
 def _label(position: Position, name: str) -> str:

@@ -1,8 +1,10 @@
 """Puts benches of the same games in order."""
 
 from collections.abc import Sequence
+from math import inf
 
 from wordbits.benches.results import Bench
+from wordbits.game.sampling import standard_error
 from wordbits.search.objective import Objective
 
 
@@ -37,5 +39,5 @@ class Standings:
         if is_exhaustive or judge.is_target:
             return f"{claim}."
         gaps = self._benches[second].counted_games[0] - self._benches[best].counted_games[0]
-        is_clear = len(gaps) > 1 and gaps.mean() > 2 * gaps.std(ddof=1) / len(gaps) ** 0.5
+        is_clear = gaps.mean() > 2 * standard_error(gaps, of_one=inf)
         return f"{claim}." if is_clear else f"{claim}, which other games could well reverse."

@@ -25,12 +25,17 @@ class LoggedGame(NamedTuple):
     illegal: str | None  # the policy that it was played under, if it says
 
 
+def check_count(games: int) -> None:
+    """Refuses more than can be graded in one run."""
+    if games > MOST_GAMES:
+        raise InputError(f"there are more than the limit of {MOST_GAMES:,} games")
+
+
 def entries_in(text: str) -> list[tuple[int, object]]:
     """Each game's line, or its place in a list, with its value. A line that is no JSON has an
     error in place of a value, so that it costs nothing but itself."""
     text = without_comments(text)
-    if text.count("{") > MOST_GAMES + 1 and text.count('"guesses"') > MOST_GAMES:
-        raise InputError(f"there are more than the limit of {MOST_GAMES:,} games")
+    check_count(min(text.count("{"), text.count('"guesses"')))  # before the costly parsing
     whole = _parsed(text)
     listed = whole.get("games", [whole]) if isinstance(whole, dict) else whole
     return list(enumerate(listed, 1) if isinstance(listed, list) else _lines(text))

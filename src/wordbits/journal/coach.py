@@ -14,8 +14,9 @@ from wordbits.game.clues import Clue
 from wordbits.game.letters import Upper
 from wordbits.game.patterns import pattern_of
 from wordbits.game.phrases import counted, ordinal
+from wordbits.game.sampling import standard_error
 from wordbits.journal.grading import graded_journal, usual_settings
-from wordbits.journal.habits import Habit, costs_of, habits_of, standard_error
+from wordbits.journal.habits import Habit, costs_of, habits_of
 from wordbits.journal.opener_advice import OpenerAdvice, opener_advice
 from wordbits.positions.position import Position
 from wordbits.questions.settings import EngineSettings, GameSettings
@@ -151,7 +152,7 @@ def _summary(graded: Sequence[Entry], habits: Sequence[CoachedHabit]) -> tuple[s
     effect = f"{'cost' if luck.mean() > 0 else 'saved'} about {abs(luck.mean()):.2f} guesses a game"
     if len(graded) < _RECENT:
         said.append(f"Luck {effect}. Over so few games, it often does as much as skill.")
-    elif abs(luck.mean()) < max(0.005, _SURE * standard_error(luck)):
+    elif abs(luck.mean()) < max(0.005, _SURE * standard_error(luck, of_one=np.inf)):
         said.append("Your luck has evened out.")
     else:
         said.append(f"Luck {effect}.")

@@ -8,6 +8,7 @@ import numpy as np
 
 from wordbits.formats.journals import Entry, Mistake
 from wordbits.game.help import LETTER_GIVEN
+from wordbits.game.sampling import standard_error
 from wordbits.positions.position import Position
 from wordbits.reviews.commentary import FEW, is_about_winning
 from wordbits.reviews.results import Review, Turn
@@ -97,11 +98,6 @@ def costs_of(name: str, graded: Sequence[Entry]) -> Floats:
     return np.array([entry.habits.get(name, 0.0) for entry in graded])
 
 
-def standard_error(values: Floats) -> float:
-    """Of their mean."""
-    return float(values.std(ddof=1) / np.sqrt(len(values))) if len(values) > 1 else float("inf")
-
-
 def habits_of(graded: Sequence[Entry]) -> tuple[Habit, ...]:
     """The costliest first."""
     habits = []
@@ -109,6 +105,8 @@ def habits_of(graded: Sequence[Entry]) -> tuple[Habit, ...]:
         if (costs := costs_of(name, graded)).any():
             cost, games = float(costs.mean()), int((costs > 0).sum())
             is_common = int((costs >= NOTABLE).sum()) >= _LEAST_GAMES
-            is_pattern = is_common and cost - 2 * standard_error(costs) >= _LEAST_COST
+            is_pattern = (
+                is_common and cost - 2 * standard_error(costs, of_one=np.inf) >= _LEAST_COST
+            )
             habits.append(Habit(name, cost, games, advice, title, is_pattern))
     return tuple(sorted(habits, key=lambda habit: -habit.cost))

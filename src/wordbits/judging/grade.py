@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from wordbits import progress
 from wordbits.engine.workers import check_cancelled, spread
 from wordbits.errors import InputError
-from wordbits.formats.game_logs import MOST_GAMES, entries_in, logged_game
+from wordbits.formats.game_logs import MOST_GAMES, check_count, entries_in, logged_game
 from wordbits.hosting.episode import Episode, Move, check_start, with_guesses_left
 from wordbits.judging.prospects import LOST, WON, Forecaster, Outlook, Prospect, prospect_of
 from wordbits.judging.results import GradedGame, GradedMove, Grades, Skipped
@@ -54,8 +54,7 @@ def grade(
     if isinstance(games, str | Mapping):
         raise InputError("give a list of games, each with an answer and its guesses")
     listed = list(islice(games, MOST_GAMES + 1))
-    if len(listed) > MOST_GAMES:
-        raise InputError(f"there are more than the limit of {MOST_GAMES:,} games")
+    check_count(len(listed))
     return _graded(position, list(enumerate(listed, 1)), illegal)
 
 
@@ -191,19 +190,16 @@ def _play_one(branch: _Branch, outlooks: Mapping[str, Outlook]) -> Iterator[_Bra
             following, outlook = position.after(move.word, move.pattern), outlooks[move.word]
             then = WON if move.solved else outlook.after.get(move.pattern.code)
             then = then or prospect_of(following)  # the prior had ruled this answer out
-            guesses, exact, luck = (
-                outlook.guesses,
-                outlook.exact,
-                1 + then.guesses - outlook.guesses,
-            )
+            guesses, exact = outlook.guesses, outlook.exact
+            luck = 1 + then.guesses - guesses
         else:
             left = move.guesses_left if move else 0
             following, then = _after_no_clue(position, now, left)
             guesses, exact, luck = position.guesses_left - left + then.guesses, then.exact, 0
         regret = guesses - now.guesses if abs(guesses - now.guesses) > _ROUNDING else 0.0
         for game in games:
-            figures = regret, luck, exact and now.exact
-            game.turns.append(_turn(game.next_move, position, now, *figures))
+            turn = _turn(game.next_move, position, now, regret, luck, exact and now.exact)
+            game.turns.append(turn)
         if move and not move.done:
             yield _Branch(following, then, games)
 
@@ -221,14 +217,32 @@ def _turn(
     """With no move, the player has given up."""
     best = move.word if move and move.word and regret <= 0 else now.best
     best = position.lexicon.masked(best or "")
-    said = (move.word, move.pattern, move.illegal, move.ignored) if move else (None, None, None, ())
-    return GradedMove(*said, len(position.candidate_ids), best, regret, luck, exact)
+    return GradedMove(
+        word=move.word if move else None,
+        pattern=move.pattern if move else None,
+        illegal=move.illegal if move else None,
+        ignored=move.ignored if move else (),
+        candidates=len(position.candidate_ids),
+        best=best,
+        regret=regret,
+        luck=luck,
+        exact=exact,
+    )
 
 
 def _record(game: _Game, par: Prospect, allowed: int) -> GradedGame:
     solved = bool(game.moves) and game.moves[-1].solved
-    score = allowed - game.moves[-1].guesses_left if solved else allowed + 1
-    regret, luck = sum(x.regret for x in game.turns), sum(x.luck for x in game.turns)
-    exact = all(one.exact for one in game.turns)
-    figures = par.guesses, regret, luck, par.guesses + regret, exact
-    return GradedGame(game.line, game.player, game.answer, solved, score, *figures, (*game.turns,))
+    regret = sum(turn.regret for turn in game.turns)
+    return GradedGame(
+        line=game.line,
+        player=game.player,
+        answer=game.answer,
+        solved=solved,
+        score=allowed - game.moves[-1].guesses_left if solved else allowed + 1,
+        par=par.guesses,
+        regret=regret,
+        luck=sum(turn.luck for turn in game.turns),
+        luck_free=par.guesses + regret,
+        exact=all(turn.exact for turn in game.turns),
+        turns=tuple(game.turns),
+    )

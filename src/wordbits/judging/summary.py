@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 from unicodedata import normalize
 
 from wordbits.game.phrases import counted
+from wordbits.game.sampling import standard_error
 from wordbits.hosting import POLICIES
 from wordbits.judging.results import GradedGame, Grades, PlayerStanding, Skipped, Standing
 from wordbits.positions.position import Position
@@ -57,9 +58,9 @@ def _standing(games: Sequence[GradedGame]) -> Standing:
     return Standing(
         games=len(games),
         mean=fmean(scores),
-        plain_standard_error=_standard_error(scores),
+        plain_standard_error=standard_error(scores) if len(games) > 1 else None,
         luck_free_mean=fmean(free),
-        standard_error=_standard_error(free),
+        standard_error=standard_error(free) if len(games) > 1 else None,
         regret=fmean(game.regret for game in games),
         losses=sum(not game.solved for game in games),
         illegal=sum(move.illegal is not None for move in moves),
@@ -67,10 +68,6 @@ def _standing(games: Sequence[GradedGame]) -> Standing:
         moves=len(moves),
         estimated=sum(not move.exact for game in games for move in game.turns),
     )
-
-
-def _standard_error(values: Sequence[float]) -> float | None:
-    return stdev(values) / len(values) ** 0.5 if len(values) > 1 else None
 
 
 def _basis(position: Position, whole: Standing, terms: Terms) -> str:
@@ -119,7 +116,7 @@ def _on_the_answers(position: Position, records: Sequence[GradedGame]) -> Iterat
             "every answer is among the 2,315 original ones, so the mean without luck may be off; "
             "if they were drawn from that list, give --lexicon original"
         )
-    elif abs(fmean(luck)) > 4 * (_standard_error(luck) or 0) + 1e-6:
+    elif abs(fmean(luck)) > 4 * standard_error(luck) + 1e-6:
         yield (
             f"these games were {'luckier' if fmean(luck) < 0 else 'unluckier'} than chance can "
             "explain: the answers were not drawn from the prior, or the player knew more than it"

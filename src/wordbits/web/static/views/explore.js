@@ -4,6 +4,7 @@ import * as explore from "../state/explore.js";
 import { isWin } from "../state/letters.js";
 import { Bits } from "./lesson/bits.js";
 import { ClueEntry, CluesInForce } from "./lesson/clues.js";
+import { mostBits } from "./lesson/common.js";
 import { Cost } from "./lesson/cost.js";
 import { Lab } from "./lesson/lab.js";
 import { Race } from "./lesson/race.js";
@@ -37,8 +38,7 @@ export function Explore(page) {
   const about = (route, question) => ask([route, { ...game, ...question }]);
   const clues = explore.cluesOf(state);
   const hasClues = setup.value && clues.length > 0;
-  const hint =
-    hasClues && !ignoresClues ? about("suggest", { clues, top: 1, strategy: "entropy" }) : {};
+  const hint = hasClues && !ignoresClues ? mostBits({ about, clues }) : {};
   const isDeadEnd = hint.error || (hint.value && isWin(clues.at(-1).split(":")[1]));
   const words = hint.value?.widened ? { ...setup.value, prior: "widened" } : setup.value;
   const lesson = { ...page, about, setup: words, clues };

@@ -5,7 +5,16 @@ import { spell, upper } from "../../state/letters.js";
 import { Row } from "../board.js";
 import { Meters } from "../charts.js";
 import { Table, counted, html, number, percent } from "../parts.js";
-import { Panel, Prose, Questions, Slider, chosenGuess, isEnglish, whenKnown } from "./common.js";
+import {
+  Panel,
+  Prose,
+  Questions,
+  Slider,
+  chosenGuess,
+  isEnglish,
+  mostBits,
+  whenKnown,
+} from "./common.js";
 import { Patterns } from "./patterns.js";
 
 const alike = (bits) => Math.max(1, Math.round(2 ** bits));
@@ -20,7 +29,7 @@ export function Bits(lesson) {
   const answers = guess.value
     ? [...words].map((word) => about("explain", { word, clues }))
     : [guess];
-  const hint = about("suggest", { clues, top: 1, strategy: "entropy" });
+  const hint = mostBits(lesson);
   const fields = { guess: ["Guess", guess.value], rival: ["Compare with", rival] };
   return html`${whenKnown([hint], lesson, (x) => html`<${Halvings} ...${lesson} bits=${x.bits_left} />`)}
     <${Prose}>

@@ -86,6 +86,11 @@ export function Slider({ label, text, move, settle, ...range }) {
 // The reader's word, or else the one with the most bits.
 export function chosenGuess({ state, about, clues, setup }) {
   if (state.explore.guess) return { value: spell(state.explore.guess, setup) };
-  const hint = about("suggest", { clues, top: 1, strategy: "entropy" });
+  const hint = mostBits({ about, clues });
   return hint.value ? { value: (hint.value.suggestions[0] ?? hint.value.likely[0]).word } : hint;
+}
+
+// The hint by entropy, which also says how many words and bits the clues leave.
+export function mostBits({ about, clues }) {
+  return about("suggest", { clues, top: 1, strategy: "entropy" });
 }
