@@ -1,5 +1,7 @@
 #include "mean.hpp"
 
+#include <limits>
+
 #include "dominance.hpp"
 #include "shares.hpp"
 #include "thresholds.hpp"
@@ -383,13 +385,15 @@ void Mean::follow(Opening opening, bool canonical, Lines& lines) {
     return int(longest - opening.size());
   };
   for (const Part& part : frame->parts) walker_.follow(part.node, choose, lines);
-  // The deepest parts are given one guess less, for as long as that costs nothing.
+  // The deepest parts are given one guess less, for as long as that costs nothing. Where a loss is
+  // allowed, a lower limit need not shorten them.
+  int before = std::numeric_limits<int>::max();
   while (canonical && prices_.penalty != STOP && !frame->parts.empty()) {
     const int most = depth(*std::ranges::max_element(frame->parts, {}, depth));
     std::vector<Part> deepest;
     std::ranges::copy_if(frame->parts, std::back_inserter(deepest),
                          [&](const Part& part) { return depth(part) == most; });
-    if (most < 3) return;
+    if (most < 3 || most >= std::exchange(before, most)) return;
     for (size_t p = deepest.size(); p--;) {
       Node& node = deepest[p].node;
       const Cost cost = solve_afresh(node, LOST).bound;

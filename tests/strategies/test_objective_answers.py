@@ -18,6 +18,7 @@ from wordbits import (
     verify,
 )
 from wordbits.search import rounds
+from wordbits.search.objective import Objective
 from wordbits.strategies.openings import SAFE_TREE
 
 
@@ -191,6 +192,14 @@ def test_the_hints_along_a_proof_have_its_total_and_its_worst_case(original):
     require_native()
     proof, played = prove(original, "adieu"), bench(original, opener="adieu")
     assert (played.total, played.worst) == (proof.total, proof.worst) == (8370, 5)
+
+
+def test_a_tie_is_broken_even_where_a_lower_limit_costs_nothing(original):
+    require_native()
+    position = original.after("tarse", "00001")
+    free, usual = (suggest(position, Optimal(objective=Objective(x)), top=1) for x in (0, 100))
+    assert free.proven
+    assert free.suggestions[0].expected_guesses == usual.suggestions[0].expected_guesses
 
 
 @pytest.mark.parametrize("strategy", ["optimal", "entropy", "lookahead"])
