@@ -34,7 +34,8 @@ def play(
         hint = wordbits.suggest(position, top=1)
         if hint.slips or not hint.everyday:
             return "asked" if hint.slips else "unnoticed", len(position.clues)
-        word = hint.everyday.word
+        # A slip can leave only a blocked word, which the hint masks.
+        word = hint.everyday.word if hint.everyday.word in position.lexicon else hint.best
     return "unnoticed", len(position.clues) + 1
 
 
