@@ -7,6 +7,7 @@ import os
 import shutil
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from datetime import date
 from pathlib import Path
 from statistics import median
@@ -40,6 +41,13 @@ def beside_numpy(name: str, *words: str | Path, rounds: int = 5, forget: str = "
     row(name, f"{seconds:.2f}", f"{seconds / median(bases):.1f}", runs[-1].megabytes)
 
 
+def write_chat(form: str, path: Path) -> Path:
+    chats = from_tests("chats")
+    messages = chats.family([f"Player {n}" for n in range(10)], 3653, date(2031, 6, 30))[0]
+    chats.saved(path, chats.FORMS[form](messages))
+    return path
+
+
 def main(home: Path, screenshot: str, games: str) -> None:
     os.environ["WORDBITS_HOME"] = str(home)
     heading("command", "seconds", "times `import numpy`", "peak MB")
@@ -52,10 +60,10 @@ def main(home: Path, screenshot: str, games: str) -> None:
     beside_numpy("`stats` on a real player's journal", "stats")
     beside_numpy("`coach` on that journal, the first time", "coach", rounds=1)
     beside_numpy("`coach` on that journal", "coach")
-    chats = from_tests("chats")
-    messages = chats.family([f"Player {n}" for n in range(10)], 3653, date(2031, 6, 30))[0]
     for form in ("WhatsApp, Android", "Telegram", "Discord", "Slack"):
-        path = chats.saved(home / "chat", chats.FORMS[form](messages))
+        # Linux counts this process's peak memory in that of each child, so it must stay small.
+        with ProcessPoolExecutor(1) as executor:
+            path = executor.submit(write_chat, form, home / "chat").result()
         assert "3,653 puzzles" in output_of([*WORDBITS, "league", path])
         name = f"`league` on {path.stat().st_size / 2**20:.0f} MB from {form.split(',')[0]}"
         beside_numpy(name, "league", path, rounds=1)

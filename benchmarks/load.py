@@ -35,7 +35,9 @@ def play(address: str, answers: list[str]) -> tuple[list[float], int]:
 
 
 def main() -> None:
-    generator, answers = random.Random(0), wordbits.load_lexicon().answers
+    generator, lexicon = random.Random(0), wordbits.load_lexicon()
+    # A hint masks a blocked word, so a client could not play it.
+    answers = [word for word in lexicon.answers if lexicon.may_offer[lexicon.index(word)]]
     heading("clients", "hints", "errors", "median, ms", "95th percentile, ms", "server's MB after")
     with subprocess.Popen([*WORDBITS, "serve", "--port=0"], stdout=subprocess.PIPE) as server:
         try:
