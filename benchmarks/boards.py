@@ -16,6 +16,7 @@ from timing import heading, output_of, peer, row
 import wordbits
 from wordbits.benches.bench import draw_answers
 from wordbits.engine.workers import spread
+from wordbits.game.sampling import standard_error
 from wordbits.search.valuation import Certainty, Valuation
 from wordbits.strategies.boards import ranking_of
 
@@ -82,7 +83,7 @@ def our_game(boards: wordbits.Boards, answers: tuple[str, ...]) -> list[Valuatio
 
 
 def with_error(figures: np.ndarray) -> str:
-    return f"{figures.mean():.3f} ± {figures.std(ddof=1) / len(figures) ** 0.5:.3f}"
+    return f"{figures.mean():.3f} ± {standard_error(figures):.3f}"
 
 
 def main(games: int) -> None:

@@ -31,7 +31,7 @@ def openings() -> None:
     for count in (2, 3):
         line = f"openers --game quordle --words {count} --json"
         best = measured([*WORDBITS, *line.split()]).json["openers"][0]
-        row(best["word"].upper().replace(",", " "), f"{best['score']:.2f}")
+        row(best["word"].upper().replace(",", " "), f"{best['mean']:.2f}")
 
 
 def nerdle() -> None:

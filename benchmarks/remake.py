@@ -75,9 +75,9 @@ def remake(page: Path, data: Path, scripts: Path, resume: bool, only: list[str])
         if not (data / path).exists():
             sys.exit(f"{data / path} is missing. The page says what DATA must hold.")
     if not (resume or only):
+        fill(page, MACHINE, f"**Measured on {date.today()}, on {machine()}.**\n")
         for line in lines:
             fill(page, line, "")
-        fill(page, MACHINE, f"**Measured on {date.today()}, on {machine()}.**\n")
     elif machine() not in blocks(page)[MACHINE]:
         sys.exit("The other tables are from another machine. Remake the whole page.")
     failed = []

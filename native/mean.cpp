@@ -393,7 +393,8 @@ void Mean::follow(Opening opening, bool canonical, Lines& lines) {
     std::vector<Part> deepest;
     std::ranges::copy_if(frame->parts, std::back_inserter(deepest),
                          [&](const Part& part) { return depth(part) == most; });
-    if (most < 3 || most >= std::exchange(before, most)) return;
+    if (most < 3 || most >= before) return;
+    before = most;
     for (size_t p = deepest.size(); p--;) {
       Node& node = deepest[p].node;
       const Cost cost = solve_afresh(node, LOST).bound;

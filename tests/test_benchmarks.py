@@ -76,18 +76,34 @@ def numbers(text):
     return re.findall(r"\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d{3})|`.*?`|\]\(.*?\)", "", text))
 
 
-def test_each_figure_of_the_readme_rounds_from_the_section_that_it_links_to(remake):
+# For each section that the README links to, the row and the column of each figure, in order.
+CELLS = {
+    "the-risk-of-losing": [("100", 1)],
+    "todays-game": [("default", 2), ("`--no-history`", 2)],
+    "the-best-openers": [("`--lexicon original`", 1)],
+    "exact-search": [("`--lexicon original`", 2), ("`--lexicon original`", 3)],
+    "every-allowed-word": [],  # it is all in words, and the script fails unless they hold
+    "nerdle": [("8", 3), ("8", 1)],
+    "how-hard-a-word-is": [("`difficulty`", 1), ("the average day", 1)],
+    "judging-agents": [("sloppy", 5), ("any word that fits", 5)],
+    "everyday-speed": [("`suggest raise:02000`", 1)],
+    "the-static-site": [("`suggest`, median", 2), ("download before a searched hint, KB", 1)],
+    "the-engine": [("wordbits", 2)],
+}
+
+
+def test_each_figure_of_the_readme_rounds_from_its_cell_in_the_benchmarks(remake):
     sections = {
         re.sub(r"[^\w -]", "", text.split("\n")[0].lower()).replace(" ", "-"): text
         for text in re.split(r"^#+ ", remake.PAGE.read_text(encoding="utf-8"), flags=re.M)
     }
-    figures = (ROOT / "README.md").read_text(encoding="utf-8").split("## Figures")[1]
-    rows = re.findall(r"^\| (.*\?.*) \| (.*) \|$", figures.split("\n## ")[0], re.M)
-    assert rows
-    for question, answer in rows:
-        anchors = re.findall(r"benchmarks\.md#([\w-]+)", question + answer)
-        measured = [float(x) for anchor in anchors for x in numbers(sections[anchor])]
-        assert measured, question
-        for figure in numbers(answer):
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    answers = dict(re.findall(r"benchmarks\.md#([\w-]+)\) \| (.*) \|$", readme, re.M))
+    assert answers.keys() == CELLS.keys()
+    for anchor, answer in answers.items():
+        lines = re.findall(r"^\| (.*) \|$", sections[anchor], re.M)
+        rows = {cells[0]: cells for cells in (line.split(" | ") for line in lines)}
+        measured = [x for row, column in CELLS[anchor] for x in numbers(rows[row][column])]
+        for figure, exact in zip(numbers(answer), measured, strict=True):
             slack = 0.51 / 10 ** len(figure.partition(".")[2])
-            assert any(abs(float(figure) - x) <= slack for x in measured), (question, figure)
+            assert abs(float(figure) - float(exact)) <= slack, (anchor, figure)

@@ -69,9 +69,9 @@ def parse(arguments: Sequence[str]) -> tuple[Question, dict[str, Any]]:
     if key := _mixed(question):
         for operand in given.pop(key, []):
             given.setdefault("clues" if _is_clue(operand) else key, []).append(operand)
-    if any(one.nargs == "" and one.kind.metavar == "FILE" for one in question.arguments):
-        for operand in filter(os.path.isfile, given.get("clues", ())):
-            raise InputError(f"{name} reads one file, so {quoted(operand)} is one too many")
+    reads_file = any(one.nargs == "" and one.kind.metavar == "FILE" for one in question.arguments)
+    if reads_file and (files := list(filter(os.path.isfile, given.get("clues", ())))):
+        raise InputError(f"{name} reads one file, so {quoted(files[0])} is one too many")
     return question, given
 
 
