@@ -42,7 +42,12 @@ def write_and_check(checker: Path, case: str) -> list[str]:
 def main(checker: Path, cases: Sequence[str]) -> None:
     output_of(["g++", "-O2", "-std=c++20", "-o", checker, ROOT / "checker/check.cpp"])
     heading(
-        "`prove`", "size, MB", "writing, s", "times the proof", "checking, s", "times the proof"
+        "`prove`",
+        "size, MB",
+        "writing, s",
+        "writing ÷ proving",
+        "checking, s",
+        "checking ÷ proving",
     )
     with ThreadPoolExecutor(2) as executor:
         for cells in executor.map(partial(write_and_check, checker), cases):

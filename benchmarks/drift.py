@@ -11,7 +11,9 @@ HISTORIES, FACTOR = 100, 3
 
 def main() -> None:
     simulated_share = from_tests("priors.test_editor").simulated_share
-    heading("what tripled", "the model's share ÷ the true one", "histories within a quarter")
+    heading(
+        "what tripled", "the model's share ÷ the true one", "histories that scored 0.75 to 1.25"
+    )
     with ProcessPoolExecutor() as executor:
         for kind, name in (("repeat", "repeats"), ("off-list", "words off the original list")):
             each = executor.map(partial(simulated_share, kind, FACTOR), range(HISTORIES))

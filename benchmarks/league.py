@@ -41,7 +41,13 @@ def leagues(days: int, skipper: int | None, skips_easy: bool) -> tuple[float, fl
 
 
 def main() -> None:
-    heading("who skips days", "days", "by the plain mean", "by `adjusted`", "ranges that hold")
+    heading(
+        "who skips days",
+        "days",
+        "by the plain mean",
+        "by `adjusted`",
+        "likely ranges that hold the true mean",
+    )
     for name, skipper, skips_easy in [
         ("the best player, the easier half", 0, True),
         ("a runner-up, the harder half", 1, False),

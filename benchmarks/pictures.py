@@ -22,7 +22,7 @@ NAMES = {
     "filled typing row": "drawn with a filled row being typed",
     "no gaps": "drawn with no gaps between the tiles",
 }
-OUTCOMES = ("right", "asked about every wrong tile", "silently wrong", "refused")
+OUTCOMES = ("right", "unsure, and asked", "silently wrong", "refused")
 
 
 def outcome(picture: bytes, clues: list[str]) -> str:

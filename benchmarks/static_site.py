@@ -139,9 +139,7 @@ def start(chromium: Browser, address: str, folder: Path, sites: list[str], round
     times = [[visit(name) for name in profiles] for _ in range(rounds)]
     *ours, bare = map(statistics.median, zip(*times, strict=True))
     compared("on a later visit, seconds to the first searched hint", ours, 2)
-    compared(
-        "that time ÷ the time to start Pyodide with NumPy alone", [one / bare for one in ours], 2
-    )
+    compared("that time ÷ a stock Pyodide's to import NumPy", [one / bare for one in ours], 2)
 
 
 def questions(day: str) -> Iterator[tuple[str, dict[str, Any]]]:

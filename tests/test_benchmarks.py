@@ -82,7 +82,7 @@ CELLS = {
     "todays-game": [("default", 2), ("`--no-history`", 2)],
     "the-best-openers": [("`--lexicon original`", 1)],
     "exact-search": [("`--lexicon original`", 2), ("`--lexicon original`", 3)],
-    "every-allowed-word": [],  # it is all in words, and the script fails unless they hold
+    "every-allowed-word": [],  # its answer has no numeral
     "nerdle": [("8", 3), ("8", 1)],
     "how-hard-a-word-is": [("`difficulty`", 1), ("the average day", 1)],
     "judging-agents": [("sloppy", 5), ("any word that fits", 5)],
@@ -101,7 +101,7 @@ def test_each_figure_of_the_readme_rounds_from_its_cell_in_the_benchmarks(remake
     answers = dict(re.findall(r"benchmarks\.md#([\w-]+)\) \| (.*) \|$", readme, re.M))
     assert answers.keys() == CELLS.keys()
     for anchor, answer in answers.items():
-        lines = re.findall(r"^\| (.*) \|$", sections[anchor], re.M)
+        lines = re.findall(r"^\| (.*) \|$", sections[anchor], re.M)[::-1]  # the first row counts
         rows = {cells[0]: cells for cells in (line.split(" | ") for line in lines)}
         measured = [x for row, column in CELLS[anchor] for x in numbers(rows[row][column])]
         for figure, exact in zip(numbers(answer), measured, strict=True):

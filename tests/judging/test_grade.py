@@ -11,7 +11,7 @@ from brute_force import puzzles
 from helpers import require_native
 from hypothesis import given, settings
 
-from wordbits import Episode, InputError, grade, progress, prove, start, threads
+from wordbits import Episode, InputError, grade, pattern_of, progress, prove, start, threads
 from wordbits.judging import grade as grading
 from wordbits.judging import prospects
 from wordbits.strategies.openings import book_key
@@ -130,8 +130,8 @@ def test_a_game_stops_at_its_limit_and_one_that_is_left_is_lost():
     assert [(x.solved, x.score, len(x.turns)) for x in grades.records] == [(0, 6, 5), (0, 6, 2)]
     assert (grades.moves, grades.losses, grades.illegal) == (6, 2, 0)
     assert grades.remarks == (
-        "1 game stopped before the end, which counts as a loss",
-        "1 game went on after the end; those replies were not graded",
+        "1 game (line 2) stopped before the end, which counts as a loss",
+        "1 game (line 1) went on after the end; those replies were not graded",
     )
 
 
@@ -143,6 +143,34 @@ def test_answers_that_the_prior_did_not_draw_are_pointed_out():
     cheat = grade(SMALL, [{"answer": x, "guesses": [x]} for x in SMALL.candidates])
     assert (cheat.mean, cheat.luck_free_mean > 2.7) == (1, True)
     assert "luckier than chance" in cheat.remarks[0]
+
+
+def test_an_answer_that_only_the_original_list_has_points_to_that_list():
+    dropped = min(
+        set(start(lexicon="original").candidates) - set(start(prior="answers").candidates)
+    )
+    position = start(prior="answers").after("tarse", pattern_of("tarse", dropped))
+    (remark,) = grade(position, [{"answer": dropped, "guesses": [dropped]}]).remarks
+    assert "--lexicon original" in remark
+
+
+def test_of_a_chats_messages_only_the_models_are_moves():
+    chat = [
+        {"role": "user", "content": "Reply like this: [crane]"},
+        {"role": "assistant", "content": "[batch]"},
+        {"role": "user", "content": "B is grey"},
+        {"role": "assistant", "content": [{"type": "text", "text": "Guess: CATCH"}]},
+        {"guess": "watch"},
+    ]
+    (game,) = grade(SMALL, [{"answer": "watch", "guesses": chat}]).records
+    assert [move.word for move in game.turns] == ["batch", "catch", "watch"]
+
+
+@pytest.mark.parametrize("key", ["hard", "hard_mode", "hardMode"])
+def test_a_game_can_say_that_it_was_in_hard_mode(key):
+    assert (
+        grade(SMALL, [{"answer": "watch", "guesses": ["cyton", "watch"], key: True}]).illegal == 1
+    )
 
 
 def test_a_bad_line_costs_only_that_line(cli, tmp_path):

@@ -172,6 +172,31 @@ def test_capitals_are_the_same_word_and_a_typo_is_pointed_out(phone):
     phone.sees(main, "MOISF is not in the word list")
 
 
+def test_what_a_tap_changes_comes_into_view(phone):
+    page = phone.page
+    page.set_viewport_size({"width": 320, "height": 568})
+    phone.visit("?view=explore").settled().tap("Try FUZZY")
+    expect(page.get_by_role("heading", name="FUZZY sorts")).to_be_in_viewport()
+    for name, box, text, shown in [
+        (1, "Guess", "crnae", "Did you mean CRANE?"),
+        (2, "Guess", "crane", "CRANE gives"),
+        ("Lab", "Openers or strategies", "crane, slate", "SLATE is ahead of CRANE"),
+    ]:
+        step(phone, name).page.get_by_label(box, exact=True).fill(text)
+        phone.tap("Show").settled()
+        expect(page.get_by_text(shown)).to_be_in_viewport()
+    step(phone, 6).tap("Try SOARE").settled()
+    expect(page.locator(".meters").first).to_be_in_viewport()
+
+
+def test_a_word_of_the_wrong_length_is_stopped_at_its_box(phone):
+    page, main = phone.visit("?view=explore&guess=weary").page, phone.page.locator("main")
+    page.get_by_label("Guess", exact=True).fill("cran")
+    phone.tap("Show").sees(main, "CRAN has 4 letters, not 5").sees(main, "WEARY sorts")
+    step(phone, 6).sees(main, "The best play after WEARY")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
 def test_no_row_of_the_deepest_tree_is_clipped_at_320_px(phone):
     page = phone.page
     page.set_viewport_size({"width": 320, "height": 568})

@@ -11,6 +11,7 @@ from wordbits.formats.rows import without_comments
 
 MOST_GAMES = 200_000
 _PLAYER_KEYS = ("player", "name", "model", "agent")
+_HARD_KEYS = ("hard", "hard_mode", "hardmode")
 # What is left of a list, or of a journal, once its games have been taken out.
 _FRAME = re.compile(r"[\s\[\]{},]*|(?!.*\"answer\")\s*\{.*\"games\"\s*:\s*\[\s*")
 
@@ -73,6 +74,23 @@ def logged_game(entry: object) -> LoggedGame:
     if not isinstance(replies, list | tuple):
         raise InputError('it has no list under "guesses"')
     player = next((str(fields[x]) for x in _PLAYER_KEYS if fields.get(x) is not None), None)
-    texts = tuple("" if one is None else str(one) for one in replies)
-    is_hard, policy = unquoted(fields.get("hard")) in (True, 1), fields.get("policy")
+    texts = tuple(_text(one) for one in replies if _is_the_players(one))
+    is_hard = any(unquoted(fields.get(key)) in (True, 1) for key in _HARD_KEYS)
+    policy = fields.get("policy")
     return LoggedGame(answer, texts, player, is_hard, None if policy is None else str(policy))
+
+
+def _is_the_players(reply: object) -> bool:
+    """In a chat's messages, the prompts are not."""
+    role = reply.get("role", "assistant") if isinstance(reply, Mapping) else "assistant"
+    return str(role).lower() in ("assistant", "model")
+
+
+def _text(reply: object) -> str:
+    if isinstance(reply, Mapping) and "role" in reply:
+        reply = reply.get("content")
+        if isinstance(reply, list):
+            return "\n".join(str(x.get("text", "") if isinstance(x, Mapping) else x) for x in reply)
+    if isinstance(reply, dict):
+        return json.dumps(reply, ensure_ascii=False, default=str)
+    return "" if reply is None else str(reply)

@@ -89,7 +89,7 @@ def _graded(position: Position, entries: Sequence[tuple[int, object]], illegal: 
     terms = Terms(
         policies=sorted({game.policy for game in games}),
         hard_games=sum(game.is_hard for game in games),
-        overlong_games=sum(game.surplus > 0 for game in games),
+        overlong_lines=[game.line for game in games if game.surplus],
         is_par_exact=is_par_exact,
     )
     return summarise(position, records, skipped, terms)

@@ -13,7 +13,7 @@ from wordbits.judging.results import GradedGame, Grades, PlayerStanding, Skipped
 from wordbits.positions.position import Position
 from wordbits.words.lexicon import bundled_lexicon
 
-_SKIPS_NAMED = 5
+_LINES_NAMED = 5
 _ENOUGH_TO_DOUBT = 30  # games
 
 
@@ -22,7 +22,7 @@ class Terms(NamedTuple):
 
     policies: Sequence[str]
     hard_games: int  # where hard mode was not the rule for all
-    overlong_games: int  # with replies after their end
+    overlong_lines: Sequence[int]  # of games with replies after their end
     is_par_exact: bool
 
 
@@ -46,7 +46,7 @@ def summarise(
         skipped=tuple(skipped),
         basis=_basis(position, whole, terms),
         remarks=(
-            *_on_the_file(records, skipped, terms.overlong_games),
+            *_on_the_file(records, skipped, terms.overlong_lines),
             *_on_the_answers(position, records),
         ),
     )
@@ -89,15 +89,20 @@ def _basis(position: Position, whole: Standing, terms: Terms) -> str:
 
 
 def _on_the_file(
-    records: Sequence[GradedGame], skipped: Sequence[Skipped], overlong: int
+    records: Sequence[GradedGame], skipped: Sequence[Skipped], overlong: Sequence[int]
 ) -> Iterator[str]:
-    yield from (f"line {one.line} was left out: {one.cause}" for one in skipped[:_SKIPS_NAMED])
-    if more := len(skipped[_SKIPS_NAMED:]):
+    yield from (f"line {one.line} was left out: {one.cause}" for one in skipped[:_LINES_NAMED])
+    if more := len(skipped[_LINES_NAMED:]):
         yield f"so {'was' if more == 1 else 'were'} {counted(more, 'more line')}"
-    if unfinished := sum(game.turns[-1].is_giving_up for game in records):
-        yield f"{counted(unfinished, 'game')} stopped before the end, which counts as a loss"
+    if unfinished := [game.line for game in records if game.turns[-1].is_giving_up]:
+        yield f"{_games_on(unfinished)} stopped before the end, which counts as a loss"
     if overlong:
-        yield f"{counted(overlong, 'game')} went on after the end; those replies were not graded"
+        yield f"{_games_on(overlong)} went on after the end; those replies were not graded"
+
+
+def _games_on(lines: Sequence[int]) -> str:
+    named = ", ".join(map(str, lines[:_LINES_NAMED])) + (", …" if lines[_LINES_NAMED:] else "")
+    return f"{counted(len(lines), 'game')} (line{'s' if lines[1:] else ''} {named})"
 
 
 def _on_the_answers(position: Position, records: Sequence[GradedGame]) -> Iterator[str]:
@@ -105,9 +110,11 @@ def _on_the_answers(position: Position, records: Sequence[GradedGame]) -> Iterat
     answers, luck = {game.answer for game in records}, [game.luck for game in records]
     if outside := sorted(answers.difference(position.candidates)):
         word = position.lexicon.upper(position.lexicon.masked(outside[0]))
+        is_original = _are_all_original(position, answers)
+        remedy = "--lexicon original" if is_original else "--prior frequency"
         yield (
             f"the {position.prior.name} prior rules out {len(outside):,} of the answers, such as "
-            f"{word}, so the mean without luck may be off; --prior frequency allows for every word"
+            f"{word}, so the mean without luck may be off; {remedy} allows for them"
         )
     elif len(answers) < _ENOUGH_TO_DOUBT:
         return

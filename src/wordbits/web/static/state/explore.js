@@ -45,6 +45,8 @@ export function set(state, fields) {
 export const submit = (state, names) =>
   set(state, Object.fromEntries(names.map((name) => [name, (formOf(state)[name] ?? "").trim()])));
 
+export const refuse = (state, note) => change(state, { note });
+
 // A clue is typed as a word, and coloured by tapping its tiles.
 
 const withClues = (state, clues) => ({ ...set(state, { at: clues.join(" ") }), proving: null });

@@ -43,9 +43,11 @@ export function Bits(lesson) {
         average. That average is its <b>entropy</b>. The flatter its bars, the higher it is.
       </p>
     <//>
-    <${Questions} ...${lesson} fields=${fields} />
+    <${Questions} ...${lesson} fields=${fields} answersBelow />
     ${rival && rival === guess.value && html`<p class="notice" role="status">Those are the same word. Type another to compare it with.</p>`}
-    ${hint.value && whenKnown(answers, lesson, (...results) => sideBySide(results, lesson))}`;
+    <div class="stack steady">
+      ${hint.value && whenKnown(answers, lesson, (...results) => sideBySide(results, lesson))}
+    </div>`;
 }
 
 function Halvings({ bits, state, act, setup }) {

@@ -1,8 +1,8 @@
 // What the lesson's steps share. Each gets `about`, which asks of the lesson's game, and its `setup`.
 
 import * as explore from "../../state/explore.js";
-import { spell, upper } from "../../state/letters.js";
-import { Awaited, Button, Field, Form, dayText, html, number } from "../parts.js";
+import { size, spell, upper } from "../../state/letters.js";
+import { Awaited, Button, Field, Form, counted, dayText, html, number } from "../parts.js";
 
 const WORDS = {
   answers: ({ answers }) => `the ${number(answers)} answers, all equally likely`,
@@ -46,25 +46,49 @@ export function whenKnown(answers, { retry }, draw) {
   return draw(...answers.map((answer) => answer.value));
 }
 
+// On a phone, the picture that a tap changes is often out of view.
+const showPicture = () => scrollTo({ top: 0 });
+
+// These go on to other steps, so one that is no guess at all is stopped at its box.
+function lengthFault(state, names, setup) {
+  const word = names
+    .filter((name) => ["guess", "rival"].includes(name))
+    .map((name) => spell((explore.formOf(state)[name] ?? "").trim(), setup))
+    .find((word) => word && size(word) !== setup.length);
+  return word && `${upper(word, setup)} has ${counted(size(word), "letter")}, not ${setup.length}.`;
+}
+
 // `fields` maps a name in the state to a label and a placeholder.
-export function Questions({ state, act, fields, button = "Show" }) {
+export function Questions({ state, act, setup, fields, button = "Show", answersBelow }) {
+  const names = Object.keys(fields);
+  function submit() {
+    const fault = lengthFault(state, names, setup);
+    if (fault) return act(explore.refuse, fault);
+    act(explore.submit, names);
+    if (!answersBelow) return showPicture();
+    requestAnimationFrame(() => document.querySelector(".questions")?.scrollIntoView());
+  }
   const field = ([name, [label, placeholder]]) =>
     html`<${Field}
       ...${{ label, name, placeholder }}
       value=${explore.formOf(state)[name] ?? ""}
       change=${(text) => act(explore.fillIn, { [name]: text })}
     />`;
-  return html`<section>
-    <${Form} class="line fields" submit=${() => act(explore.submit, Object.keys(fields))}>
+  return html`<section class="questions">
+    <${Form} class="line fields" submit=${submit}>
       ${Object.entries(fields).map(field)}
       <button class="primary">${button}</button>
     <//>
+    ${state.note && html`<p class="error" role="alert">${state.note}</p>`}
   </section>`;
 }
 
 export function WordButton({ word, setup, act }) {
   const shown = upper(word, setup);
-  const onClick = () => act(explore.set, { guess: word });
+  function onClick() {
+    act(explore.set, { guess: word });
+    showPicture();
+  }
   return html`<${Button} class="word" aria-label=${`Try ${shown}`} onClick=${onClick}>${shown}<//>`;
 }
 

@@ -7,10 +7,7 @@ import { Panel, Prose, Questions, isEnglish, whenKnown } from "./common.js";
 
 export function Lab(lesson) {
   const { state, about, setup, clues } = lesson;
-  const entries = (state.explore.entries ?? "")
-    .replace(/\s*,\s*/g, ",")
-    .split(/\s+/)
-    .filter(Boolean);
+  const entries = (state.explore.entries ?? "").split(/,?\s+,?|,$/).filter(Boolean);
   const word = state.explore.answer?.trim();
   const fields = {
     entries: ["Openers or strategies", isEnglish(setup) ? "crane adieu,story" : "entropy expected"],
@@ -18,12 +15,14 @@ export function Lab(lesson) {
   };
   const panel = (title, answer, draw) =>
     html`<${Panel} ...${{ setup, title }}>
-      <div role="status">${whenKnown([answer], lesson, (result) => draw(result, setup))}</div>
+      <div class="steady" role="status">
+        ${whenKnown([answer], lesson, (result) => draw(result, setup))}
+      </div>
     <//>`;
   return html`<${Prose}>
       <p>
-        Name some openers, and the engine plays every answer from each. Join two words with a comma
-        to fix both.
+        Name some openers, and the engine plays every answer from each. To always open with two words,
+        join them with a comma and no space.
       </p>
       <p>
         Or name some bots. <b>entropy</b> plays the most bits, and <b>minimax</b> keeps the largest
@@ -31,7 +30,7 @@ export function Lab(lesson) {
         steps ahead, and${" "}<b>optimal</b> is the full search.
       </p>
     <//>
-    <${Questions} ...${lesson} fields=${fields} />
+    <${Questions} ...${lesson} fields=${fields} answersBelow />
     ${word && panel("How hard", about("difficulty", { word, clues }), hardness)}
     ${entries.length > 0 && panel("Side by side", about("compare", { entries, clues }), comparison)}`;
 }

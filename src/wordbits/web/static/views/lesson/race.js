@@ -7,7 +7,10 @@ import { Awaited, Button, html, number } from "../parts.js";
 import { Panel, Prose, Questions } from "./common.js";
 
 const RUNNERS = [
-  ["Most bits", "Takes all allowed words to be equally likely, and plays the most entropy."],
+  [
+    "Most bits",
+    "Plays the most entropy. Unlike the bot of step 4, it does not know the list of answers, and takes all allowed words to be equally likely.",
+  ],
   ["Common words", "Knows which words are common, and what bits cost in guesses."],
   ["Two steps", "Knows the list of answers, and looks one guess further ahead."],
   ["Full search", "Follows every game to its end. Wherever it has time, its play is perfect."],

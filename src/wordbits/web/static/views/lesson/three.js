@@ -102,6 +102,7 @@ function leaders(byBits, byCost, lesson) {
       ? "Here they do, but not always."
       : "Not always. Entropy looks at one guess, and a search at the whole game.";
   return html`<p>${answer}</p>
+    <p>On the left are the best words by bits, and on the right the best by guesses.</p>
     <div class="leaders">
       <${Table} headings=${["Most bits", "It gives", "Fewest guesses", "It takes"]} rows=${rows} />
     </div>`;
