@@ -193,6 +193,7 @@ def test_a_word_of_the_wrong_length_is_stopped_at_its_box(phone):
     page, main = phone.visit("?view=explore&guess=weary").page, phone.page.locator("main")
     page.get_by_label("Guess", exact=True).fill("cran")
     phone.tap("Show").sees(main, "CRAN has 4 letters, not 5").sees(main, "WEARY sorts")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
     step(phone, 6).sees(main, "The best play after WEARY")
     expect(page.get_by_role("alert")).to_have_count(0)
 

@@ -75,11 +75,11 @@ export function Questions({ state, act, setup, fields, button = "Show", answersB
       change=${(text) => act(explore.fillIn, { [name]: text })}
     />`;
   return html`<section class="questions">
+    ${state.note && html`<p class="error" role="alert">${state.note}</p>`}
     <${Form} class="line fields" submit=${submit}>
       ${Object.entries(fields).map(field)}
       <button class="primary">${button}</button>
     <//>
-    ${state.note && html`<p class="error" role="alert">${state.note}</p>`}
   </section>`;
 }
 

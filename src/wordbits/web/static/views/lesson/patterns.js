@@ -13,7 +13,7 @@ export function Patterns({ result, top, slots, showsBits, ...lesson }) {
   const describe = (i) => {
     const { pattern, count, probability, bits, examples } = result.patterns[i];
     const worth = showsBits ? `, worth ${bits.toFixed(2)} bits` : "";
-    const text = `${counted(count, "word")}: a ${percent(probability)} chance${worth}`;
+    const text = `${counted(count, "word")}: ${percent(probability)} chance${worth}`;
     const play = () => act(playBar, result.word, pattern);
     const words = html`<p
         class="word-list"
