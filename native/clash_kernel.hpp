@@ -22,7 +22,7 @@ void keep_nearest(const Columns& words, const uint16_t* sketches, uint16_t* near
   for (size_t first = 0; first < words.count; first += SHORT_LANES) {
     auto load = [&](const uint16_t* row) { return *(const Shorts*)(row + first); };
     Shorts best[KEPT];
-    for (Shorts& one : best) one = ~Shorts{};
+    for (int k = 0; k < KEPT; k++) best[k] = ~Shorts{};
     for (uint16_t other = 0; other + 1u < words.count && other + 1u < first + SHORT_LANES;
          other++) {
       Shorts distance = bits_set(load(sketches) ^ sketches[other],
@@ -31,9 +31,9 @@ void keep_nearest(const Columns& words, const uint16_t* sketches, uint16_t* near
       for (int i = 0; i < length; i++)
         distance += Shorts(load(words.letters + i * stride) == words.letters[i * stride + other]);
       Shorts next = distance << 8 | other | Shorts(lane + uint16_t(first) <= other);
-      for (Shorts& one : best) {
-        const Shorts nearer = least(one, next);
-        next ^= one ^ nearer, one = nearer;
+      for (int k = 0; k < KEPT; k++) {
+        const Shorts nearer = least(best[k], next);
+        next ^= best[k] ^ nearer, best[k] = nearer;
       }
     }
     for (int k = 0; k < KEPT; k++) *(Shorts*)(nearest + k * stride + first) = best[k];
@@ -73,7 +73,7 @@ struct Bits {
   }
   bool any() const {
     Bytes some{};
-    for (Bytes one : part) some |= one;
+    for (int v = 0; v < VECTORS; v++) some |= part[v];
     return at_most(some, Bytes{}) != ALL_LANES;
   }
   Bits operator|(const Bits& other) const {

@@ -23,6 +23,7 @@ constexpr int VECTOR_BYTES = 32;
 constexpr int VECTOR_BYTES = 16;
 #endif
 
+// These need not be aligned. A deduced type forgets that, so arrays of them are walked by index.
 typedef uint8_t Bytes __attribute__((vector_size(VECTOR_BYTES), aligned(1), may_alias));
 typedef uint16_t Shorts __attribute__((vector_size(VECTOR_BYTES), aligned(2), may_alias));
 typedef int32_t Ints __attribute__((vector_size(VECTOR_BYTES), aligned(4), may_alias));
