@@ -100,6 +100,8 @@ def test_each_figure_of_the_readme_rounds_from_its_cell_in_the_benchmarks(remake
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
     answers = dict(re.findall(r"benchmarks\.md#([\w-]+)\) \| (.*) \|$", readme, re.M))
     assert answers.keys() == CELLS.keys()
+    questions = re.findall(r"^\| .*\?.* \|$", readme.split("## Figures")[1].split("\n## ")[0], re.M)
+    assert len(questions) == len(answers), "a figure has no link to its measurement"
     for anchor, answer in answers.items():
         lines = re.findall(r"^\| (.*) \|$", sections[anchor], re.M)[::-1]  # the first row counts
         rows = {cells[0]: cells for cells in (line.split(" | ") for line in lines)}

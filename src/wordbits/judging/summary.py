@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 from unicodedata import normalize
 
-from wordbits.game.phrases import counted
+from wordbits.game.phrases import counted, listed
 from wordbits.game.sampling import standard_error
 from wordbits.hosting import POLICIES
 from wordbits.judging.results import GradedGame, Grades, PlayerStanding, Skipped, Standing
@@ -101,7 +101,7 @@ def _on_the_file(
 
 
 def _games_on(lines: Sequence[int]) -> str:
-    named = ", ".join(map(str, lines[:_LINES_NAMED])) + (", …" if lines[_LINES_NAMED:] else "")
+    named = listed([str(line) for line in lines], _LINES_NAMED)
     return f"{counted(len(lines), 'game')} (line{'s' if lines[1:] else ''} {named})"
 
 
